@@ -1,0 +1,28 @@
+# One target per layer. tests/layers.cmake checks that includes point the same way as these links.
+
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Iconv REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wwrite-strings -Wvla $<$<BOOL:${GRIDPLAY_WERROR}>:-Werror>)
+
+# gridplay_layer(NAME FOLDER [LIBRARY...]): a library of every source below FOLDER but main.c.
+function(gridplay_layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+gridplay_layer(gridplay_core core m)
+gridplay_layer(gridplay_platform platform gridplay_core Threads::Threads)
+gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG Iconv::Iconv)
+gridplay_layer(gridplay_cli cli gridplay_io)
+target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE)
+target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
+
+add_executable(gridplay-cli cli/main.c)
+target_link_libraries(gridplay-cli PRIVATE gridplay_cli)

@@ -1,0 +1,5 @@
+#include "cli/command.h"
+
+const CliCommand *const CLI_COMMANDS[] = {
+    NULL,
+};

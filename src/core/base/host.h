@@ -1,0 +1,42 @@
+/* What long work in the core needs from the program around it.
+ *
+ * Any member may be NULL, and so may the Host: then nothing stops, no progress is shown, time stands still,
+ * tasks run one after another and large blocks come from the C library. */
+#pragma once
+
+#include "core/base/error.h"
+
+typedef void HostTask(void *data, size_t index);
+
+typedef struct Host {
+    void *context;
+    /* Tasks may call these two from any thread. */
+    bool (*should_stop)(void *context);
+    void (*progress)(void *context, double fraction);
+
+    double (*seconds)(void);
+    int32_t threads;
+    void (*parallel_for)(int32_t threads, size_t count, HostTask *task, void *data);
+    void *(*resize_block)(void *block, size_t old_size, size_t new_size);
+} Host;
+
+bool host_should_stop(const Host *host);
+/* `fraction` runs from 0 to 1. */
+void host_progress(const Host *host, double fraction);
+/* Both in one: reports progress, then fails with ERROR_CANCELLED if asked to stop. */
+bool host_continue(const Host *host, double fraction, Error *error);
+
+/* From some fixed moment. It may choose how to work, never what the result is. */
+double host_seconds(const Host *host);
+
+/* At least 1. */
+int32_t host_threads(const Host *host);
+/* Runs `task` for every index below `count`, in any order, and returns when all have ended. */
+void host_parallel_for(const Host *host, size_t count, HostTask *task, void *data);
+
+/* Large blocks, zeroed and aligned to HOST_BLOCK_ALIGNMENT. NULL means no memory, and leaves a block that
+ * was to grow as it was. A block goes back to a host with the same `resize_block`. */
+enum { HOST_BLOCK_ALIGNMENT = 64 };
+void *host_allocate(const Host *host, size_t size);
+void *host_grow(const Host *host, void *block, size_t old_size, size_t new_size);
+void host_release(const Host *host, void *block, size_t size);

@@ -1,0 +1,37 @@
+#include "core/formats/format.h"
+
+typedef Format Detector(Span content);
+
+static Format detect_signature(Span bytes) {
+    if (span_starts_with(bytes, "\x89PNG\r\n\x1a\n")) {
+        return FORMAT_PNG;
+    }
+    const bool raw_pbm = span_starts_with(bytes, "P4") && bytes.size > 2 &&
+                         (ascii_is_blank(bytes.data[2]) || bytes.data[2] == '\r' || bytes.data[2] == '#');
+    return raw_pbm ? FORMAT_PBM : FORMAT_TEXT;
+}
+
+static Format first_detected(Detector *const detectors[], Span content) {
+    Format format = FORMAT_TEXT;
+    for (; *detectors && format == FORMAT_TEXT; detectors++) {
+        format = (*detectors)(content);
+    }
+    return format;
+}
+
+Format format_detect_binary(Span bytes) {
+    static Detector *const detectors[] = {
+        detect_signature,
+        NULL,
+    };
+    return first_detected(detectors, bytes);
+}
+
+Format format_detect_text(Span text) {
+    /* The strictest come first: mines, Life patterns, figures, and last the matrix, which may follow any
+     * label. */
+    static Detector *const detectors[] = {
+        NULL,
+    };
+    return first_detected(detectors, text);
+}

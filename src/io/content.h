@@ -1,0 +1,23 @@
+/* The front door for everything read, and the back door for everything written. */
+#pragma once
+
+#include "core/base/host.h"
+#include "core/formats/format.h"
+
+#define CONTENT_LIMIT (256 * MEBIBYTE)
+
+typedef struct Content {
+    Format format;
+    /* A binary format's bytes, or text as UTF-8 with LF line ends, plain spaces and no byte-order mark.
+     * Nothing is trimmed: that is each parser's choice. */
+    Buffer data;
+} Content;
+
+/* A NULL `path` is standard input. */
+bool content_load(const char *path, const Host *host, Content *content, Error *error);
+/* For the clipboard, and anything else already in memory. */
+bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *error);
+void content_free(Content *content);
+
+/* Whole or not at all, and compressed if the name ends in `.gz`. A NULL `path` is standard output. */
+bool content_save(const char *path, Span bytes, Error *error);

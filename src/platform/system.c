@@ -1,0 +1,53 @@
+#include "platform/system.h"
+
+#include "platform/thread.h"
+
+#include <sched.h>
+#include <sys/mman.h>
+#include <time.h>
+#include <unistd.h>
+
+double system_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+uint64_t system_random_seed(void) {
+    uint64_t seed = 0;
+    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)(system_seconds() * 1e9);
+}
+
+bool system_stderr_is_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
+static int32_t processor_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+/* Mapped pages come zeroed, cost nothing until touched, and grow without a copy. */
+static void *resize_block(void *block, size_t old_size, size_t new_size) {
+    old_size = MAX(old_size, 1);
+    if (new_size == 0) {
+        munmap(block, old_size);
+        return NULL;
+    }
+    void *resized = block ? mremap(block, old_size, new_size, MREMAP_MAYMOVE)
+                          : mmap(NULL, new_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (resized == MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr): the system's own constant */
+        return NULL;
+    }
+    if (new_size >= 4 * MEBIBYTE) {
+        madvise(resized, new_size, MADV_HUGEPAGE);
+    }
+    return resized;
+}
+
+Host system_host(void) {
+    return (Host){.seconds = system_seconds,
+                  .threads = processor_count(),
+                  .parallel_for = thread_parallel_for,
+                  .resize_block = resize_block};
+}

@@ -1,0 +1,13 @@
+/* The clock, the processors and memory, gathered into a Host. */
+#pragma once
+
+#include "core/base/host.h"
+
+/* Monotonic, from some fixed moment. */
+double system_seconds(void);
+/* Differs on every call. */
+uint64_t system_random_seed(void);
+bool system_stderr_is_terminal(void);
+
+/* Uses all processors, never stops and shows no progress: callers set those members. */
+Host system_host(void);

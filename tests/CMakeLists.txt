@@ -1,0 +1,48 @@
+# Every FOLDER/.../NAME_test.c is a cmocka program. The other sources below FOLDER are its helpers.
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    add_test(NAME cmocka_is_missing_install_libcmocka-dev
+             COMMAND sh -c "echo 'The tests need cmocka: install libcmocka-dev, then run cmake again.'; exit 1")
+    return()
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_compile_options(-Wall)
+add_compile_definitions(_GNU_SOURCE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                        PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}")
+include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
+
+# gridplay_tests(FOLDER LIBRARY...)
+function(gridplay_tests folder)
+    file(GLOB_RECURSE helpers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
+    set(tests ${helpers})
+    list(FILTER tests INCLUDE REGEX "_test\\.c$")
+    list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+    if(helpers)
+        add_library(${folder}_helpers STATIC ${helpers})
+        target_link_libraries(${folder}_helpers PUBLIC ${ARGN})
+    else()
+        add_library(${folder}_helpers INTERFACE)
+        target_link_libraries(${folder}_helpers INTERFACE ${ARGN})
+    endif()
+    foreach(source ${tests})
+        string(REGEX REPLACE "_test\\.c$" "" name ${source})
+        string(REPLACE "/" "_" target ${name}_test)
+        add_executable(${target} ${source})
+        target_link_libraries(${target} PRIVATE ${folder}_helpers)
+        add_test(NAME ${name} COMMAND ${target})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+    endforeach()
+endfunction()
+
+gridplay_tests(support gridplay_io ${CMOCKA_LIBRARY})
+gridplay_tests(core support_helpers)
+gridplay_tests(platform support_helpers)
+gridplay_tests(io core_helpers)
+gridplay_tests(cli support_helpers)
+add_dependencies(support_helpers gridplay-cli)
