@@ -1,0 +1,69 @@
+/* Where the mines are, and the sizes that a board may have.
+ *
+ * A layout is a BitGrid with a bit set for each mine. A MineBoard is a playable layout with its numbers. */
+#pragma once
+
+#include "core/grid/bit_grid.h"
+
+enum { MINE_BOARD_MAX_SIDE = 255 };
+
+typedef struct MineSize {
+    int32_t width;
+    int32_t height;
+    int32_t mines;
+} MineSize;
+
+typedef enum MineLevel {
+    MINE_LEVEL_BEGINNER,
+    MINE_LEVEL_INTERMEDIATE,
+    MINE_LEVEL_EXPERT,
+    MINE_LEVEL_CUSTOM, /* any other size, and the number of levels that have one of their own */
+} MineLevel;
+
+/* Not for MINE_LEVEL_CUSTOM. */
+MineSize mine_level_size(MineLevel level);
+MineLevel mine_level_of(MineSize size);
+
+bool mine_size_equals(MineSize left, MineSize right);
+/* Refuses a side outside 1 to 255, and more mines than cells. Room for a first click is the generator's
+ * concern. */
+bool mine_size_make(int64_t width, int64_t height, int64_t mines, MineSize *size, Error *error);
+/* Reads `WIDTHxHEIGHTxMINES`, `beginner`, `intermediate` or `expert`, in any case. */
+bool mine_size_parse(Span text, MineSize *size, Error *error);
+/* As `WIDTHxHEIGHTxMINES`. */
+void mine_size_write(MineSize size, Buffer *out);
+
+static inline size_t mine_size_cells(MineSize size) {
+    return (size_t)size.width * (size_t)size.height;
+}
+
+static inline bool mine_size_contains(MineSize size, Cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < size.width && cell.y < size.height;
+}
+
+/* Where a cell stands in an array of all cells, row by row. */
+static inline size_t mine_size_index(MineSize size, Cell cell) {
+    return (size_t)cell.y * (size_t)size.width + (size_t)cell.x;
+}
+
+static inline Cell mine_size_cell(MineSize size, size_t index) {
+    return (Cell){(int32_t)(index % (size_t)size.width), (int32_t)(index / (size_t)size.width)};
+}
+
+typedef struct MineBoard {
+    MineSize size;
+    BitGrid layout;
+    uint8_t *numbers; /* the mines around each cell, row by row */
+} MineBoard;
+
+/* Copies `layout`, and refuses one too large to play. */
+bool mine_board_create(MineBoard *board, const BitGrid *layout, Error *error);
+void mine_board_free(MineBoard *board);
+
+static inline bool mine_board_has_mine(const MineBoard *board, Cell cell) {
+    return bit_grid_get(&board->layout, cell.x, cell.y);
+}
+
+static inline int32_t mine_board_number(const MineBoard *board, Cell cell) {
+    return board->numbers[mine_size_index(board->size, cell)];
+}
