@@ -56,3 +56,5 @@ bool rule_alternates(const Rule *rule);
 bool rule_parse(Span text, Rule *rule, Error *error);
 /* As Golly writes it. */
 void rule_write(const Rule *rule, Buffer *out);
+/* LifeHistory, LifeSuper and their like: a file may then hold more states, of which the odd are alive. */
+bool rule_has_history(Span text);
