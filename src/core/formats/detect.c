@@ -1,4 +1,5 @@
 #include "core/formats/format.h"
+#include "core/formats/matrix.h"
 
 typedef Format Detector(Span content);
 
@@ -31,6 +32,7 @@ Format format_detect_text(Span text) {
     /* The strictest come first: mines, Life patterns, figures, and last the matrix, which may follow any
      * label. */
     static Detector *const detectors[] = {
+        matrix_detect,
         NULL,
     };
     return first_detected(detectors, text);

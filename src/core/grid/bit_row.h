@@ -1,0 +1,31 @@
+/* One row of a BitGrid, read at any offset, and as the bytes that files and displays use. */
+#pragma once
+
+#include "core/grid/bit_grid.h"
+
+/* Which bit of a byte holds the first of its eight cells. */
+typedef enum BitOrder { BIT_ORDER_HIGH_FIRST, BIT_ORDER_LOW_FIRST } BitOrder;
+
+static inline size_t bit_row_byte_count(int32_t width) {
+    return ((size_t)width + 7) / 8;
+}
+
+/* Both take `bit_row_byte_count` bytes. Bits past the width are ignored, and written as zero. */
+void bit_row_from_bytes(BitGrid *grid, int32_t y, const uint8_t *bytes, BitOrder order);
+void bit_row_to_bytes(const BitGrid *grid, int32_t y, uint8_t *bytes, BitOrder order);
+
+/* The 64 cells from (x, y) rightwards. Those beyond either end of the row are clear. */
+static inline uint64_t bit_row_window(const BitGrid *grid, int64_t x, int32_t y) {
+    const uint64_t *row = bit_grid_row(grid, y);
+    const size_t word = (size_t)floor_divide(x, 64); /* a negative one wraps, and so lies outside */
+    const int64_t shift = floor_modulo(x, 64);
+    const uint64_t low = word < grid->stride ? row[word] : 0;
+    const uint64_t high = word + 1 < grid->stride ? row[word + 1] : 0;
+    return low >> shift | high << 1 << (63 - shift);
+}
+
+static inline uint64_t bits_mirror_each_byte(uint64_t bits) {
+    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+    return (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+}
