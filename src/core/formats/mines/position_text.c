@@ -1,0 +1,92 @@
+#include "core/formats/mines/position_text.h"
+
+#include "core/mines/board.h"
+
+static bool tile_from_character(Codepoint character, MineTile *tile) {
+    if (character >= '0' && character <= '8') {
+        *tile = (MineTile)(character - '0');
+        return true;
+    }
+    switch (character < 0x80 ? ascii_lower((char)character) : '\0') {
+    case 'f': *tile = MINE_TILE_FLAGGED; return true;
+    case 'h':
+    case '?':
+    case 'i':
+    case 'o': *tile = MINE_TILE_HIDDEN; return true;
+    default: return false;
+    }
+}
+
+static bool read_row(Span line, int64_t line_number, int32_t y, MinePosition *position, Error *error) {
+    int32_t x = 0;
+    for (; line.size > 0; x++) {
+        const Codepoint character = utf8_take(&line);
+        MineTile tile = MINE_TILE_HIDDEN;
+        if (!tile_from_character(character, &tile)) {
+            return FAIL_AT(error, line_number, "found {0}; expected a number from 0 to 8, H or F",
+                           argument_character(character));
+        }
+        if (x < position->width) {
+            mine_position_set(position, (Cell){x, y}, tile);
+        }
+    }
+    return x == position->width ||
+           FAIL_AT(error, line_number, "found a row of {0} {0|cell|cells}; expected {1}", x, position->width);
+}
+
+static bool read_rows(LineScanner *lines, MinePosition *position, Error *error) {
+    for (int32_t y = 0; y < position->height; y++) {
+        Span line;
+        if (!lines_next_filled(lines, &line)) {
+            return FAIL_AT(error, lines->number, "the position ends after {0} {0|row|rows}; expected {1}", y,
+                           position->height);
+        }
+        if (!read_row(line, lines->number, y, position, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_size(Span line, int64_t line_number, MineSize *size, Error *error) {
+    const bool has_times = span_contains_folded(line, "x") || span_contains_folded(line, "×");
+    if (!ascii_is_digit(line.data[0]) || !has_times) {
+        return FAIL_AT(error, line_number,
+                       "found \"{0}\"; expected a position's first line, WIDTHxHEIGHTxMINES", line);
+    }
+    if (!mine_size_parse(line, size, error)) {
+        error->line = line_number;
+        return false;
+    }
+    return true;
+}
+
+bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error) {
+    Span line;
+    if (!lines_next_filled(lines, &line)) {
+        *position = (MinePosition){0};
+        return true;
+    }
+    MineSize size;
+    MinePosition read = {0};
+    if (!read_size(line, lines->number, &size, error) ||
+        !mine_position_create(&read, size.width, size.height, size.mines, error) ||
+        !read_rows(lines, &read, error)) {
+        mine_position_free(&read);
+        return false;
+    }
+    *position = read;
+    return true;
+}
+
+void mine_position_write(const MinePosition *position, Buffer *out) {
+    static const char CHARACTERS[] = "012345678HF";
+    mine_size_write((MineSize){position->width, position->height, position->mines}, out);
+    buffer_add_byte(out, '\n');
+    for (int32_t y = 0; y < position->height; y++) {
+        for (int32_t x = 0; x < position->width; x++) {
+            buffer_add_byte(out, CHARACTERS[mine_position_at(position, (Cell){x, y})]);
+        }
+        buffer_add_byte(out, '\n');
+    }
+}
