@@ -1,3 +1,4 @@
+#include "core/formats/mines/detect.h"
 #include "core/formats/format.h"
 #include "core/formats/matrix.h"
 
@@ -23,6 +24,7 @@ static Format first_detected(Detector *const detectors[], Span content) {
 Format format_detect_binary(Span bytes) {
     static Detector *const detectors[] = {
         detect_signature,
+        mine_detect_binary,
         NULL,
     };
     return first_detected(detectors, bytes);
@@ -32,6 +34,7 @@ Format format_detect_text(Span text) {
     /* The strictest come first: mines, Life patterns, figures, and last the matrix, which may follow any
      * label. */
     static Detector *const detectors[] = {
+        mine_detect_text,
         matrix_detect,
         NULL,
     };

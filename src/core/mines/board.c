@@ -45,6 +45,12 @@ static bool take_times(Span *rest) {
     return span_take(rest, "x") || span_take(rest, "X") || span_take(rest, "×");
 }
 
+bool mine_size_split(Span text, int64_t numbers[3]) {
+    return span_take_integer(&text, &numbers[0]) && take_times(&text) &&
+           span_take_integer(&text, &numbers[1]) && take_times(&text) &&
+           span_take_integer(&text, &numbers[2]) && span_trim(text).size == 0;
+}
+
 bool mine_size_parse(Span text, MineSize *size, Error *error) {
     text = span_trim(text);
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
@@ -53,17 +59,13 @@ bool mine_size_parse(Span text, MineSize *size, Error *error) {
             return true;
         }
     }
-    Span rest = text;
-    int64_t width = 0;
-    int64_t height = 0;
-    int64_t mines = 0;
-    if (!span_take_integer(&rest, &width) || !take_times(&rest) || !span_take_integer(&rest, &height) ||
-        !take_times(&rest) || !span_take_integer(&rest, &mines) || rest.size > 0) {
+    int64_t numbers[3];
+    if (!mine_size_split(text, numbers)) {
         return FAIL(error,
                     "the board is \"{0}\"; expected WIDTHxHEIGHTxMINES, beginner, intermediate or expert",
                     text);
     }
-    return mine_size_make(width, height, mines, size, error);
+    return mine_size_make(numbers[0], numbers[1], numbers[2], size, error);
 }
 
 void mine_size_write(MineSize size, Buffer *out) {

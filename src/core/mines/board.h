@@ -28,6 +28,8 @@ bool mine_size_equals(MineSize left, MineSize right);
 /* Refuses a side outside 1 to 255, and more mines than cells. Room for a first click is the generator's
  * concern. */
 bool mine_size_make(int64_t width, int64_t height, int64_t mines, MineSize *size, Error *error);
+/* The three numbers of `WIDTHxHEIGHTxMINES`, unchecked. False if `text` is anything else. */
+bool mine_size_split(Span text, int64_t numbers[3]);
 /* Reads `WIDTHxHEIGHTxMINES`, `beginner`, `intermediate` or `expert`, in any case. */
 bool mine_size_parse(Span text, MineSize *size, Error *error);
 /* As `WIDTHxHEIGHTxMINES`. */

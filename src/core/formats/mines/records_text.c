@@ -1,0 +1,67 @@
+#include "core/formats/mines/records_text.h"
+
+#include "core/formats/mines/entry.h"
+
+#include <inttypes.h>
+
+#define TITLE "Gridplay mines records"
+enum { VERSION = 1 };
+
+static bool read_figure(MineEntry *entry, const char *key, int64_t most, int64_t *value, Error *error) {
+    return mine_entry_expect(entry, key, error) && mine_entry_number(entry, most, value, error);
+}
+
+static bool read_times(MineEntry *entry, MineRecord *record, Error *error) {
+    bool done = mine_entry_expect(entry, "times", error);
+    while (done && mine_entry_has_more(entry) && record->time_count < MINE_RECORD_TIMES) {
+        done =
+            mine_entry_number(entry, MINE_ENTRY_MAX_NUMBER, &record->best_times[record->time_count++], error);
+    }
+    return done && mine_entry_end(entry, error);
+}
+
+static bool read_record(MineEntry *entry, MineRecords *records, Error *error) {
+    MineRecord record = {0};
+    if (!mine_entry_board(entry, &record.size, &record.kind, error) ||
+        !read_figure(entry, "played", MINE_ENTRY_MAX_NUMBER, &record.played, error) ||
+        !read_figure(entry, "won", record.played, &record.won, error) ||
+        !read_figure(entry, "streak", record.won, &record.streak, error) ||
+        !read_figure(entry, "best-streak", record.won, &record.best_streak, error) ||
+        !read_times(entry, &record, error)) {
+        return false;
+    }
+    const size_t count = records->count;
+    return mine_records_put(records, &record, error) &&
+           (records->count > count ||
+            FAIL_AT(error, entry->line, "this board already has a line of records"));
+}
+
+bool mine_records_read(Span text, MineRecords *records, Error *error) {
+    LineScanner lines = {.rest = text};
+    MineRecords read = {0};
+    bool done = mine_entry_heading(&lines, TITLE, VERSION, error);
+    for (MineEntry entry; done && mine_entry_next(&lines, &entry);) {
+        done = read_record(&entry, &read, error);
+    }
+    if (!done) {
+        mine_records_free(&read);
+        return false;
+    }
+    *records = read;
+    return true;
+}
+
+void mine_records_write(const MineRecords *records, Buffer *out) {
+    buffer_printf(out, TITLE " %d\n", VERSION);
+    for (size_t i = 0; i < records->count; i++) {
+        const MineRecord *record = &records->items[i];
+        mine_entry_write_board(record->size, record->kind, out);
+        buffer_printf(out,
+                      " played %" PRId64 " won %" PRId64 " streak %" PRId64 " best-streak %" PRId64 " times",
+                      record->played, record->won, record->streak, record->best_streak);
+        for (size_t place = 0; place < record->time_count; place++) {
+            buffer_printf(out, " %" PRId64, record->best_times[place]);
+        }
+        buffer_add_byte(out, '\n');
+    }
+}

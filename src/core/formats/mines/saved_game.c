@@ -1,0 +1,173 @@
+#include "core/formats/mines/saved_game.h"
+
+#include "core/formats/mines/entry.h"
+#include "core/formats/mines/fields.h"
+
+#include <inttypes.h>
+
+#define TITLE "Gridplay mines game"
+enum { VERSION = 1 };
+
+static const char *const ACTION_NAMES[MINE_ACTION_COUNT] = {
+    [MINE_ACTION_OPEN] = "open",
+    [MINE_ACTION_FLAG] = "flag",
+    [MINE_ACTION_CHORD] = "chord",
+};
+
+static const char *const HELP_NAMES[MINE_HELP_COUNT] = {
+    [MINE_HELP_HINT] = "hint",
+    [MINE_HELP_ODDS] = "odds",
+    [MINE_HELP_UNDO] = "undo",
+    [MINE_HELP_KNOWN_BOARD] = "known-board",
+};
+
+bool mine_saved_game_detect(Span text) {
+    LineScanner lines = {.rest = text};
+    MineEntry entry;
+    return mine_entry_next(&lines, &entry) && mine_entry_take(&entry, TITLE);
+}
+
+static bool read_cell(MineEntry *entry, MineSize size, Cell *cell, Error *error) {
+    int64_t row = 0;
+    int64_t column = 0;
+    if (!mine_entry_number(entry, size.height - 1, &row, error) ||
+        !mine_entry_number(entry, size.width - 1, &column, error)) {
+        return false;
+    }
+    *cell = (Cell){(int32_t)column, (int32_t)row};
+    return true;
+}
+
+static bool read_board(LineScanner *lines, MineGame *game, Error *error) {
+    MineEntry entry;
+    MineSize size;
+    MineKind kind = MINE_KIND_GIVEN;
+    return mine_entry_line(lines, "board", &entry, error) && mine_entry_board(&entry, &size, &kind, error) &&
+           mine_entry_end(&entry, error) && mine_game_create(game, size, kind, error);
+}
+
+static bool read_number_line(LineScanner *lines, const char *key, int64_t *value, Error *error) {
+    MineEntry entry;
+    return mine_entry_line(lines, key, &entry, error) &&
+           mine_entry_number(&entry, MINE_ENTRY_MAX_NUMBER, value, error) && mine_entry_end(&entry, error);
+}
+
+static bool read_help(LineScanner *lines, MineGame *game, Error *error) {
+    MineEntry entry;
+    if (!mine_entry_line(lines, "help", &entry, error)) {
+        return false;
+    }
+    if (mine_entry_take(&entry, "none")) {
+        return mine_entry_end(&entry, error);
+    }
+    for (size_t help = 0; mine_entry_has_more(&entry); game->helped[help] = true) {
+        if (!mine_entry_choice(&entry, HELP_NAMES, MINE_HELP_COUNT, &help, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_layout(LineScanner *lines, MineGame *game, Error *error) {
+    MineEntry entry;
+    if (!mine_entry_line(lines, "start", &entry, error)) {
+        return false;
+    }
+    if (game->kind != MINE_KIND_GIVEN && mine_entry_take(&entry, "none")) {
+        return mine_entry_end(&entry, error);
+    }
+    Cell start;
+    BitGrid layout = {0};
+    bool done = read_cell(&entry, game->size, &start, error) && mine_entry_end(&entry, error) &&
+                bit_grid_create(&layout, game->size.width, game->size.height, error) &&
+                mine_field_read_rows(lines, &layout, error);
+    if (done && !mine_game_lay(game, &layout, start, error)) {
+        error->line = lines->number;
+        done = false;
+    }
+    bit_grid_free(&layout);
+    return done;
+}
+
+static bool read_move(MineEntry *entry, MineGame *game, Error *error) {
+    size_t action = 0;
+    MineMove move = {0};
+    if (!mine_entry_choice(entry, ACTION_NAMES, MINE_ACTION_COUNT, &action, error) ||
+        !read_cell(entry, game->size, &move.cell, error) ||
+        !mine_entry_number(entry, MINE_ENTRY_MAX_NUMBER, &move.milliseconds, error) ||
+        !mine_entry_end(entry, error)) {
+        return false;
+    }
+    move.action = (MineAction)action;
+    if (!mine_game_allows(game, move)) {
+        return FAIL_AT(error, entry->line, "this move cannot be made at that point in the game");
+    }
+    return mine_game_play(game, move, error);
+}
+
+/* The last line tells a whole file from one that was cut short. */
+static bool read_moves(LineScanner *lines, MineGame *game, Error *error) {
+    size_t played = SIZE_MAX;
+    MineEntry entry;
+    while (mine_entry_next(lines, &entry)) {
+        if (span_equals_folded(entry.rest, "end")) {
+            mine_game_seek(game, played);
+            return !mine_entry_next(lines, &entry) ||
+                   FAIL_AT(error, entry.line, "found \"{0}\" after the end of the game", entry.rest);
+        }
+        if (span_equals_folded(entry.rest, "undone")) {
+            played = MIN(played, game->played);
+        } else if (!read_move(&entry, game, error)) {
+            return false;
+        }
+    }
+    return mine_entry_expect(&entry, "end", error);
+}
+
+bool mine_saved_game_read(Span text, MineGame *game, Error *error) {
+    LineScanner lines = {.rest = text};
+    MineGame read = {0};
+    int64_t clock = 0;
+    if (!mine_entry_heading(&lines, TITLE, VERSION, error) || !read_board(&lines, &read, error) ||
+        !read_number_line(&lines, "clock", &clock, error) ||
+        !read_number_line(&lines, "idle-clicks", &read.idle_clicks, error) ||
+        !read_help(&lines, &read, error) || !read_layout(&lines, &read, error) ||
+        !read_moves(&lines, &read, error)) {
+        mine_game_free(&read);
+        return false;
+    }
+    read.milliseconds = clock;
+    *game = read;
+    return true;
+}
+
+static void write_help(const MineGame *game, Buffer *out) {
+    buffer_add_text(out, "help");
+    const size_t bare = out->size;
+    for (size_t i = 0; i < MINE_HELP_COUNT; i++) {
+        if (game->helped[i]) {
+            buffer_printf(out, " %s", HELP_NAMES[i]);
+        }
+    }
+    buffer_add_text(out, out->size == bare ? " none\n" : "\n");
+}
+
+void mine_saved_game_write(const MineGame *game, Buffer *out) {
+    buffer_printf(out, TITLE " %d\nboard ", VERSION);
+    mine_entry_write_board(game->size, game->kind, out);
+    buffer_printf(out, "\nclock %" PRId64 "\nidle-clicks %" PRId64 "\n", game->milliseconds,
+                  game->idle_clicks);
+    write_help(game, out);
+    if (mine_game_is_laid(game)) {
+        buffer_printf(out, "start %d %d\n", game->start.y, game->start.x);
+        mine_field_write_rows(&game->board.layout, out);
+    } else {
+        buffer_add_text(out, "start none\n");
+    }
+    for (size_t i = 0; i < game->move_count; i++) {
+        const MineMove move = game->moves[i];
+        buffer_printf(out, "%s%s %d %d %" PRId64 "\n", i == game->played ? "undone\n" : "",
+                      ACTION_NAMES[move.action], move.cell.y, move.cell.x, move.milliseconds);
+    }
+    buffer_add_text(out, "end\n");
+}
