@@ -1,0 +1,28 @@
+/* Well-known patterns of Conway's Life. The cells of each are in assets/patterns/FILE.rle. */
+#pragma once
+
+#include "core/base/message.h"
+
+typedef enum LibraryKind {
+    LIBRARY_STILL_LIFE,
+    LIBRARY_OSCILLATOR,
+    LIBRARY_SPACESHIP,
+    LIBRARY_GUN,
+    LIBRARY_METHUSELAH,
+    LIBRARY_DIEHARD,
+    LIBRARY_GROWTH,
+} LibraryKind;
+
+typedef struct LibraryEntry {
+    const char *file;
+    MessageId name;
+    LibraryKind kind;
+    int32_t generations;  /* the period, or how long it takes to settle or to die */
+    int32_t travel[2];    /* a spaceship's cells per period, the longer way first */
+    MessageId discoverer; /* NULL if not known */
+    int32_t year;         /* 0 if not known */
+    MessageId sentence;
+} LibraryEntry;
+
+extern const LibraryEntry LIBRARY[];
+extern const size_t LIBRARY_SIZE;
