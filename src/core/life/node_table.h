@@ -1,0 +1,95 @@
+/* The inside of a NodeStore, for the store itself and the engines.
+ *
+ * Nodes lie in one array of 32-byte slots, and an id is an index into it. Slot 0 is all zeros, which reads as
+ * an empty leaf, and as a branch whose children and future are empty.
+ *
+ * The index that finds a node by its content is an open-addressed table, at most half full. An entry holds an
+ * id in its low bits and spare bits of the hash above them, so a probe seldom touches the wrong slot. */
+#pragma once
+
+#include "core/life/node_store.h"
+
+typedef struct Branch {
+    Children children;
+    /* What HashLife has found: the central quarter after the longest step that this level allows, and after
+     * the shorter step named by `short_step`. Both hold the id plus one, so that 0 means unknown. */
+    uint32_t future;
+    uint32_t short_future;
+    __extension__ uint64_t short_step : 8;
+    __extension__ uint64_t population : 56; /* 0 when unknown or too large */
+} Branch;
+
+typedef union Slot {
+    Leaf leaf;
+    Branch branch;
+} Slot;
+
+enum { FUTURE_KEY_WORDS = 16 };
+
+struct NodeStore {
+    Slot *slots;
+    uint32_t capacity; /* a multiple of 64 */
+    uint32_t count;
+    uint64_t *used;     /* a bit per slot */
+    uint64_t *leaves;   /* a bit per slot, meaningful where it is used */
+    uint32_t next_word; /* `used` is full before this word */
+
+    uint32_t *index; /* twice `capacity` entries */
+    uint32_t id_mask;
+
+    NodeId *holds;
+    size_t hold_count;
+    size_t hold_capacity;
+    uint32_t survivors;              /* the nodes that the last collection had to keep */
+    uint32_t count_after_collection; /* those, and the futures that it chose to keep */
+
+    Host memory;
+    size_t budget;
+    size_t lent; /* to the engines */
+    bool failed;
+    bool refused; /* by the system, rather than by the budget */
+
+    uint64_t future_key[FUTURE_KEY_WORDS]; /* the rule that the futures follow */
+};
+
+/* A slot, two index entries, and its bits rounded up. */
+enum { NODE_BYTES = sizeof(Slot) + 2 * sizeof(uint32_t) + 1 };
+
+/* An entry's top bit tells a leaf from a branch with the same bytes. */
+#define NODE_ENTRY_LEAF ((uint32_t)1 << 31)
+
+static inline bool node_bit(const uint64_t *bits, NodeId node) {
+    return bits[node / 64] >> (node % 64) & 1;
+}
+
+static inline uint64_t node_mix(uint64_t left, uint64_t right) {
+    const Uint128 product = (Uint128)(left ^ 0x9E3779B97F4A7C15) * (right ^ 0xD1B54A32D192ED03);
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+/* Both make `count` nodes at once, which lets their cache misses overlap. */
+enum { NODE_BATCH = 9 };
+void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]);
+void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]);
+
+/* False if the budget or the system allows no more slots. */
+bool node_store_grow(NodeStore *store);
+/* Enters every used slot into an index that is empty. */
+void node_store_reindex(NodeStore *store);
+
+/* How many nodes the store may hold before its caches must go. It leaves room for edits and for tiles. */
+uint32_t node_store_cache_limit(const NodeStore *store);
+
+/* Collects, sparing `roots` too. What HashLife found about the survivors is kept if there is room. */
+void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t count);
+/* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. */
+void node_store_recycle(NodeStore *store);
+/* Forgets every future, unless they were found under the same key. */
+void node_store_claim_futures(NodeStore *store, const uint64_t key[FUTURE_KEY_WORDS]);
+
+/* Zeroed blocks for the engines, charged to the budget. NULL leaves `block` as it was. */
+void *node_store_borrow(NodeStore *store, void *block, size_t old_size, size_t new_size);
+void node_store_give_back(NodeStore *store, void *block, size_t size);
+
+/* Fails, naming the budget. */
+bool node_store_exhausted(const NodeStore *store, Error *error);

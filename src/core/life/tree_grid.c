@@ -1,0 +1,99 @@
+/* Between trees and bit grids. Positions here are a node's top-left cell, counted from the grid's. */
+#include "core/life/tree.h"
+
+#include <string.h>
+
+static bool misses(const BitGrid *grid, Int128 x, Int128 y, int32_t level) {
+    const Int128 side = (Int128)1 << level;
+    return x >= grid->width || y >= grid->height || x + side <= 0 || y + side <= 0;
+}
+
+/* The sixteen cells from `x`, which may start before the row or end after it. */
+static uint16_t read_cells(const BitGrid *grid, const uint64_t *row, int32_t x) {
+    if (x < 0) {
+        return (uint16_t)(row[0] << -x);
+    }
+    const size_t word = (size_t)x / 64;
+    const bool straddles = x % 64 > 64 - LEAF_SIDE && word + 1 < grid->stride;
+    return (uint16_t)(row[word] >> x % 64 | (straddles ? row[word + 1] << (64 - x % 64) : 0));
+}
+
+static void add_cells(const BitGrid *grid, uint64_t *row, int32_t x, uint64_t cells) {
+    if (grid->width - x < LEAF_SIDE) {
+        cells &= ((uint64_t)1 << (grid->width - x)) - 1;
+    }
+    if (x < 0) {
+        row[0] |= cells >> -x;
+        return;
+    }
+    const size_t word = (size_t)x / 64;
+    row[word] |= cells << x % 64;
+    if (x % 64 > 64 - LEAF_SIDE && word + 1 < grid->stride) {
+        row[word + 1] |= cells >> (64 - x % 64);
+    }
+}
+
+static NodeId read_leaf(NodeStore *store, const BitGrid *grid, int32_t x, int32_t y) {
+    Leaf leaf = {0};
+    for (int32_t line = MAX(0, -y); line < LEAF_SIDE && y + line < grid->height; line++) {
+        leaf.rows[line] = read_cells(grid, bit_grid_row(grid, y + line), x);
+    }
+    return node_from_leaf(store, &leaf);
+}
+
+static void write_leaf(Leaf leaf, BitGrid *grid, int32_t x, int32_t y) {
+    for (int32_t line = MAX(0, -y); line < LEAF_SIDE && y + line < grid->height; line++) {
+        add_cells(grid, bit_grid_row(grid, y + line), x, leaf.rows[line]);
+    }
+}
+
+static NodeId read_node(NodeStore *store, const BitGrid *grid, Int128 x, Int128 y, int32_t level) {
+    if (misses(grid, x, y, level)) {
+        return NODE_EMPTY;
+    }
+    if (level == LEAF_LEVEL) {
+        return read_leaf(store, grid, (int32_t)x, (int32_t)y);
+    }
+    const int64_t half = (int64_t)1 << (level - 1);
+    Children children;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        children.at[quadrant] =
+            read_node(store, grid, x + quadrant % 2 * half, y + quadrant / 2 * half, level - 1);
+    }
+    return node_join(store, children);
+}
+
+static void write_node(const NodeStore *store, NodeId node, BitGrid *grid, Int128 x, Int128 y,
+                       int32_t level) {
+    if (node == NODE_EMPTY || misses(grid, x, y, level)) {
+        return;
+    }
+    if (level == LEAF_LEVEL) {
+        write_leaf(node_leaf(store, node), grid, (int32_t)x, (int32_t)y);
+        return;
+    }
+    const int64_t half = (int64_t)1 << (level - 1);
+    const Children children = node_children(store, node);
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        write_node(store, children.at[quadrant], grid, x + quadrant % 2 * half, y + quadrant / 2 * half,
+                   level - 1);
+    }
+}
+
+Tree tree_from_grid(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y) {
+    if (grid->width == 0 || grid->height == 0) {
+        return TREE_EMPTY;
+    }
+    Tree tree = tree_cover(store, TREE_EMPTY, (TreeBox){x, y, x + grid->width - 1, y + grid->height - 1});
+    const TreeBox extent = tree_extent(tree);
+    tree.root = read_node(store, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
+    return tree_trim(store, tree);
+}
+
+void tree_to_grid(const NodeStore *store, Tree tree, int64_t x, int64_t y, BitGrid *grid) {
+    if (grid->width > 0 && grid->height > 0) {
+        const TreeBox extent = tree_extent(tree);
+        memset(grid->words, 0, grid->stride * (size_t)grid->height * sizeof *grid->words);
+        write_node(store, tree.root, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
+    }
+}

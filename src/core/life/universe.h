@@ -1,0 +1,39 @@
+/* A pattern in motion: the one interface to the engines.
+ *
+ * Between calls a universe is just its state. The engines are caches behind it: they keep what they have
+ * learnt across calls and edits, and which one runs never changes a cell. */
+#pragma once
+
+#include "core/life/rule.h"
+#include "core/life/tree.h"
+
+typedef struct Universe Universe;
+
+typedef struct UniverseState {
+    Tree tree;
+    Rule rule;
+    int64_t generation; /* from 0 to LIFE_LIMIT */
+} UniverseState;
+
+/* As a preference, only the first three mean anything: a bounded grid has its own engine. */
+typedef enum Engine { ENGINE_AUTO, ENGINE_TILES, ENGINE_HASH, ENGINE_BOUNDED } Engine;
+
+/* It starts empty, under Conway's rule. The store must outlive it. */
+Universe *universe_create(NodeStore *store, Error *error);
+void universe_free(Universe *universe);
+
+/* The universe holds this tree until the next `universe_set` or `universe_advance`. */
+const UniverseState *universe_state(const Universe *universe);
+Uint128 universe_population(const Universe *universe);
+
+/* Cheap: the next advance looks only at the nodes that differ. Cells outside a bounded grid die in that step.
+ */
+bool universe_set(Universe *universe, const UniverseState *state, Error *error);
+
+void universe_prefer(Universe *universe, Engine engine);
+/* The one that ran last. */
+Engine universe_engine(const Universe *universe);
+
+/* Collects. After a stop, or at a limit of memory, coordinates or generations, it fails and the state is the
+ * last whole generation that it reached. A power of two, 8 or more, is the cheapest count to repeat. */
+bool universe_advance(Universe *universe, int64_t generations, const Host *host, Error *error);
