@@ -122,8 +122,9 @@ static Neighbours neighbours_showing(const MineGame *game, Cell cell, MineTile t
     return found;
 }
 
-Neighbours mine_game_chord_cells(const MineGame *game, Cell cell) {
-    return neighbours_showing(game, cell, MINE_TILE_HIDDEN);
+Neighbours mine_game_targets(const MineGame *game, MineMove move) {
+    return move.action == MINE_ACTION_CHORD ? neighbours_showing(game, move.cell, MINE_TILE_HIDDEN)
+                                            : (Neighbours){{move.cell}, 1};
 }
 
 bool mine_game_allows(const MineGame *game, MineMove move) {
@@ -136,7 +137,7 @@ bool mine_game_allows(const MineGame *game, MineMove move) {
     case MINE_ACTION_FLAG: return !mine_tile_is_open(tile);
     default:
         return neighbours_showing(game, move.cell, MINE_TILE_FLAGGED).count == (int32_t)tile &&
-               mine_game_chord_cells(game, move.cell).count > 0;
+               mine_game_targets(game, move).count > 0;
     }
 }
 
@@ -188,10 +189,8 @@ static void apply_next_move(MineGame *game) {
     const MineMove move = game->moves[game->played++];
     if (move.action == MINE_ACTION_FLAG) {
         toggle_flag(game, move.cell);
-    } else if (move.action == MINE_ACTION_CHORD) {
-        open_cells(game, mine_game_chord_cells(game, move.cell));
     } else {
-        open_cells(game, (Neighbours){{move.cell}, 1});
+        open_cells(game, mine_game_targets(game, move));
     }
 }
 

@@ -88,8 +88,8 @@ bool mine_game_awaits_mines(const MineGame *game);
 bool mine_game_lay(MineGame *game, const BitGrid *layout, Cell start, Error *error);
 bool mine_game_is_ranked(const MineGame *game);
 
-/* The hidden, unflagged cells around an open one: those that a chord would open. */
-Neighbours mine_game_chord_cells(const MineGame *game, Cell cell);
+/* The cells that a move acts on: its own, or for a chord the hidden, unflagged ones around it. */
+Neighbours mine_game_targets(const MineGame *game, MineMove move);
 /* Whether the move would change anything now. */
 bool mine_game_allows(const MineGame *game, MineMove move);
 /* Makes an allowed move, which drops what could be redone; any other counts as an idle click. */

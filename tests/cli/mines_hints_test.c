@@ -1,0 +1,25 @@
+#include "support/test.h"
+
+TEST(it_answers_standard_input_from_windows) {
+    const TestRun run = test_cli("mines hints", "\xEF\xBB\xBF"
+                                                "2 2\r\n*.\r\n..\r\n1\xC2\xA0"
+                                                "1\r\n.\r\n0 0\r\n");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.output.data, "Field #1:\n*1\n11\n\nField #2:\n0\n");
+}
+
+TEST(it_answers_an_mbf_board) {
+    const char *path = test_file("board.mbf", (Span){"\3\1\0\1\2\0", 6});
+    assert_string_equal(test_cli(test_printf("mines hints %s", path), "").output.data, "Field #1:\n01*\n");
+}
+
+TEST(an_error_names_the_file_and_line_and_prints_no_half_answer) {
+    const char *path = test_file("fields.txt", span_of("1 1\n*\n1 2\n.\n"));
+    const TestRun run = test_cli(test_printf("mines hints %s", path), "");
+    assert_int_equal(run.status, 1);
+    assert_int_equal(run.output.size, 0);
+    assert_contains(run.errors, "fields.txt:4: found a row of 1 cell; expected 2");
+}
+
+TEST_MAIN(cmocka_unit_test(it_answers_standard_input_from_windows), cmocka_unit_test(it_answers_an_mbf_board),
+          cmocka_unit_test(an_error_names_the_file_and_line_and_prints_no_half_answer))
