@@ -1,6 +1,9 @@
 #include "core/formats/mines/detect.h"
 #include "core/formats/format.h"
 #include "core/formats/matrix.h"
+#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/fu.h"
+#include "core/formats/rotate/pbm.h"
 
 typedef Format Detector(Span content);
 
@@ -31,12 +34,10 @@ Format format_detect_binary(Span bytes) {
 }
 
 Format format_detect_text(Span text) {
-    /* The strictest come first: mines, Life patterns, figures, and last the matrix, which may follow any
-     * label. */
+    /* The strictest come first: the upside-down exercise, mines, Life patterns, figures, and last the matrix,
+     * which may follow any label. */
     static Detector *const detectors[] = {
-        mine_detect_text,
-        matrix_detect,
-        NULL,
+        fu_detect, mine_detect_text, pbm_detect, byte_array_detect, matrix_detect, NULL,
     };
     return first_detected(detectors, text);
 }

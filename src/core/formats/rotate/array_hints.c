@@ -1,0 +1,88 @@
+#include "core/formats/rotate/array_hints.h"
+
+#include <string.h>
+
+static int32_t as_side(int64_t value) {
+    return (int32_t)CLAMP(value, 0, INT32_MAX);
+}
+
+/* As in "16x32px" or "16 × 32". A width of 0 is the start of a hexadecimal number. */
+static void note_size(ArrayHint *hint, Span comment) {
+    while (comment.size > 0) {
+        int64_t width = 0;
+        int64_t height = 0;
+        if (!ascii_is_digit(comment.data[0]) || !span_take_integer(&comment, &width)) {
+            comment = span_from(comment, 1);
+        } else if ((span_take(&comment, "x") || span_take(&comment, "X") || span_take(&comment, "×") ||
+                    span_take(&comment, "*")) &&
+                   span_take_integer(&comment, &height) && width > 0 && height > 0) {
+            hint->width = as_side(width);
+            hint->height = as_side(height);
+        }
+    }
+}
+
+void array_hints_note_comment(ArrayHints *hints, Span comment) {
+    note_size(&hints->commented, comment);
+    for (Packing packing = 0; packing < PACKING_COUNT; packing++) {
+        if (span_contains_folded(comment, PACKING_NAMES[packing])) {
+            hints->commented.has_packing = true;
+            hints->commented.packing = packing;
+        }
+    }
+}
+
+static bool starts_with_stem(Span name, Span stem) {
+    bool same = stem.size <= name.size;
+    for (size_t i = 0; same && i < stem.size; i++) {
+        same = ascii_lower(name.data[i]) == ascii_lower(stem.data[i]);
+    }
+    return same;
+}
+
+static bool take_ending(Span *name, const char *ending) {
+    if (!span_ends_with_folded(*name, ending)) {
+        return false;
+    }
+    name->size -= strlen(ending);
+    return true;
+}
+
+void array_hints_note_constant(ArrayHints *hints, Span name, int64_t value) {
+    const bool is_width = take_ending(&name, "width") || take_ending(&name, "_w");
+    if (!is_width && !take_ending(&name, "height") && !take_ending(&name, "_h")) {
+        return;
+    }
+    take_ending(&name, "_");
+    NamedSize *latest = hints->named;
+    if (latest->stem.size != name.size || !starts_with_stem(name, latest->stem)) {
+        memmove(latest + 1, latest, sizeof hints->named - sizeof *latest);
+        *latest = (NamedSize){.stem = name};
+    }
+    *(is_width ? &latest->width : &latest->height) = as_side(value);
+}
+
+/* Fitting the bytes counts for more than being meant for them. 0 rules the size out. */
+static int32_t merit(NamedSize size, bool meant, size_t byte_count) {
+    const bool fits =
+        reading_byte_count((Reading){size.width, size.height, PACKING_ROWS_MSB}) == byte_count ||
+        reading_byte_count((Reading){size.width, size.height, PACKING_PAGES_LSB}) == byte_count;
+    return size.width > 0 && size.height > 0 ? 2 * fits + meant : 0;
+}
+
+ArrayHint array_hints_take(ArrayHints *hints, Span name, size_t byte_count) {
+    ArrayHint hint = hints->commented;
+    hints->commented = (ArrayHint){0};
+    int32_t best = merit((NamedSize){.width = hint.width, .height = hint.height}, true, byte_count);
+    for (size_t i = COUNT_OF(hints->named); i-- > 0;) {
+        const NamedSize size = hints->named[i];
+        const int32_t found =
+            merit(size, size.stem.size > 0 && starts_with_stem(name, size.stem), byte_count);
+        if (found > 0 && found >= best) {
+            best = found;
+            hint.width = size.width;
+            hint.height = size.height;
+        }
+    }
+    return hint;
+}

@@ -1,0 +1,22 @@
+/* How a figure was written, so that it can be written the same way again. */
+#pragma once
+
+#include "core/formats/matrix.h"
+#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/text.h"
+
+typedef struct FigureStyle {
+    Format format;
+    Spelling spelling; /* of text; its `set` is also the exercise's fill character */
+    MatrixLayout layout;
+    Packing packing;
+    ArrayLabel label;
+} FigureStyle;
+
+/* For a figure drawn from nothing. */
+#define FIGURE_STYLE_USUAL ((FigureStyle){.format = FORMAT_TEXT, .spelling = SPELLING_USUAL})
+
+enum { FIGURE_FORMAT_COUNT = 7 };
+extern const Format FIGURE_FORMATS[FIGURE_FORMAT_COUNT];
+
+bool format_is_figure(Format format);
