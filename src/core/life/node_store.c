@@ -104,7 +104,7 @@ bool node_store_failed(const NodeStore *store) {
     return store->failed;
 }
 
-bool node_store_exhausted(const NodeStore *store, Error *error) {
+static bool explain_shortage(const NodeStore *store, Error *error) {
     if (store->refused) {
         return error_out_of_memory(error);
     }
@@ -115,7 +115,7 @@ bool node_store_exhausted(const NodeStore *store, Error *error) {
 bool node_store_check(NodeStore *store, Error *error) {
     const bool failed = store->failed;
     store->failed = false;
-    return !failed || node_store_exhausted(store, error);
+    return !failed || explain_shortage(store, error);
 }
 
 void *node_store_borrow(NodeStore *store, void *block, size_t old_size, size_t new_size) {

@@ -90,6 +90,3 @@ void node_store_claim_futures(NodeStore *store, const uint64_t key[FUTURE_KEY_WO
 /* Zeroed blocks for the engines, charged to the budget. NULL leaves `block` as it was. */
 void *node_store_borrow(NodeStore *store, void *block, size_t old_size, size_t new_size);
 void node_store_give_back(NodeStore *store, void *block, size_t size);
-
-/* Fails, naming the budget. */
-bool node_store_exhausted(const NodeStore *store, Error *error);

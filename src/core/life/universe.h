@@ -8,6 +8,7 @@
 #include "core/life/tree.h"
 
 typedef struct Universe Universe;
+typedef struct Kernel Kernel;
 
 typedef struct UniverseState {
     Tree tree;
@@ -31,6 +32,8 @@ Uint128 universe_population(const Universe *universe);
 bool universe_set(Universe *universe, const UniverseState *state, Error *error);
 
 void universe_prefer(Universe *universe, Engine engine);
+/* A seam for tests: by itself a universe takes the widest kernel that the processor has. */
+void universe_use_kernel(Universe *universe, const Kernel *kernel);
 /* The one that ran last. */
 Engine universe_engine(const Universe *universe);
 

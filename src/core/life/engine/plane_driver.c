@@ -1,0 +1,161 @@
+#include "core/life/engine/plane_driver.h"
+
+#include "core/life/engine/hashlife.h"
+#include "core/life/node_map.h"
+
+#include <math.h>
+
+enum { SQUARE_LEVEL = 6, FIRST_STEP = 16, LOAD_GENERATIONS = 8, SETTLING_STEPS = 2 * TILE_PHASES };
+
+void plane_driver_forget(PlaneDriver *driver) {
+    tiles_clear(&driver->tiles);
+    *driver = (PlaneDriver){.tiles = driver->tiles, .last_engine = driver->last_engine};
+}
+
+static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level, NodeMap *known) {
+    Uint128 count = node != NODE_EMPTY;
+    if (node == NODE_EMPTY || level <= SQUARE_LEVEL || node_map_get(known, node, &count)) {
+        return count;
+    }
+    const Children children = node_children(store, node);
+    count = 0;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        count += count_squares_under(store, children.at[quadrant], level - 1, known);
+    }
+    node_map_put(known, store, node, count);
+    return count;
+}
+
+/* The squares of 64x64 that hold cells: about as many as the pattern needs tiles, and found without making any. */
+static double count_squares(const Course *course) {
+    NodeMap known = {0};
+    const Tree tree = course->state->tree;
+    const Uint128 count = count_squares_under(course->store, tree.root, tree.level, &known);
+    node_map_free(&known);
+    return MAX((double)count, 1);
+}
+
+/* While tiles are not running, their pace is taken to follow the pattern's size. */
+static void estimate_pace(PlaneDriver *driver, const Course *course) {
+    const double squares = count_squares(course);
+    const double per_square = driver->squares > 0 ? driver->chooser.pace / driver->squares
+                                                  : tiles_work_per_generation(course->stepper);
+    driver->squares = squares;
+    driver->tiles_overflow = squares > tile_map_limit(course->store);
+    chooser_expect(&driver->chooser, per_square * squares, course_remaining(course));
+}
+
+/* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
+static Outcome take_hash_step(PlaneDriver *driver, Course *course, double allowance) {
+    const int64_t from = course->state->generation;
+    const int64_t longest = MAX(driver->hashed, FIRST_STEP);
+    const int64_t step = hashlife_step_within(course->stepper, from, MIN(course_remaining(course), longest));
+    Tree tree = course->state->tree;
+    driver->last_engine = ENGINE_HASH;
+    const Outcome outcome = hashlife_step(course->store, course->stepper, &course->meter, allowance, from, step, &tree);
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    driver->hashed = MIN(driver->hashed, LIFE_LIMIT - step) + step;
+    return course_reach(course, tree, from + step);
+}
+
+/* Gives HashLife all the memory, and all the time it needs. */
+static Outcome run_hashlife(PlaneDriver *driver, Course *course) {
+    Outcome outcome = OUTCOME_DONE;
+    tiles_clear(&driver->tiles);
+    while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
+        outcome = take_hash_step(driver, course, INFINITY);
+    }
+    return outcome;
+}
+
+/* One step on credit. */
+static Outcome try_hashlife(PlaneDriver *driver, Course *course) {
+    Chooser *chooser = &driver->chooser;
+    const int64_t from = course->state->generation;
+    const double work_before = course->meter.work;
+    const Outcome outcome = take_hash_step(driver, course, chooser->credit);
+    const double work = course->meter.work - work_before;
+    const int64_t generations = course->state->generation - from;
+    if (outcome == OUTCOME_DONE && work > 1000 * driver->squares / 10) {
+        estimate_pace(driver, course);
+    }
+    chooser_hashlife_ran(chooser, work, generations);
+    if (outcome == OUTCOME_OVERSPENT || outcome == OUTCOME_NO_MEMORY) {
+        chooser_hashlife_failed(chooser);
+        driver->hashed = 0;
+        return OUTCOME_DONE;
+    }
+    return outcome;
+}
+
+static Outcome step_tiles(PlaneDriver *driver, Course *course, Engine preference, int64_t *generation) {
+    for (int64_t steps = 1; *generation < course->goal; steps++) {
+        const int64_t remaining = course->goal - *generation;
+        if (remaining >= TILES_CYCLE && tiles_are_asleep(&driver->tiles, course->stepper, *generation)) {
+            *generation += remaining - remaining % TILES_CYCLE;
+            continue;
+        }
+        const int64_t step = MIN(remaining, TILE_RIM);
+        const double work_before = course->meter.work;
+        const Outcome outcome = tiles_step(&driver->tiles, course->stepper, &course->meter, *generation, step);
+        if (outcome != OUTCOME_DONE) {
+            return outcome;
+        }
+        *generation += step;
+        course_report(course, *generation);
+        if (preference == ENGINE_AUTO) {
+            chooser_tiles_ran(&driver->chooser, course->meter.work - work_before, step, remaining - step);
+            if (!driver->chooser.prefers_tiles && steps >= SETTLING_STEPS) {
+                break;
+            }
+        }
+    }
+    return OUTCOME_DONE;
+}
+
+/* Until the goal, or until the chooser wants to try HashLife. */
+static Outcome run_tiles(PlaneDriver *driver, Course *course, Engine preference) {
+    int64_t generation = course->state->generation;
+    Tree tree = course->state->tree;
+    driver->last_engine = ENGINE_TILES;
+    Outcome outcome = tiles_load(&driver->tiles, tree, &course->meter);
+    if (outcome == OUTCOME_DONE) {
+        outcome = step_tiles(driver, course, preference, &generation);
+    }
+    if (generation > course->state->generation) {
+        Outcome saved = tiles_save(&driver->tiles, &tree);
+        saved = saved == OUTCOME_DONE ? course_reach(course, tree, generation) : saved;
+        outcome = saved == OUTCOME_DONE ? outcome : saved;
+    }
+    if (outcome == OUTCOME_NO_MEMORY || outcome == OUTCOME_OUT_OF_RANGE) {
+        tiles_clear(&driver->tiles);
+        driver->tiles_overflow = true;
+        return OUTCOME_DONE;
+    }
+    if (!driver->chooser.prefers_tiles && preference == ENGINE_AUTO) {
+        driver->squares = count_squares(course);
+    }
+    return outcome;
+}
+
+Outcome plane_driver_run(PlaneDriver *driver, Course *course, Engine preference) {
+    chooser_begin_call(&driver->chooser);
+    if (driver->squares == 0 && preference != ENGINE_HASH) {
+        estimate_pace(driver, course);
+        driver->chooser.credit += LOAD_GENERATIONS * driver->chooser.pace;
+    }
+    chooser_expect(&driver->chooser, driver->chooser.pace, course_remaining(course));
+    Outcome outcome = OUTCOME_DONE;
+    while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
+        if (preference == ENGINE_HASH || driver->tiles_overflow) {
+            outcome = run_hashlife(driver, course);
+        } else if (preference == ENGINE_TILES || driver->chooser.prefers_tiles) {
+            outcome = run_tiles(driver, course, preference);
+        } else {
+            outcome = try_hashlife(driver, course);
+        }
+    }
+    return outcome;
+}

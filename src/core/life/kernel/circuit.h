@@ -1,0 +1,50 @@
+/* A rule table as boolean logic, which a kernel applies to hundreds of cells at once. */
+#pragma once
+
+#include "core/life/rule.h"
+
+/* From the fastest to the most general. */
+typedef enum CircuitForm {
+    CIRCUIT_CONWAY,  /* adders, and four gates for B3/S23 */
+    CIRCUIT_COUNTS,  /* the same adders, and a look-up by their sum */
+    CIRCUIT_DIAGRAM, /* a binary decision diagram over the nine cells */
+} CircuitForm;
+
+enum {
+    CIRCUIT_INPUTS = 9,
+    /* A diagram's layers hold at most 1, 2, 4, 8, 16, 32, 64, 12 and 2 gates. */
+    CIRCUIT_MAX_GATES = 141,
+    /* Wires 0 and 1 carry those constants. */
+    CIRCUIT_MAX_WIRES = CIRCUIT_MAX_GATES + 2,
+};
+
+/* Passes on one of two wires, as its layer's cell is dead or alive. */
+typedef struct Gate {
+    uint8_t if_dead;
+    uint8_t if_alive;
+    uint8_t output;
+} Gate;
+
+typedef struct Layer {
+    uint8_t cell; /* from 0 to 8, in reading order */
+    uint8_t end;  /* its gates follow the previous layer's, and end here */
+} Layer;
+
+typedef struct Diagram {
+    Layer layers[CIRCUIT_INPUTS];
+    Gate gates[CIRCUIT_MAX_GATES];
+    uint8_t output;
+} Diagram;
+
+typedef struct Circuit {
+    CircuitForm form;
+    /* For CIRCUIT_COUNTS: all ones or all zeros, by the live cells among all nine and then by the centre. */
+    uint64_t next[CIRCUIT_INPUTS + 1][2];
+    Diagram diagram;
+} Circuit;
+
+/* Fills a circuit for even generations and one for odd ones. Both have the same form. */
+void circuit_compile(const Rule *rule, Circuit circuits[2]);
+
+/* Roughly how long a generation takes, as a multiple of Conway's rule. */
+double circuit_cost(const Circuit *circuit);

@@ -1,0 +1,66 @@
+/* The vector code under all three engines. It is written once, in kernel_body.h, and compiled for each
+ * instruction set. As everywhere, a row's leftmost cell is its lowest bit. */
+#pragma once
+
+#include "core/life/kernel/circuit.h"
+#include "core/life/node_store.h"
+
+/* A square of 64 by 64 cells fits the registers. Each generation spoils one more cell all round its edge, so a
+ * tile with a rim of 8 can go 8 generations without touching memory, and a block of 32 with a rim of 16. */
+enum {
+    SQUARE_SIDE = 64,
+    TILE_RIM = 8,
+    TILE_SIDE = SQUARE_SIDE - 2 * TILE_RIM,
+    BLOCK_RIM = 16,
+    BAND_ROWS = 8,
+};
+
+/* Some generations of a rule. */
+typedef struct Stride {
+    const Circuit *circuits; /* for even and odd generations */
+    int32_t parity;          /* of the first generation */
+    int32_t generations;
+} Stride;
+
+/* A row's cells lie in bits 8 to 55, which is where a square wants them. */
+typedef struct TileCells {
+    _Alignas(64) uint64_t rows[TILE_SIDE];
+} TileCells;
+
+#define TILE_COLUMNS ((((uint64_t)1 << TILE_SIDE) - 1) << TILE_RIM)
+
+/* The columns in which a tile has changed: in any row, and in the rows that its neighbours can see. */
+typedef struct TileChange {
+    uint64_t top;
+    uint64_t anywhere;
+    uint64_t bottom;
+} TileChange;
+
+/* BAND_ROWS rows of a bit grid. The cells just outside them are read too. */
+typedef struct Band {
+    const uint64_t *source;
+    uint64_t *target;
+    ptrdiff_t pitch; /* words from row to row */
+    int32_t words;   /* a multiple of the kernel's lanes */
+} Band;
+
+typedef struct Kernel {
+    int32_t lanes; /* 64-bit words in a vector */
+    double cost;   /* roughly the nanoseconds that a square takes for a generation of Conway's rule */
+
+    /* Advances the middle of nine tiles, given in reading order, and says how `target` has changed. */
+    TileChange (*step_tile)(const Stride *stride, const TileCells *const around[9], TileCells *target);
+    /* Advances the middle four of sixteen leaves. Both are in reading order. */
+    void (*step_block)(const Stride *stride, const Leaf *const around[16], Leaf middle[4]);
+    /* One generation. */
+    void (*step_band)(const Circuit *circuit, const Band *band);
+} Kernel;
+
+/* The kernels that this processor can run, counted from the widest; NULL after the last. */
+const Kernel *kernel_available(size_t index);
+
+extern const Kernel KERNEL_BASELINE;
+#ifdef __x86_64__
+extern const Kernel KERNEL_AVX2;
+extern const Kernel KERNEL_AVX512;
+#endif

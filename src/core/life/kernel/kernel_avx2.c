@@ -1,0 +1,10 @@
+#include "core/life/kernel/kernel.h"
+
+#ifdef __x86_64__
+#define KERNEL_NAME KERNEL_AVX2
+#define KERNEL_COST 28
+#define KERNEL_TARGET __attribute__((target("avx2")))
+#define LANES 4
+
+#include "core/life/kernel/kernel_body.h"
+#endif
