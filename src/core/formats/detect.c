@@ -1,5 +1,6 @@
 #include "core/formats/mines/detect.h"
 #include "core/formats/format.h"
+#include "core/formats/life/pattern.h"
 #include "core/formats/matrix.h"
 #include "core/formats/rotate/byte_array.h"
 #include "core/formats/rotate/fu.h"
@@ -37,7 +38,7 @@ Format format_detect_text(Span text) {
     /* The strictest come first: the upside-down exercise, mines, Life patterns, figures, and last the matrix,
      * which may follow any label. */
     static Detector *const detectors[] = {
-        fu_detect, mine_detect_text, pbm_detect, byte_array_detect, matrix_detect, NULL,
+        fu_detect, mine_detect_text, pattern_detect, pbm_detect, byte_array_detect, matrix_detect, NULL,
     };
     return first_detected(detectors, text);
 }

@@ -22,6 +22,7 @@ typedef struct LibraryEntry {
     MessageId discoverer; /* NULL if not known */
     int32_t year;         /* 0 if not known */
     MessageId sentence;
+    const char *apgcode; /* by which it is named on the board; NULL if it does not repeat */
 } LibraryEntry;
 
 extern const LibraryEntry LIBRARY[];

@@ -1,0 +1,124 @@
+/* Telling the pattern formats apart, and all of them from prose. */
+#include "core/formats/life/reader.h"
+
+#include <string.h>
+
+static bool take_folded(Span *rest, const char *word) {
+    const Span trimmed = span_trim_left(*rest);
+    const bool found = span_starts_with_folded(trimmed, word);
+    *rest = found ? span_from(trimmed, strlen(word)) : *rest;
+    return found;
+}
+
+/* `x = 3, y =`, which no matrix or C source has; a bare `x =` will do where only comments came before. */
+static bool is_header(Span line, bool comes_first) {
+    int64_t width = 0;
+    if (!take_folded(&line, "x") || !span_take(&line, "=")) {
+        return false;
+    }
+    if (comes_first) {
+        return span_take_integer(&line, &width);
+    }
+    return span_take_integer(&line, &width) && span_take(&line, ",") && take_folded(&line, "y") &&
+           span_take(&line, "=") && span_find(line, ';') == line.size;
+}
+
+bool rle_find_header(Span text, const char **header) {
+    LineScanner lines = {.rest = text};
+    bool comes_first = true;
+    for (Span line; lines_next_filled(&lines, &line);) {
+        take_folded(&line, "[code]");
+        if (is_header(line, comes_first)) {
+            *header = line.data;
+            return true;
+        }
+        comes_first = comes_first && (line.size == 0 || line.data[0] == '#');
+    }
+    return false;
+}
+
+static bool made_of(Span text, const char *symbols) {
+    bool allowed[256] = {false};
+    for (; *symbols; symbols++) {
+        allowed[(uint8_t)*symbols] = true;
+    }
+    for (size_t i = 0; i < text.size; i++) {
+        if (!allowed[(uint8_t)text.data[i]]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool holds_any(Span text, const char *symbols) {
+    while (*symbols && span_find(text, *symbols) == text.size) {
+        symbols++;
+    }
+    return *symbols != 0;
+}
+
+/* With no header to vouch for it, a body may use only the plainest tags. */
+static bool is_bare_rle(Span text) {
+    LineScanner lines = {.rest = text};
+    bool has_live_cell = false;
+    bool has_punctuation = false;
+    for (Span line; lines_next_filled(&lines, &line);) {
+        if (line.data[0] == '#') {
+            continue;
+        }
+        const bool last = line.data[line.size - 1] == '!';
+        if (!made_of(span_head(line, line.size - last), "0123456789boBO.A$ \t")) {
+            return false;
+        }
+        has_live_cell = has_live_cell || holds_any(line, "oOA");
+        has_punctuation = has_punctuation || holds_any(line, "$!123456789");
+        if (last) {
+            break;
+        }
+    }
+    return has_live_cell && has_punctuation;
+}
+
+/* Rows of cells, with comments among them. A comment that comes first vouches for what follows. */
+static bool is_plaintext(Span text) {
+    LineScanner lines = {.rest = text};
+    bool has_row = false;
+    for (Span line; lines_next_filled(&lines, &line);) {
+        if (line.data[0] == '!' && !has_row) {
+            return true;
+        }
+        if (line.data[0] != '!' && !made_of(line, ".Oo* \t")) {
+            return false;
+        }
+        has_row = true;
+    }
+    return has_row;
+}
+
+static bool is_apgcode(Span line) {
+    int64_t number = 0;
+    const bool prefixed = take_folded(&line, "xs") || take_folded(&line, "xp") || take_folded(&line, "xq");
+    return prefixed && span_take_integer(&line, &number) && span_starts_with(line, "_");
+}
+
+Format pattern_detect(Span text) {
+    const Span start = span_trim_left(text);
+    Span version = start;
+    const char *header = NULL;
+    if (span_starts_with_folded(start, "[M2]")) {
+        return FORMAT_MACROCELL;
+    }
+    if (take_folded(&version, "#Life") && span_take(&version, "1.0")) {
+        return span_starts_with(version, "6") ? FORMAT_LIFE_106 : FORMAT_LIFE_105;
+    }
+    if (span_starts_with_folded(start, "#MCell")) {
+        return FORMAT_MCELL;
+    }
+    if (is_apgcode(start)) {
+        return FORMAT_APGCODE;
+    }
+    if (is_plaintext(text)) {
+        return FORMAT_CELLS;
+    }
+    return rle_find_header(text, &header) || is_bare_rle(text) ? FORMAT_RLE : FORMAT_TEXT;
+}

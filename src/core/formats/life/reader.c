@@ -1,0 +1,188 @@
+#include "core/formats/life/reader.h"
+
+#include "core/life/generations.h"
+
+#include <string.h>
+
+enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6, MATRIX_SIDE_LIMIT = 1 << 27 };
+
+bool reader_continue(PatternReader *reader, Error *error) {
+    const size_t left = reader->lines.rest.size;
+    if (left >= reader->next_report) {
+        return true;
+    }
+    reader->next_report = left - MIN(left, REPORT_INTERVAL);
+    return host_continue(reader->context->host, 1 - (double)left / (double)reader->size, error);
+}
+
+bool reader_take_rule(PatternReader *reader, Span text, Error *error) {
+    reader->has_history = rule_has_history(text);
+    return rule_parse(text, &reader->pattern.state.rule, error) || reader->context->rule_is_replaced;
+}
+
+bool reader_take_generation(PatternReader *reader, Span text, Error *error) {
+    return generations_parse(text, &reader->pattern.state.generation, error);
+}
+
+bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error) {
+    if (state > 1 && !reader->has_history) {
+        return FAIL(error, "found a cell in state {0}, but the rule has only two states", state);
+    }
+    if (state == WALL_STATE) {
+        reader->context->warning =
+            MESSAGE("wall cells (state 6) were left out, so the pattern may run differently");
+    }
+    *alive = state % 2 != 0;
+    return true;
+}
+
+void reader_take_comment(PatternReader *reader, Span text) {
+    Buffer *comments = &reader->pattern.notes.comments;
+    text = span_trim_right(span_from(text, span_starts_with(text, " ")));
+    if (text.size > 0 || comments->size > 0) {
+        buffer_add_printable(comments, text);
+        buffer_add_byte(comments, '\n');
+    }
+}
+
+/* Only the first name or author is taken as one. */
+static bool take_field(Buffer *field, Span text, const char *label) {
+    if (field->size > 0 || !span_starts_with_folded(text, label)) {
+        return false;
+    }
+    buffer_add_printable(field, span_trim(span_from(text, strlen(label))));
+    return true;
+}
+
+void reader_take_labelled(PatternReader *reader, Span text) {
+    PatternNotes *notes = &reader->pattern.notes;
+    const Span trimmed = span_trim(text);
+    if (!take_field(&notes->name, trimmed, "Name:") && !take_field(&notes->author, trimmed, "Author:")) {
+        reader_take_comment(reader, text);
+    }
+}
+
+void reader_take_hash_line(PatternReader *reader, Span line) {
+    PatternNotes *notes = &reader->pattern.notes;
+    const bool tagged =
+        line.size > 1 && ascii_is_letter(line.data[1]) && (line.size == 2 || !ascii_is_letter(line.data[2]));
+    if (!tagged || (!take_field(&notes->name, line, "#N") && !take_field(&notes->author, line, "#O"))) {
+        reader_take_comment(reader, span_from(line, tagged ? 2 : 1));
+    }
+}
+
+bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error *error) {
+    uint32_t cells = 0;
+    int32_t count = 0;
+    for (size_t i = 0; i < row.size; i++) {
+        const char symbol = row.data[i];
+        const bool alive = (symbol == 'O') | (symbol == 'o') | (symbol == '*');
+        const bool is_cell = alive | (symbol == '.');
+        if (!is_cell && !ascii_is_blank(symbol)) {
+            Span rest = span_from(row, i);
+            return FAIL(error, "found {0} in a row of cells; expected a dot, O or *",
+                        argument_character(utf8_take(&rest)));
+        }
+        cells |= (uint32_t)alive << count;
+        count += is_cell;
+        if (count == 32) {
+            if (!tree_builder_add(reader->builder, x, y, cells, error)) {
+                return false;
+            }
+            x += count;
+            cells = 0;
+            count = 0;
+        }
+    }
+    return tree_builder_add(reader->builder, x, y, cells, error) && reader_continue(reader, error);
+}
+
+static bool matrix_read(PatternReader *reader, Error *error) {
+    Pattern *pattern = &reader->pattern;
+    BitGrid grid;
+    if (!matrix_read_bits(reader->lines.rest, MATRIX_SIDE_LIMIT, &grid, &pattern->notes.matrix_layout,
+                          error)) {
+        return false;
+    }
+    Topology *topology = &pattern->state.rule.topology;
+    const bool done = bounds_make(TOPOLOGY_PLANE, grid.width, grid.height, topology, error);
+    pattern->notes.matrix_width = grid.width;
+    pattern->notes.matrix_height = grid.height;
+    if (done) {
+        pattern->state.tree =
+            tree_from_grid(reader->context->store, &grid, topology_left(topology), topology_top(topology));
+    }
+    bit_grid_free(&grid);
+    return done;
+}
+
+static bool refuse(PatternReader *reader, Format format, Error *error) {
+    Span line;
+    if (format == FORMAT_MCELL) {
+        return FAIL(error, "MCell files are not supported; save the pattern as RLE");
+    }
+    if (format == FORMAT_PNG || format == FORMAT_PBM || format == FORMAT_MBF) {
+        return FAIL(error, "found a {0} file; expected a Life pattern", format_name(format));
+    }
+    if (!lines_next_filled(&reader->lines, &line)) {
+        return FAIL_AT(error, 1, "found nothing; expected a Life pattern");
+    }
+    return FAIL(error, "found \"{0}\"; expected a Life pattern, such as RLE or a matrix of 0 and 1",
+                utf8_head(line, 40));
+}
+
+/* Two formats give their tree whole; the others give cells to the builder. */
+static bool read_cells(PatternReader *reader, Format format, Error *error) {
+    Tree *tree = &reader->pattern.state.tree;
+    bool read = false;
+    switch (format) {
+    case FORMAT_MATRIX: return matrix_read(reader, error);
+    case FORMAT_MACROCELL: return macrocell_read(reader, error);
+    case FORMAT_RLE: read = rle_read(reader, error); break;
+    case FORMAT_CELLS: read = cells_read(reader, error); break;
+    case FORMAT_LIFE_105: read = life105_read(reader, error); break;
+    case FORMAT_LIFE_106: read = life106_read(reader, error); break;
+    case FORMAT_APGCODE: read = apgcode_read(reader, error); break;
+    default: return refuse(reader, format, error);
+    }
+    return read && tree_builder_finish(reader->builder, tree, error);
+}
+
+static bool finish(PatternReader *reader, Error *error) {
+    PatternContext *context = reader->context;
+    UniverseState *state = &reader->pattern.state;
+    PatternNotes *notes = &reader->pattern.notes;
+    const Tree inside = tree_crop(context->store, state->tree, bounds_of(&state->rule.topology));
+    if (inside.root != state->tree.root) {
+        context->warning = MESSAGE("cells outside the grid were left out");
+    }
+    state->tree = inside;
+    const size_t filled = span_trim_right(buffer_span(&notes->comments)).size;
+    buffer_truncate(&notes->comments, filled + (filled > 0));
+    return buffer_check(&notes->name, error) && buffer_check(&notes->author, error) &&
+           buffer_check(&notes->comments, error);
+}
+
+bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pattern, Error *error) {
+    PatternReader reader = {
+        .context = context,
+        .pattern = {{TREE_EMPTY, rule_conway(), 0},
+                    {.format = format == FORMAT_APGCODE ? FORMAT_RLE : format}},
+        .builder = tree_builder_create(context->store, error),
+        .lines = {.rest = text},
+        .size = text.size,
+        .next_report = text.size,
+    };
+    bool done = reader.builder && read_cells(&reader, format, error) && finish(&reader, error);
+    done = node_store_check(context->store, error) && done;
+    tree_builder_free(reader.builder);
+    if (done) {
+        *pattern = reader.pattern;
+        return true;
+    }
+    if (error->kind == ERROR_INPUT && error->line == 0) {
+        error->line = reader.lines.number;
+    }
+    pattern_notes_free(&reader.pattern.notes);
+    return false;
+}

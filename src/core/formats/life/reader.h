@@ -1,0 +1,42 @@
+/* What the readers of the pattern formats share. */
+#pragma once
+
+#include "core/formats/life/pattern.h"
+#include "core/life/tree_builder.h"
+
+typedef struct PatternReader {
+    PatternContext *context;
+    Pattern pattern;
+    TreeBuilder *builder;
+    LineScanner lines;  /* an error without a line of its own gets this one's */
+    size_t size;        /* of the whole text */
+    size_t next_report; /* progress is due once fewer bytes than this are left */
+    bool has_history;   /* the rule has more states, of which the odd are alive */
+} PatternReader;
+
+bool rle_read(PatternReader *reader, Error *error);
+bool cells_read(PatternReader *reader, Error *error);
+bool life105_read(PatternReader *reader, Error *error);
+bool life106_read(PatternReader *reader, Error *error);
+bool macrocell_read(PatternReader *reader, Error *error);
+bool apgcode_read(PatternReader *reader, Error *error);
+
+/* Where the header of an RLE text starts, if it has one. Whatever a forum put before it is passed over. */
+bool rle_find_header(Span text, const char **header);
+
+/* Reports progress now and then, and fails if asked to stop. */
+bool reader_continue(PatternReader *reader, Error *error);
+
+bool reader_take_rule(PatternReader *reader, Span text, Error *error);
+bool reader_take_generation(PatternReader *reader, Span text, Error *error);
+/* Whether a cell of a multistate file is alive. */
+bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error);
+
+/* A line that starts with #: `#N` names the pattern, `#O` its author, and the rest are comments. */
+void reader_take_hash_line(PatternReader *reader, Span line);
+/* A comment, in which `Name:` and `Author:` are understood. */
+void reader_take_labelled(PatternReader *reader, Span text);
+void reader_take_comment(PatternReader *reader, Span text);
+
+/* A row of `.` for dead cells and `O` or `*` for live ones. Blanks between them are passed over. */
+bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error *error);

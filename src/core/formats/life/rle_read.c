@@ -1,0 +1,250 @@
+/* Run-length encoded patterns, with Golly's extensions. */
+#include "core/formats/life/reader.h"
+
+#include <string.h>
+
+/* What a byte of the body means. The low bits let the usual ones be read without a branch. */
+enum {
+    SYMBOL_OTHER = 0,
+    SYMBOL_DIGIT = 1,
+    SYMBOL_CELL = 2,
+    SYMBOL_ALIVE = 4,
+    SHORT_RUN = 32,
+    STATES_PER_PREFIX = 24,
+};
+
+typedef struct Rle {
+    PatternReader *reader;
+    uint8_t symbols[256];
+    int64_t width; /* from the header, and only hints */
+    int64_t height;
+    bool placed;
+    int64_t left;
+    int64_t top;
+    Int128 x;
+    Int128 y;
+    uint64_t count; /* the digits read since the last tag; they may carry over a line end */
+    bool ended;
+} Rle;
+
+static bool take_key(Span *rest, const char *key) {
+    Span after = span_trim_left(*rest);
+    if (!span_starts_with_folded(after, key)) {
+        return false;
+    }
+    after = span_from(after, strlen(key));
+    if (!span_take(&after, "=")) {
+        return false;
+    }
+    *rest = after;
+    return true;
+}
+
+static bool read_extension(Rle *rle, Span rest, Error *error) {
+    for (Span word; rest.size > 0;) {
+        if (take_key(&rest, "Pos")) {
+            rle->placed = span_take_integer(&rest, &rle->left) && span_take(&rest, ",") &&
+                          span_take_integer(&rest, &rle->top);
+            if (!rle->placed) {
+                return FAIL(error, "expected two whole numbers after Pos=, as in Pos=-7,9");
+            }
+            continue;
+        }
+        const bool is_generation = take_key(&rest, "Gen");
+        if (!span_take_word(&rest, &word)) {
+            break;
+        }
+        if (is_generation && !reader_take_generation(rle->reader, word, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `#P` and `#R` with two numbers are old position lines, which Golly ignores too. */
+static bool read_hash_line(Rle *rle, Span line, Error *error) {
+    if (span_starts_with_folded(line, "#CXRLE")) {
+        return read_extension(rle, span_from(line, strlen("#CXRLE")), error);
+    }
+    const bool is_rule = span_starts_with_folded(line, "#r ");
+    Span rest = span_from(line, 2);
+    int64_t number = 0;
+    if ((is_rule || span_starts_with(line, "#P ")) && span_take_integer(&rest, &number) &&
+        span_take_integer(&rest, &number)) {
+        return true;
+    }
+    if (is_rule) {
+        return reader_take_rule(rle->reader, span_from(line, 2), error);
+    }
+    reader_take_hash_line(rle->reader, line);
+    return true;
+}
+
+/* Leaves in `line` whatever follows: a chat program may have joined the body to it. */
+static bool read_header(Rle *rle, Span *line, Error *error) {
+    Span rule;
+    bool read = take_key(line, "x") && span_take_integer(line, &rle->width);
+    span_take(line, ",");
+    read = read && take_key(line, "y") && span_take_integer(line, &rle->height);
+    if (!read) {
+        return FAIL(error, "expected a header such as x = 3, y = 3, rule = B3/S23");
+    }
+    span_take(line, ",");
+    if (!take_key(line, "rule") || !span_take_word(line, &rule)) {
+        return true;
+    }
+    if (span_ends_with_folded(rule, ",")) {
+        rule.size--;
+        *line = span_head(*line, 0);
+    }
+    return reader_take_rule(rle->reader, rule, error);
+}
+
+/* On a bounded grid Golly centres a body that fits, and starts any other at the corner. */
+static void place(Rle *rle) {
+    const Topology *grid = &rle->reader->pattern.state.rule.topology;
+    if (!rle->placed && grid->kind != TOPOLOGY_INFINITE) {
+        const bool fits = rle->width > 0 && rle->height > 0 &&
+                          (grid->width == 0 || rle->width <= grid->width) &&
+                          (grid->height == 0 || rle->height <= grid->height);
+        rle->left = fits ? -(rle->width / 2) : topology_left(grid);
+        rle->top = fits ? -(rle->height / 2) : topology_top(grid);
+    }
+    rle->x = rle->left;
+    rle->y = rle->top;
+}
+
+static void learn_symbols(Rle *rle, Span body) {
+    memset(rle->symbols + '0', SYMBOL_DIGIT, 10);
+    rle->symbols['b'] = rle->symbols['.'] = SYMBOL_CELL;
+    rle->symbols['o'] = rle->symbols['A'] = SYMBOL_CELL | SYMBOL_ALIVE;
+    /* B and O are states 2 and 15, unless the whole text was merely put in capitals. */
+    body = span_head(body, span_find(body, '!'));
+    if (!rle->reader->has_history && span_find(body, 'A') == body.size && span_find(body, '.') == body.size) {
+        rle->symbols['B'] = rle->symbols['b'];
+        rle->symbols['O'] = rle->symbols['o'];
+    }
+}
+
+/* Takes up to 32 cells' worth of short runs, which is nearly all of a dense pattern. */
+static bool take_short_runs(Rle *rle, Span *rest, Error *error) {
+    uint64_t cells = 0;
+    uint64_t used = 0;
+    uint64_t count = rle->count;
+    size_t at = 0;
+    for (; at < rest->size; at++) {
+        const uint8_t byte = (uint8_t)rest->data[at];
+        const uint64_t symbol = rle->symbols[byte];
+        const uint64_t length = count + (count == 0);
+        if (symbol == SYMBOL_OTHER || used + length > SHORT_RUN) {
+            break;
+        }
+        cells |= ((((uint64_t)1 << length) - 1) & -(symbol / SYMBOL_ALIVE)) << used;
+        used += length & ((symbol & SYMBOL_DIGIT) - 1);
+        count = (count * 10 + byte - '0') & -(symbol & SYMBOL_DIGIT);
+    }
+    *rest = span_from(*rest, at);
+    rle->count = count;
+    rle->x += used;
+    return tree_builder_add(rle->reader->builder, rle->x - used, rle->y, (uint32_t)cells, error);
+}
+
+static bool is_state_letter(Span text) {
+    return text.size > 0 && text.data[0] >= 'A' && text.data[0] <= 'X';
+}
+
+/* `p` to `y` are prefixes of high states, and on their own are live cells in old files. */
+static bool take_cell_tag(Rle *rle, Span *rest, bool *alive, Error *error) {
+    const char tag = rest->data[0];
+    const bool prefixed = tag >= 'p' && tag <= 'y' && is_state_letter(span_from(*rest, 1));
+    if (rle->symbols[(uint8_t)tag] & SYMBOL_CELL || (!prefixed && tag >= 'p' && tag <= 'z')) {
+        *alive = rle->symbols[(uint8_t)tag] != SYMBOL_CELL;
+        *rest = span_from(*rest, 1);
+        return true;
+    }
+    if (!prefixed && !is_state_letter(*rest)) {
+        return FAIL(error, "found {0} among the cells; expected a count, b, o, $ or !",
+                    argument_character(utf8_take(rest)));
+    }
+    const int64_t state = (prefixed ? (tag - 'o') * STATES_PER_PREFIX : 0) + rest->data[prefixed] - 'A' + 1;
+    *rest = span_from(*rest, 1U + prefixed);
+    return reader_take_state(rle->reader, state, alive, error);
+}
+
+static bool take_token(Rle *rle, Span *rest, Error *error) {
+    const char byte = rest->data[0];
+    if (ascii_is_digit(byte) || ascii_is_blank(byte) || byte == '!') {
+        *rest = span_from(*rest, 1);
+        rle->ended = byte == '!';
+        const Uint128 count =
+            ascii_is_digit(byte) ? (Uint128)rle->count * 10 + (Uint128)(byte - '0') : rle->count;
+        rle->count = (uint64_t)count;
+        return count <= INT64_MAX || FAIL(error, "a run is past the limit of 2^62 cells");
+    }
+    const int64_t length = (int64_t)MAX(rle->count, 1);
+    bool alive = false;
+    rle->count = 0;
+    if (span_take(rest, "$")) {
+        rle->x = rle->left;
+        rle->y += length;
+        return true;
+    }
+    rle->x += length;
+    return take_cell_tag(rle, rest, &alive, error) &&
+           (!alive || tree_builder_add_run(rle->reader->builder, rle->x - length, rle->y, length, error));
+}
+
+static bool read_body_line(Rle *rle, Span *line, Error *error) {
+    while (line->size > 0 && !rle->ended) {
+        const size_t before = line->size;
+        if (!take_short_runs(rle, line, error) || (line->size == before && !take_token(rle, line, error))) {
+            return false;
+        }
+    }
+    return reader_continue(rle->reader, error);
+}
+
+static void read_afterword(PatternReader *reader, Span line) {
+    if (span_starts_with(span_trim(line), "#")) {
+        reader_take_hash_line(reader, span_trim(line));
+    } else if (span_trim(line).size > 0 && !span_starts_with_folded(span_trim(line), "[/code]")) {
+        reader_take_comment(reader, line);
+    }
+}
+
+/* Reads up to the body, whose start it leaves in `line`. */
+static bool read_preamble(Rle *rle, Span *line, Error *error) {
+    const char *header = NULL;
+    rle_find_header(rle->reader->lines.rest, &header);
+    while (lines_next_filled(&rle->reader->lines, line)) {
+        if (line->data[0] == '#') {
+            if (!read_hash_line(rle, *line, error)) {
+                return false;
+            }
+        } else if (!header) {
+            return true;
+        } else if (header < line->data + line->size) {
+            *line = span_from(*line, (size_t)(header - line->data));
+            return read_header(rle, line, error);
+        }
+    }
+    *line = span_of("");
+    return true;
+}
+
+bool rle_read(PatternReader *reader, Error *error) {
+    Rle rle = {.reader = reader};
+    Span line;
+    if (!read_preamble(&rle, &line, error)) {
+        return false;
+    }
+    place(&rle);
+    learn_symbols(&rle, reader->lines.rest);
+    do {
+        if (!rle.ended && !span_starts_with(line, "#") && !read_body_line(&rle, &line, error)) {
+            return false;
+        }
+        read_afterword(reader, line);
+    } while (lines_next_filled(&reader->lines, &line));
+    return true;
+}

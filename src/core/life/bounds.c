@@ -1,0 +1,53 @@
+#include "core/life/bounds.h"
+
+TreeBox bounds_of(const Topology *topology) {
+    TreeBox box = TREE_WORLD;
+    if (topology->width > 0) {
+        box.left = topology_left(topology);
+        box.right = box.left + topology->width - 1;
+    }
+    if (topology->height > 0) {
+        box.top = topology_top(topology);
+        box.bottom = box.top + topology->height - 1;
+    }
+    return box;
+}
+
+bool bounds_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error) {
+    if (kind == TOPOLOGY_SPHERE) {
+        width = height = MAX(width, height);
+    }
+    if (kind == TOPOLOGY_INFINITE || width <= 0 || height <= 0) {
+        *topology = (Topology){0};
+        return true;
+    }
+    if (width * height > TOPOLOGY_CELL_LIMIT) {
+        return FAIL(error, "a grid of {0} by {1} is past the limit of 2^30 cells", width, height);
+    }
+    *topology = (Topology){.kind = kind,
+                           .width = (int32_t)width,
+                           .height = (int32_t)height,
+                           .twist_x = kind == TOPOLOGY_CROSS_SURFACE,
+                           .twist_y = kind == TOPOLOGY_CROSS_SURFACE || kind == TOPOLOGY_KLEIN_BOTTLE};
+    return true;
+}
+
+/* How far to move cells `first` to `last` so that they are centred as a grid is, unless they fit already. */
+static Int128 centring(int64_t first, int64_t last, int64_t lowest, int64_t highest) {
+    return first >= lowest && last <= highest ? 0 : -(((Int128)last - first + 1) / 2) - first;
+}
+
+Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *rule) {
+    const TreeBox grid = bounds_of(&rule->topology);
+    TreeBox box;
+    state->rule = *rule;
+    if (rule->topology.kind == TOPOLOGY_INFINITE || !tree_box(store, state->tree, &box)) {
+        return (Message){0};
+    }
+    const Uint128 before = tree_population(store, state->tree);
+    const Tree centred = tree_shift(store, state->tree, centring(box.left, box.right, grid.left, grid.right),
+                                    centring(box.top, box.bottom, grid.top, grid.bottom));
+    state->tree = tree_crop(store, centred, grid);
+    const Uint128 lost = before - tree_population(store, state->tree);
+    return lost > 0 ? MESSAGE("{0:,} {0|cell|cells} did not fit in the grid", lost) : (Message){0};
+}
