@@ -31,23 +31,13 @@ static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out
     return node_store_check(store, error);
 }
 
-/* Adds the generation reached to the reason for stopping short. */
-static bool stopped_at(int64_t generation, Error *error) {
-    Buffer reason = {0};
-    message_format(&error->message, NULL, &reason);
-    FAIL_AS(error, error->kind, "{0}; stopped at generation {1}", buffer_span(&reason), generation);
-    buffer_free(&reason);
-    return false;
-}
-
 /* Nothing collects after this, so the new tree needs no hold. */
 static bool advance(LifeInput *input, int64_t generations, Engine engine, Error *error) {
     Universe *universe = universe_create(input->context.store, error);
     bool done = universe && universe_set(universe, &input->pattern.state, error);
     if (done) {
         universe_prefer(universe, engine);
-        done = universe_advance(universe, generations, input->context.host, error) ||
-               stopped_at(universe_state(universe)->generation, error);
+        done = universe_advance(universe, generations, input->context.host, error);
         input->pattern.state = *universe_state(universe);
     }
     universe_free(universe);
