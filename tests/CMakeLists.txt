@@ -12,7 +12,7 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_compile_options(-Wall)
+add_compile_options(-Wall -Wno-psabi) # the wide Life kernels are also built for the baseline
 add_compile_definitions(_GNU_SOURCE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
                         PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})

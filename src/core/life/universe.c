@@ -70,7 +70,8 @@ bool universe_set(Universe *universe, const UniverseState *state, Error *error) 
     }
     if (!rule_equals(&state->rule, &universe->state.rule)) {
         forget_everything(universe);
-    } else if (state->tree.root != universe->state.tree.root || state->generation != universe->state.generation) {
+    } else if (state->tree.root != universe->state.tree.root ||
+               state->generation != universe->state.generation) {
         grid_driver_forget(&universe->grid);
         if (universe->plane.squares > 0 && is_unlike(universe, state->tree)) {
             plane_driver_forget(&universe->plane);
@@ -124,9 +125,11 @@ static Outcome run(Universe *universe, int64_t goal, const Host *host) {
 static bool explain_shortage(const Universe *universe, Error *error) {
     const int64_t generation = universe->state.generation;
     if (universe->store->refused) {
-        return FAIL_AS(error, ERROR_MEMORY, "there is not enough memory to go past generation {0:,}", generation);
+        return FAIL_AS(error, ERROR_MEMORY, "there is not enough memory to go past generation {0:,}",
+                       generation);
     }
-    return FAIL_AS(error, ERROR_MEMORY, "the pattern outgrows the memory budget of {0:,} MiB after generation {1:,}",
+    return FAIL_AS(error, ERROR_MEMORY,
+                   "the pattern outgrows the memory budget of {0:,} MiB after generation {1:,}",
                    (node_store_budget(universe->store) + MEBIBYTE - 1) / MEBIBYTE, generation);
 }
 

@@ -1,4 +1,5 @@
-/* Every engine and kernel against the plain reference, on seeded random rules, grids, steps, edits and stops. */
+/* Every engine and kernel against the plain reference, on seeded random rules, grids, steps, edits and stops.
+ */
 #include "core/life/kernel/kernel.h"
 #include "core/life/plain_life.h"
 
@@ -42,7 +43,8 @@ static void end(Trial *trial) {
 static void hand_over(Trial *trial) {
     Error error;
     const UniverseState state = plain_life_state(&trial->plain, trial->store);
-    assert_done(node_store_check(trial->store, &error) && universe_set(trial->universe, &state, &error), &error);
+    assert_done(node_store_check(trial->store, &error) && universe_set(trial->universe, &state, &error),
+                &error);
 }
 
 static void sow(Trial *trial, int32_t width, int32_t height) {
@@ -129,7 +131,8 @@ static const char *random_topology(Trial *trial) {
 TEST(bounded_grids_follow_the_reference) {
     for (uint64_t seed = 0; seed < 300; seed++) {
         Trial trial = begin(seed, 16 * MEBIBYTE);
-        trial.plain.rule.topology = plain_life_rule(test_printf("B3/S23:%s", random_topology(&trial))).topology;
+        trial.plain.rule.topology =
+            plain_life_rule(test_printf("B3/S23:%s", random_topology(&trial))).topology;
         sow(&trial, 20, 20);
         wander(&trial, 3, 5);
         end(&trial);
@@ -159,7 +162,9 @@ static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
         const int64_t generations = pick(&trials[0], 0, 1) ? pick(&trials[0], 1, 600) : 256;
         Error error;
         BitGrid grids[2];
-        universe_prefer(trials[1].universe, move % 4 == 3 ? ENGINE_TILES : seed % 2 ? ENGINE_HASH : ENGINE_AUTO);
+        universe_prefer(trials[1].universe, move % 4 == 3 ? ENGINE_TILES
+                                            : seed % 2    ? ENGINE_HASH
+                                                          : ENGINE_AUTO);
         for (size_t i = 0; i < 2; i++) {
             assert_done(universe_advance(trials[i].universe, generations, NULL, &error), &error);
             assert_true(bit_grid_create(&grids[i], 2048, 2048, &error));
@@ -174,12 +179,14 @@ static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
 }
 
 TEST(long_runs_agree_even_when_collections_come_in_mid_step) {
-    const char *rules[] = {"B3/S23", "B36/S23", "B2-a/S12", "B0123478/S01234678", "B3678/S34678", "B01245678/S0145"};
+    const char *rules[] = {"B3/S23",       "B36/S23",        "B2-a/S12", "B0123478/S01234678",
+                           "B3678/S34678", "B01245678/S0145"};
     for (uint64_t seed = 0; seed < 20; seed++) {
         compare_long_runs(seed, rules[seed / 4], seed % 4 < 2 ? 16 * MEBIBYTE : MEBIBYTE / 8);
     }
 }
 
-TEST_MAIN(cmocka_unit_test(the_plane_follows_the_reference), cmocka_unit_test(bounded_grids_follow_the_reference),
+TEST_MAIN(cmocka_unit_test(the_plane_follows_the_reference),
+          cmocka_unit_test(bounded_grids_follow_the_reference),
           cmocka_unit_test(a_strip_outlives_its_windows),
           cmocka_unit_test(long_runs_agree_even_when_collections_come_in_mid_step))

@@ -1,6 +1,4 @@
-/* Vectors wider than the processor's are passed only between inlined functions, so their ABI does not matter. */
-#pragma GCC diagnostic ignored "-Wpsabi"
-
+/* The kernel of 4 lanes, compiled for the baseline so that every processor tests it. */
 #define KERNEL_NAME KERNEL_PORTABLE_4
 #define KERNEL_COST 60
 #define LANES 4

@@ -19,7 +19,8 @@ static void step(PlainLife *life) {
     const RuleTable table = rule_table_at(&life->rule, life->generation);
     PlainLife next = {life->rule, life->generation + 1, life->left - grow_x, life->top - grow_y};
     Error error;
-    assert_true(bit_grid_create(&next.cells, life->cells.width + 2 * grow_x, life->cells.height + 2 * grow_y, &error));
+    assert_true(bit_grid_create(&next.cells, life->cells.width + 2 * grow_x, life->cells.height + 2 * grow_y,
+                                &error));
     for (int32_t y = 0; y < next.cells.height; y++) {
         uint32_t arrangement = 0;
         for (int32_t x = -2; x < next.cells.width; x++) {
@@ -40,7 +41,8 @@ void plain_life_advance(PlainLife *life, int64_t generations) {
 }
 
 UniverseState plain_life_state(const PlainLife *life, NodeStore *store) {
-    return (UniverseState){tree_from_grid(store, &life->cells, life->left, life->top), life->rule, life->generation};
+    return (UniverseState){tree_from_grid(store, &life->cells, life->left, life->top), life->rule,
+                           life->generation};
 }
 
 Rule plain_life_random_rule(Random *random) {

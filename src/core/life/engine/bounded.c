@@ -24,7 +24,8 @@ static Range whole_axis(int64_t first, int32_t side) {
 static bool narrow(Range whole, Range pattern, int64_t margin, Range *narrowed) {
     *narrowed = (Range){pattern.first - margin, pattern.last + margin};
     const Int128 length = (Int128)narrowed->last - narrowed->first + 1;
-    return narrowed->first >= whole.first && narrowed->last <= whole.last && length <= (whole.last - whole.first) / 2;
+    return narrowed->first >= whole.first && narrowed->last <= whole.last &&
+           length <= (whole.last - whole.first) / 2;
 }
 
 /* Less than MARGIN only next to the limit of coordinates. */

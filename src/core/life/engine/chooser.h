@@ -1,9 +1,9 @@
 /* How `auto` chooses between tiles and HashLife.
  *
- * What tiles cost is easy to foresee; what HashLife costs is known only by trying. So HashLife runs on credit. It
- * is granted a small share of the work that tiles have done or would have to do, pays for its own work, and earns
- * the work that it saves them. While it is ahead it runs; when the credit is gone the tiles take over, and save up
- * for a longer trial. A wrong guess therefore costs only that share. */
+ * What tiles cost is easy to foresee; what HashLife costs is known only by trying. So HashLife runs on
+ * credit. It is granted a small share of the work that tiles have done or would have to do, pays for its own
+ * work, and earns the work that it saves them. While it is ahead it runs; when the credit is gone the tiles
+ * take over, and save up for a longer trial. A wrong guess therefore costs only that share. */
 #pragma once
 
 #include "core/base/numbers.h"

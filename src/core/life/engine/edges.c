@@ -12,8 +12,8 @@ static int64_t bit_at(const Layout *layout, int64_t x, int64_t y) {
 
 static Seam seam_of_ghost(const Layout *layout, int64_t x, int64_t y, int64_t step) {
     const int64_t ghost = bit_at(layout, x, y);
-    const bool alive =
-        topology_resolve(layout->topology, &x, &y) && tree_box_contains(layout->window, (TreeBox){x, y, x, y});
+    const bool alive = topology_resolve(layout->topology, &x, &y) &&
+                       tree_box_contains(layout->window, (TreeBox){x, y, x, y});
     return (Seam){{ghost, step}, {alive ? bit_at(layout, x, y) : ghost, step}, 1, !alive};
 }
 
@@ -50,7 +50,8 @@ void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t 
     for (size_t row = 0; row < 3; row++) {
         for (size_t column = 0; column < 3; column++) {
             if (row != 1 || column != 1) {
-                plan_line(edges, &layout, (TreeBox){xs[column], ys[row], xs[column + 1] - 1, ys[row + 1] - 1});
+                plan_line(edges, &layout,
+                          (TreeBox){xs[column], ys[row], xs[column + 1] - 1, ys[row + 1] - 1});
             }
         }
     }
@@ -80,7 +81,8 @@ static void join_columns(uint64_t *grid, Seam seam, uint64_t alive) {
     int64_t source = seam.sources.start >> 6;
     int64_t ghost = seam.ghosts.start >> 6;
     for (int64_t i = 0; i < seam.count; i++) {
-        grid[ghost] = (grid[ghost] & ~ghost_bit) | (ghost_bit & -(uint64_t)((grid[source] & source_bit) != 0));
+        grid[ghost] =
+            (grid[ghost] & ~ghost_bit) | (ghost_bit & -(uint64_t)((grid[source] & source_bit) != 0));
         source += seam.sources.step >> 6;
         ghost += seam.ghosts.step >> 6;
     }
@@ -88,7 +90,8 @@ static void join_columns(uint64_t *grid, Seam seam, uint64_t alive) {
 
 static void join_cells(uint64_t *grid, Seam seam, uint64_t alive) {
     for (int64_t i = 0; i < seam.count; i++) {
-        copy_bits(grid, seam.ghosts.start + i * seam.ghosts.step, seam.sources.start + i * seam.sources.step, 1, alive);
+        copy_bits(grid, seam.ghosts.start + i * seam.ghosts.step, seam.sources.start + i * seam.sources.step,
+                  1, alive);
     }
 }
 

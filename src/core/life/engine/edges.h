@@ -1,5 +1,5 @@
-/* How the edges of a bounded grid join. Before each generation, the ring of ghost cells just outside it is filled
- * from the cells that they stand for, so the kernel need know nothing of topology. */
+/* How the edges of a bounded grid join. Before each generation, the ring of ghost cells just outside it is
+ * filled from the cells that they stand for, so the kernel need know nothing of topology. */
 #pragma once
 
 #include "core/life/topology.h"
@@ -24,6 +24,7 @@ typedef struct Edges {
     size_t count;
 } Edges;
 
-/* `window` is the part of the grid that is in memory, with `pitch` words from row to row. The rest is dead. */
+/* `window` is the part of the grid that is in memory, with `pitch` words from row to row. The rest is dead.
+ */
 void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t pitch);
 void edges_join(const Edges *edges, uint64_t *grid);

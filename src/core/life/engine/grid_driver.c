@@ -10,7 +10,8 @@ void grid_driver_forget(GridDriver *driver) {
 }
 
 static Outcome save_moved(GridDriver *driver, const Topology *topology, int64_t distance, Tree *tree) {
-    return bounded_save(&driver->grid, topology->width == 0 ? distance : 0, topology->height == 0 ? distance : 0, tree);
+    return bounded_save(&driver->grid, topology->width == 0 ? distance : 0,
+                        topology->height == 0 ? distance : 0, tree);
 }
 
 static Outcome sight_landmark(GridDriver *driver, const Course *course, Landmark *here) {
@@ -52,7 +53,8 @@ static int64_t cycles_ahead(const GridDriver *driver, const Course *course) {
     }
     const TreeBox window = driver->grid.window;
     const bool wide = course->state->rule.topology.width == 0;
-    const int64_t front = driver->drift > 0 ? (wide ? window.right : window.bottom) : -(wide ? window.left : window.top);
+    const int64_t front =
+        driver->drift > 0 ? (wide ? window.right : window.bottom) : -(wide ? window.left : window.top);
     return MIN(cycles, (LIFE_LIMIT - 1 - front) / MAX(driver->drift, -driver->drift));
 }
 
@@ -63,8 +65,9 @@ static Outcome leap(GridDriver *driver, Course *course, int64_t cycles) {
         outcome = save_moved(driver, &course->state->rule.topology, cycles * driver->drift, &tree);
         driver->grid.lifetime = 0;
     }
-    return outcome == OUTCOME_DONE ? course_reach(course, tree, course->state->generation + cycles * driver->period)
-                                   : outcome;
+    return outcome == OUTCOME_DONE
+               ? course_reach(course, tree, course->state->generation + cycles * driver->period)
+               : outcome;
 }
 
 /* Up to the goal, the next checkpoint or the end of the window's life. */
@@ -94,7 +97,8 @@ Outcome grid_driver_run(GridDriver *driver, Course *course) {
     while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
         const UniverseState *state = course->state;
         if (driver->grid.lifetime == 0) {
-            outcome = bounded_load(&driver->grid, &state->rule.topology, course->stepper->kernel, state->tree);
+            outcome =
+                bounded_load(&driver->grid, &state->rule.topology, course->stepper->kernel, state->tree);
         } else if (cycles_ahead(driver, course) > 0) {
             outcome = leap(driver, course, cycles_ahead(driver, course));
         } else {

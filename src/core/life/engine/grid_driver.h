@@ -1,7 +1,7 @@
 /* Drives a bounded grid, and leaps over whole cycles once the pattern is seen to repeat.
  *
- * Repeats are found by Brent's method. At regular checkpoints the pattern is compared with a landmark, which is
- * moved up after ever longer waits. Along an infinite strip it may repeat in another place. */
+ * Repeats are found by Brent's method. At regular checkpoints the pattern is compared with a landmark, which
+ * is moved up after ever longer waits. Along an infinite strip it may repeat in another place. */
 #pragma once
 
 #include "core/life/engine/bounded.h"

@@ -91,7 +91,7 @@ static NodeId find_future(Search *search, NodeId node, int32_t level);
 static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level) {
     for (size_t i = 0; i < count; i++) {
         const Branch *branch = &search->store->slots[nodes[i]].branch;
-        const uint32_t known = level <= search->full_level               ? branch->future
+        const uint32_t known = level <= search->full_level                ? branch->future
                                : branch->short_step == search->short_step ? branch->short_future
                                                                           : 0;
         if (known) {
@@ -156,7 +156,8 @@ static NodeId find_future(Search *search, NodeId node, int32_t level) {
     if (is_given_up(search)) {
         return NODE_EMPTY;
     }
-    const NodeId future = level == BLOCK_LEVEL ? block_future(search, node) : branch_future(search, node, level);
+    const NodeId future =
+        level == BLOCK_LEVEL ? block_future(search, node) : branch_future(search, node, level);
     if (is_given_up(search)) {
         return NODE_EMPTY;
     }
@@ -170,13 +171,14 @@ static NodeId find_future(Search *search, NodeId node, int32_t level) {
     return future;
 }
 
-/* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only those
- * short ones may start at an odd generation. */
+/* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only
+ * those short ones may start at an odd generation. */
 int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t generations) {
     if (stepper->alternates && generation % 2 != 0) {
         return MIN(generations, BLOCK_RIM - 1);
     }
-    return generations < BLOCK_RIM ? generations : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
+    return generations < BLOCK_RIM ? generations
+                                   : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
 }
 
 Outcome hashlife_step(NodeStore *store, const Stepper *stepper, Meter *meter, double allowance,
@@ -192,7 +194,8 @@ Outcome hashlife_step(NodeStore *store, const Stepper *stepper, Meter *meter, do
         .node_limit = node_store_cache_limit(store),
         .block_stride = stride,
         .full_level = exponent + 2,
-        .short_step = (uint8_t)(generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent),
+        .short_step =
+            (uint8_t)(generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent),
     };
     /* The future is half as wide as its node, and must hold all that the pattern can reach. */
     Tree wide = tree_expand(store, tree_expand(store, *tree));

@@ -26,7 +26,8 @@ static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level,
     return count;
 }
 
-/* The squares of 64x64 that hold cells: about as many as the pattern needs tiles, and found without making any. */
+/* The squares of 64x64 that hold cells: about as many as the pattern needs tiles, and found without making
+ * any. */
 static double count_squares(const Course *course) {
     NodeMap known = {0};
     const Tree tree = course->state->tree;
@@ -52,7 +53,8 @@ static Outcome take_hash_step(PlaneDriver *driver, Course *course, double allowa
     const int64_t step = hashlife_step_within(course->stepper, from, MIN(course_remaining(course), longest));
     Tree tree = course->state->tree;
     driver->last_engine = ENGINE_HASH;
-    const Outcome outcome = hashlife_step(course->store, course->stepper, &course->meter, allowance, from, step, &tree);
+    const Outcome outcome =
+        hashlife_step(course->store, course->stepper, &course->meter, allowance, from, step, &tree);
     if (outcome != OUTCOME_DONE) {
         return outcome;
     }
@@ -99,7 +101,8 @@ static Outcome step_tiles(PlaneDriver *driver, Course *course, Engine preference
         }
         const int64_t step = MIN(remaining, TILE_RIM);
         const double work_before = course->meter.work;
-        const Outcome outcome = tiles_step(&driver->tiles, course->stepper, &course->meter, *generation, step);
+        const Outcome outcome =
+            tiles_step(&driver->tiles, course->stepper, &course->meter, *generation, step);
         if (outcome != OUTCOME_DONE) {
             return outcome;
         }

@@ -10,9 +10,9 @@ typedef struct PlaneDriver {
     Tiles tiles;
     Chooser chooser;
     Engine last_engine;
-    bool tiles_overflow;   /* the pattern has outgrown their part of the budget */
-    double squares;        /* how many squares of 64x64 held cells when the chooser's pace was right */
-    int64_t hashed;        /* the generations that it has done */
+    bool tiles_overflow; /* the pattern has outgrown their part of the budget */
+    double squares;      /* how many squares of 64x64 held cells when the chooser's pace was right */
+    int64_t hashed;      /* the generations that it has done */
 } PlaneDriver;
 
 /* Call it for a new rule, or a pattern unlike the last. */

@@ -77,9 +77,9 @@ static void adopt_lists(TileMap *map, TileId *lists, uint32_t capacity) {
 
 static bool grow_to(TileMap *map, uint32_t capacity) {
     TileId *lists = node_store_borrow(map->store, NULL, 0, (size_t)capacity * LIST_BYTES);
-    Tile *tiles =
-        lists ? node_store_borrow(map->store, map->tiles, map->capacity * sizeof(Tile), capacity * sizeof(Tile))
-              : NULL;
+    Tile *tiles = lists ? node_store_borrow(map->store, map->tiles, map->capacity * sizeof(Tile),
+                                            capacity * sizeof(Tile))
+                        : NULL;
     if (!tiles) {
         node_store_give_back(map->store, lists, (size_t)capacity * LIST_BYTES);
         return false;
@@ -140,7 +140,8 @@ TileId tile_map_at(TileMap *map, int64_t column, int64_t row) {
     return *entry;
 }
 
-/* Three bits: whether `columns` holds one that the west can see, any at all, and one that the east can see. */
+/* Three bits: whether `columns` holds one that the west can see, any at all, and one that the east can see.
+ */
 static uint32_t reach(uint64_t columns) {
     return (uint32_t)(columns << TILE_SIDE != 0) | (uint32_t)(columns != 0) << 1 |
            (uint32_t)(columns >> TILE_SIDE != 0) << 2;

@@ -1,12 +1,12 @@
 /* The tiles of the plane that hold cells or lie next to some: where they are, and which are awake.
  *
- * A tile keeps its last three states, one for each phase of a cycle. Going from one phase to the next overwrites
- * the state of three visits ago. If nothing has changed since then, the neighbours' next states, which followed
- * from it last time round, are still right, and nobody need visit them. With visits of 8 generations, that lets
- * everything whose period divides 24 sleep.
+ * A tile keeps its last three states, one for each phase of a cycle. Going from one phase to the next
+ * overwrites the state of three visits ago. If nothing has changed since then, the neighbours' next states,
+ * which followed from it last time round, are still right, and nobody need visit them. With visits of 8
+ * generations, that lets everything whose period divides 24 sleep.
  *
- * So the invariant is: unless a tile is awake in a phase, its state in the next phase follows from its own and its
- * neighbours' in this one. */
+ * So the invariant is: unless a tile is awake in a phase, its state in the next phase follows from its own
+ * and its neighbours' in this one. */
 #pragma once
 
 #include "core/life/kernel/kernel.h"
@@ -53,8 +53,8 @@ void tile_map_free(TileMap *map);
 /* How many tiles the budget could hold. */
 uint32_t tile_map_limit(const NodeStore *store);
 
-/* Makes sure that a tile and all its neighbours can be added. It may move tiles, and drops those that are empty
- * and asleep. */
+/* Makes sure that a tile and all its neighbours can be added. It may move tiles, and drops those that are
+ * empty and asleep. */
 bool tile_map_make_room(TileMap *map);
 
 static inline bool tile_map_reserve(TileMap *map) {

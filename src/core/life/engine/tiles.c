@@ -60,7 +60,8 @@ static void visit(TileMap *map, TileId id, int32_t phase, const Kernel *kernel, 
     tile_map_wake_around(map, id, next, change);
 }
 
-Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation, int64_t generations) {
+Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,
+                   int64_t generations) {
     TileMap *map = &tiles->map;
     const Stride stride = stepper_stride(stepper, generation, generations);
     Stride *last = &tiles->last_stride[tiles->phase];

@@ -1,5 +1,5 @@
-/* The engine for chaos on the infinite plane: tiles of 48 by 48 cells, visited only while something happens in
- * them. tile_map.h explains how they sleep. */
+/* The engine for chaos on the infinite plane: tiles of 48 by 48 cells, visited only while something happens
+ * in them. tile_map.h explains how they sleep. */
 #pragma once
 
 #include "core/life/engine/stepper.h"
@@ -17,14 +17,15 @@ typedef struct Tiles {
 /* Leaves them empty and ready. */
 void tiles_clear(Tiles *tiles);
 
-/* Touches only the leaves in which `tree` differs from the last one loaded or saved; no step may have come since.
- * On failure the tiles are left empty. */
+/* Touches only the leaves in which `tree` differs from the last one loaded or saved; no step may have come
+ * since. On failure the tiles are left empty. */
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter);
 /* Makes nodes only for the tiles that have changed. Collects. */
 Outcome tiles_save(Tiles *tiles, Tree *tree);
 
 /* At most TILE_RIM generations. On failure the tiles stay at the generation they were at. */
-Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation, int64_t generations);
+Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,
+                   int64_t generations);
 /* True if every tile sleeps through full steps, so that TILES_CYCLE generations change nothing. */
 bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation);
 enum { TILES_CYCLE = TILE_PHASES * TILE_RIM };

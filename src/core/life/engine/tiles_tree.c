@@ -31,11 +31,12 @@ static uint64_t write_leaf(TileCells *cells, int64_t column, int64_t row, Leaf l
 
 static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     TileMap *map = &tiles->map;
-    const TileId id = tile_map_at(map, floor_divide(placed.column, TILE_LEAVES), floor_divide(placed.row, TILE_LEAVES));
+    const TileId id =
+        tile_map_at(map, floor_divide(placed.column, TILE_LEAVES), floor_divide(placed.row, TILE_LEAVES));
     Tile *tile = &map->tiles[id];
     const int64_t row = floor_modulo(placed.row, TILE_LEAVES);
-    const uint64_t changed = write_leaf(&tile->cells[tiles->phase], floor_modulo(placed.column, TILE_LEAVES), row,
-                                        node_leaf(map->store, placed.leaf));
+    const uint64_t changed = write_leaf(&tile->cells[tiles->phase], floor_modulo(placed.column, TILE_LEAVES),
+                                        row, node_leaf(map->store, placed.leaf));
     tile->in_tree = true;
     tile->unsaved = (uint8_t)(EVERY_PHASE & ~(1 << tiles->phase));
     /* This state no longer follows from the one before it. */
@@ -141,7 +142,8 @@ static Outcome save_changes(Tiles *tiles) {
     saving.tree = tiles->tree;
     saving.count = 0;
     for (TileId id = 1; id < map->end && !node_store_failed(map->store); id++) {
-        if (is_unsaved(tiles, &map->tiles[id]) && !save_tile(map->store, &map->tiles[id], tiles->phase, &saving)) {
+        if (is_unsaved(tiles, &map->tiles[id]) &&
+            !save_tile(map->store, &map->tiles[id], tiles->phase, &saving)) {
             return OUTCOME_OUT_OF_RANGE;
         }
     }

@@ -5,8 +5,8 @@
 #include "core/life/kernel/circuit.h"
 #include "core/life/node_store.h"
 
-/* A square of 64 by 64 cells fits the registers. Each generation spoils one more cell all round its edge, so a
- * tile with a rim of 8 can go 8 generations without touching memory, and a block of 32 with a rim of 16. */
+/* A square of 64 by 64 cells fits the registers. Each generation spoils one more cell all round its edge, so
+ * a tile with a rim of 8 can go 8 generations without touching memory, and a block of 32 with a rim of 16. */
 enum {
     SQUARE_SIDE = 64,
     TILE_RIM = 8,

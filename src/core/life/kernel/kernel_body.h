@@ -8,10 +8,15 @@
 
 #include "core/life/kernel/kernel_rules.h"
 
-enum { SQUARE_VECTORS = SQUARE_SIDE / LANES, RIM_VECTORS = TILE_RIM / LANES, LEAF_VECTORS = LEAF_SIDE / LANES };
+enum {
+    SQUARE_VECTORS = SQUARE_SIDE / LANES,
+    RIM_VECTORS = TILE_RIM / LANES,
+    LEAF_VECTORS = LEAF_SIDE / LANES
+};
 
-/* A word per row. In memory's order a vector holds consecutive rows. While the square runs they are dealt out,
- * so that each lane holds a run of rows: the rows above and below are then simply the adjacent vectors. */
+/* A word per row. In memory's order a vector holds consecutive rows. While the square runs they are dealt
+ * out, so that each lane holds a run of rows: the rows above and below are then simply the adjacent vectors.
+ */
 typedef struct Square {
     Lanes rows[SQUARE_VECTORS];
 } Square;
@@ -69,9 +74,8 @@ KERNEL_INLINE void square_run(CircuitForm form, const Stride *stride, Square *sq
     *square = dealt;
 }
 
-KERNEL_FUNCTION void square_advance(const Stride *stride, Square *square) {
-    FOR_FORM(stride->circuits->form, square_run, stride, square)
-}
+KERNEL_FUNCTION void square_advance(const Stride *stride, Square *square){
+    FOR_FORM(stride->circuits->form, square_run, stride, square)}
 
 /* Rows from `y` of three tiles side by side, cut to the middle one and its rim. */
 KERNEL_INLINE Lanes rows_with_rim(const TileCells *const tiles[3], size_t y) {
@@ -79,7 +83,8 @@ KERNEL_INLINE Lanes rows_with_rim(const TileCells *const tiles[3], size_t y) {
            lanes_load(&tiles[EAST]->rows[y]) << TILE_SIDE;
 }
 
-KERNEL_FUNCTION TileChange step_tile(const Stride *stride, const TileCells *const around[9], TileCells *target) {
+KERNEL_FUNCTION TileChange step_tile(const Stride *stride, const TileCells *const around[9],
+                                     TileCells *target) {
     Square square;
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
         const size_t y = TILE_SIDE - TILE_RIM + i * LANES; /* from the top of the northern tiles */
@@ -136,7 +141,8 @@ KERNEL_INLINE void band_run(CircuitForm form, const Circuit *circuit, Band band)
         UNROLLED for (ptrdiff_t y = 0; y < BAND_ROWS + 2; y++) {
             const uint64_t *words = band.source + (y - 1) * band.pitch + x;
             const Lanes cells = lanes_load(words);
-            rows[y] = (Row){{cells << 1 | lanes_load(words - 1) >> 63, cells, cells >> 1 | lanes_load(words + 1) << 63}};
+            rows[y] = (Row){
+                {cells << 1 | lanes_load(words - 1) >> 63, cells, cells >> 1 | lanes_load(words + 1) << 63}};
         }
         Lanes next[BAND_ROWS];
         evolve(form, circuit, rows, next);

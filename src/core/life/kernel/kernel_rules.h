@@ -59,20 +59,23 @@ KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, Total total, Lanes ce
                                  look_up(circuit->next[2 * pairs], centre));
     }
     const Lanes four = total.high.twos;
-    const Lanes if_even =
-        choose(total.low.twos, choose(four, by_pairs[4], by_pairs[2]), choose(four, by_pairs[2], by_pairs[0]));
+    const Lanes if_even = choose(total.low.twos, choose(four, by_pairs[4], by_pairs[2]),
+                                 choose(four, by_pairs[2], by_pairs[0]));
     return choose(total.low.twos ^ total.high.ones, choose(four, by_pairs[3], by_pairs[1]), if_even);
 }
 
 /* Each row is added up once, for the three rows that see it. */
-KERNEL_INLINE void evolve_by_adding(CircuitForm form, const Circuit *circuit, const Row rows[], Lanes next[]) {
+KERNEL_INLINE void evolve_by_adding(CircuitForm form, const Circuit *circuit, const Row rows[],
+                                    Lanes next[]) {
     Sum above = add_row(&rows[0]);
     Sum level = add_row(&rows[1]);
     UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
         const Sum below = add_row(&rows[y + 2]);
-        const Total total = {add(above.ones, level.ones, below.ones), add(above.twos, level.twos, below.twos)};
+        const Total total = {add(above.ones, level.ones, below.ones),
+                             add(above.twos, level.twos, below.twos)};
         const Lanes centre = rows[y + 1].cells[CENTRE];
-        next[y] = form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
+        next[y] =
+            form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
         above = level;
         level = below;
     }
@@ -104,7 +107,8 @@ KERNEL_FUNCTION void evolve_by_diagram(const Diagram *diagram, const Row rows[],
     }
 }
 
-/* `rows` has one more above and one more below. `form` is a constant, so each caller keeps a single branch. */
+/* `rows` has one more above and one more below. `form` is a constant, so each caller keeps a single branch.
+ */
 KERNEL_INLINE void evolve(CircuitForm form, const Circuit *circuit, const Row rows[BAND_ROWS + 2],
                           Lanes next[BAND_ROWS]) {
     if (form == CIRCUIT_DIAGRAM) {
@@ -115,8 +119,8 @@ KERNEL_INLINE void evolve(CircuitForm form, const Circuit *circuit, const Row ro
 }
 
 /* Calls an inline function with the form as a constant. */
-#define FOR_FORM(form, function, ...)                                   \
-    switch (form) {                                                     \
+#define FOR_FORM(form, function, ...)                                    \
+    switch (form) {                                                      \
     case CIRCUIT_CONWAY: function(CIRCUIT_CONWAY, __VA_ARGS__); break;   \
     case CIRCUIT_COUNTS: function(CIRCUIT_COUNTS, __VA_ARGS__); break;   \
     case CIRCUIT_DIAGRAM: function(CIRCUIT_DIAGRAM, __VA_ARGS__); break; \

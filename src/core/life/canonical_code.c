@@ -1,0 +1,154 @@
+#include "core/life/canonical_code.h"
+
+#include "core/grid/turn.h"
+
+#include <string.h>
+
+enum { BAND_HEIGHT = 5, LONGEST_GAP = 39 };
+
+/* A pattern has no code if its box holds more cells than this, in one phase or in all of them together. */
+enum { PHASE_CELL_LIMIT = 1 << 22, TOTAL_CELL_LIMIT = 1 << 28, LEAST_PHASE_CELLS = 1 << 11 };
+
+static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+static void write_gap(int32_t columns, Buffer *out) {
+    for (; columns >= 4; columns -= MIN(columns, LONGEST_GAP)) {
+        buffer_add_byte(out, 'y');
+        buffer_add_byte(out, DIGITS[MIN(columns, LONGEST_GAP) - 4]);
+    }
+    if (columns > 0) {
+        buffer_add_byte(out, "0wx"[columns - 1]);
+    }
+}
+
+static void write_band(const BitGrid *grid, int32_t top, Buffer *out) {
+    const int32_t height = MIN(BAND_HEIGHT, grid->height - top);
+    int32_t written = 0;
+    for (size_t word = 0; word < grid->stride; word++) {
+        uint64_t columns = 0;
+        for (int32_t y = 0; y < height; y++) {
+            columns |= bit_grid_row(grid, top + y)[word];
+        }
+        for (; columns; columns &= columns - 1) {
+            const int32_t x = (int32_t)word * 64 + __builtin_ctzll(columns);
+            uint32_t digit = 0;
+            for (int32_t y = 0; y < height; y++) {
+                digit |= (uint32_t)bit_grid_get(grid, x, top + y) << y;
+            }
+            write_gap(x - written, out);
+            buffer_add_byte(out, DIGITS[digit]);
+            written = x + 1;
+        }
+    }
+}
+
+static void write_cells(const BitGrid *grid, Buffer *out) {
+    for (int32_t top = 0; top < grid->height; top += BAND_HEIGHT) {
+        buffer_add_text(out, top > 0 ? "z" : "");
+        write_band(grid, top, out);
+    }
+}
+
+static uint32_t turn_arrangement(uint32_t cells, Orientation orientation) {
+    uint32_t turned = 0;
+    for (int32_t bit = 0; bit < 9; bit++) {
+        const Cell cell = orientation_map(orientation, (Cell){bit % 3, bit / 3}, 3, 3);
+        turned |= (cells >> bit & 1) << (cell.y * 3 + cell.x);
+    }
+    return turned;
+}
+
+static bool rule_allows(const Rule *rule, Orientation orientation) {
+    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
+        if (rule_table_get(&rule->table, cells) !=
+            rule_table_get(&rule->table, turn_arrangement(cells, orientation))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct Contest {
+    bool allowed[ORIENTATION_COUNT];
+    Buffer best;
+    Buffer candidate;
+    int64_t cells; /* in the boxes of the phases so far */
+} Contest;
+
+static bool candidate_wins(const Contest *contest) {
+    if (contest->best.size == 0 || contest->candidate.size != contest->best.size) {
+        return contest->best.size == 0 || contest->candidate.size < contest->best.size;
+    }
+    return strcmp(buffer_text(&contest->candidate), buffer_text(&contest->best)) < 0;
+}
+
+static bool enter_orientation(Contest *contest, const BitGrid *grid, Orientation orientation, Error *error) {
+    BitGrid turned;
+    if (!bit_grid_turn(grid, orientation, &turned, error)) {
+        return false;
+    }
+    buffer_truncate(&contest->candidate, 0);
+    write_cells(&turned, &contest->candidate);
+    bit_grid_free(&turned);
+    if (!buffer_check(&contest->candidate, error)) {
+        return false;
+    }
+    if (candidate_wins(contest)) {
+        const Buffer beaten = contest->best;
+        contest->best = contest->candidate;
+        contest->candidate = beaten;
+    }
+    return true;
+}
+
+static bool enter_phase(Contest *contest, NodeStore *store, Tree tree, Error *error) {
+    TreeBox box = {0};
+    tree_box(store, tree, &box);
+    const Int128 width = (Int128)box.right - box.left + 1;
+    const Int128 height = (Int128)box.bottom - box.top + 1;
+    if (width * height > PHASE_CELL_LIMIT) {
+        contest->cells = INT64_MAX;
+        return true;
+    }
+    contest->cells += MAX((int64_t)(width * height), LEAST_PHASE_CELLS);
+    BitGrid grid = {0};
+    bool done = bit_grid_create(&grid, (int32_t)width, (int32_t)height, error);
+    if (done) {
+        tree_to_grid(store, tree, box.left, box.top, &grid);
+    }
+    for (Orientation orientation = 0; done && orientation < ORIENTATION_COUNT; orientation++) {
+        done = !contest->allowed[orientation] || enter_orientation(contest, &grid, orientation, error);
+    }
+    bit_grid_free(&grid);
+    return done;
+}
+
+static void write_prefix(const Identity *identity, Uint128 population, Buffer *out) {
+    const bool still = identity->kind == IDENTITY_STILL_LIFE;
+    buffer_add_text(out, still ? "xs" : identity->kind == IDENTITY_SPACESHIP ? "xq" : "xp");
+    buffer_add_integer(out, still ? (Int128)population : identity->period);
+    buffer_add_byte(out, '_');
+}
+
+bool canonical_code_write(NodeStore *store, Universe *universe, const Identity *identity, const Host *host,
+                          Buffer *out, Error *error) {
+    const UniverseState *state = universe_state(universe);
+    Contest contest = {0};
+    for (Orientation orientation = 0; orientation < ORIENTATION_COUNT; orientation++) {
+        contest.allowed[orientation] = rule_allows(&state->rule, orientation);
+    }
+    bool done = true;
+    for (int64_t phase = 0; done && phase < identity->period && contest.cells <= TOTAL_CELL_LIMIT; phase++) {
+        /* A code is read as generation 0, so the odd phases of a rule that alternates have none. */
+        const bool has_code = !rule_alternates(&state->rule) || state->generation % 2 == 0;
+        done = (!has_code || enter_phase(&contest, store, state->tree, error)) &&
+               universe_advance(universe, 1, host, error);
+    }
+    if (done && contest.cells <= TOTAL_CELL_LIMIT) {
+        write_prefix(identity, universe_population(universe), out);
+        buffer_add(out, buffer_span(&contest.best));
+    }
+    buffer_free(&contest.best);
+    buffer_free(&contest.candidate);
+    return done && buffer_check(out, error);
+}

@@ -1,0 +1,9 @@
+/* The canonical apgcode of a pattern that repeats: the shortest code of all its phases and orientations, and
+ * among those the first in ASCII. Only the orientations under which the rule behaves alike take part. */
+#pragma once
+
+#include "core/life/identify.h"
+
+/* Runs the universe through one period. Adds nothing if the pattern is too large to be worth a code. */
+bool canonical_code_write(NodeStore *store, Universe *universe, const Identity *identity, const Host *host,
+                          Buffer *out, Error *error);
