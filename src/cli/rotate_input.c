@@ -1,5 +1,7 @@
 #include "cli/rotate_input.h"
 
+#include "platform/system.h"
+
 static bool parse_size(const char *text, ArrayHint *hint, Error *error) {
     Span rest = span_of(text);
     int64_t width = 0;
@@ -52,6 +54,7 @@ bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
     size_t from = FIGURE_FORMAT_COUNT;
     FigureRequest request = {0};
     Content content;
+    system_recycle_memory();
     if (!cli_choice(call, "from", names, FIGURE_FORMAT_COUNT, &from, error) ||
         !parse_request(call, &request, error) || !cli_read(call, &content, error)) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "platform/thread.h"
 
+#include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -43,6 +44,20 @@ static void *resize_block(void *block, size_t old_size, size_t new_size) {
         madvise(resized, new_size, MADV_HUGEPAGE);
     }
     return resized;
+}
+
+void system_recycle_memory(void) {
+#ifdef __GLIBC__
+    enum { HEAP_SIZE = 128 << 20 };
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);
+    /* Freed at once, it stays behind as the heap's next part, to be filled with huge pages. */
+    void *heap = memalign((size_t)getpagesize(), HEAP_SIZE);
+    if (heap) {
+        madvise(heap, HEAP_SIZE, MADV_HUGEPAGE);
+    }
+    free(heap);
+#endif
 }
 
 Host system_host(void) {

@@ -11,3 +11,7 @@ bool system_stderr_is_terminal(void);
 
 /* Uses all processors, never stops and shows no progress: callers set those members. */
 Host system_host(void);
+
+/* For a short run that passes one large thing through several blocks: what it frees is used again instead of
+ * going back to the system, which would have to map and clear each page anew. */
+void system_recycle_memory(void);

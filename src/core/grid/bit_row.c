@@ -2,36 +2,44 @@
 
 #include <string.h>
 
-/* Between a word of cells and the word whose bytes in memory hold them. It is its own inverse. */
-static uint64_t reorder(uint64_t word, BitOrder order) {
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return order == BIT_ORDER_HIGH_FIRST ? bits_mirror_each_byte(word) : word;
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "a row's bytes are taken to lie in the order of its cells");
+
+typedef uint64_t WordPair __attribute__((vector_size(16)));
+
+static inline void mirror_some(uint8_t *target, const uint8_t *source, size_t count) {
+    WordPair bits = {0};
+    memcpy(&bits, source, count);
+    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+    bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+    memcpy(target, &bits, count);
+}
+
+void bits_mirror_each_byte(void *target, const void *source, size_t count) {
+    const size_t whole = count - count % sizeof(WordPair);
+    for (size_t i = 0; i < whole; i += sizeof(WordPair)) {
+        mirror_some((uint8_t *)target + i, (const uint8_t *)source + i, sizeof(WordPair));
+    }
+    mirror_some((uint8_t *)target + whole, (const uint8_t *)source + whole, count % sizeof(WordPair));
+}
+
+static void copy_bytes(void *target, const void *source, size_t count, BitOrder order) {
+    if (order == BIT_ORDER_HIGH_FIRST) {
+        bits_mirror_each_byte(target, source, count);
+    } else {
+        memcpy(target, source, count);
+    }
 }
 
 void bit_row_from_bytes(BitGrid *grid, int32_t y, const uint8_t *bytes, BitOrder order) {
-    const size_t stride = grid->stride;
-    if (stride == 0) {
-        return;
+    if (grid->width > 0) {
+        uint64_t *row = bit_grid_row(grid, y);
+        copy_bytes(row, bytes, bit_row_byte_count(grid->width), order);
+        row[grid->stride - 1] &= bit_grid_last_word_mask(grid);
     }
-    uint64_t *row = bit_grid_row(grid, y);
-    memcpy(row, bytes, bit_row_byte_count(grid->width));
-    for (size_t i = 0; i < stride; i++) {
-        row[i] = reorder(row[i], order);
-    }
-    row[stride - 1] &= bit_grid_last_word_mask(grid);
 }
 
 void bit_row_to_bytes(const BitGrid *grid, int32_t y, uint8_t *bytes, BitOrder order) {
-    const uint64_t *row = bit_grid_row(grid, y);
-    const size_t count = bit_row_byte_count(grid->width);
-    for (size_t i = 0; i < count / 8; i++) {
-        const uint64_t word = reorder(row[i], order);
-        memcpy(bytes + 8 * i, &word, 8);
-    }
-    if (count % 8 > 0) {
-        const uint64_t word = reorder(row[count / 8], order);
-        memcpy(bytes + count - count % 8, &word, count % 8);
-    }
+    copy_bytes(bytes, bit_grid_row(grid, y), bit_row_byte_count(grid->width), order);
 }

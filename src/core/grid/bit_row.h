@@ -24,8 +24,5 @@ static inline uint64_t bit_row_window(const BitGrid *grid, int64_t x, int32_t y)
     return low >> shift | high << 1 << (63 - shift);
 }
 
-static inline uint64_t bits_mirror_each_byte(uint64_t bits) {
-    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
-    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
-    return (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
-}
+/* Copies `count` bytes, reversing the bits of each. `target` may be `source`. */
+void bits_mirror_each_byte(void *target, const void *source, size_t count);

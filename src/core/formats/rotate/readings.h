@@ -1,7 +1,8 @@
 /* The likely ways to read a byte array whose size or packing is unknown.
  *
- * Read rightly, a picture has long runs both across and down. Read wrongly, it is cut up in at least one
- * direction. So readings are ranked by how seldom neighbours differ, with a leaning towards square shapes. */
+ * Read rightly, a picture has a smooth outline. Read wrongly, its strokes are cut up, and every cut adds
+ * corners. So readings are ranked by the roughness of their outlines, with a leaning towards square shapes.
+ */
 #pragma once
 
 #include "core/formats/rotate/array_hints.h"

@@ -1,0 +1,82 @@
+#include "core/grid/turn.h"
+#include "core/rotate/lesson.h"
+#include "support/test.h"
+
+static int64_t *at(const ValueGrid *grid, Cell cell) {
+    return &value_grid_row(grid, cell.y)[cell.x];
+}
+
+static ValueGrid numbered(Cell size, const Lesson *lesson) {
+    ValueGrid grid = {0};
+    Error error;
+    assert_done(value_grid_create(&grid, size.x, size.y, &error), &error);
+    for (int32_t i = 0; i < lesson->width * lesson->height; i++) {
+        *at(&grid, (Cell){i % lesson->width, i / lesson->width}) = i + 1;
+    }
+    return grid;
+}
+
+/* Does what the step says, as a student's program would. */
+static void perform(ValueGrid *board, LessonStep step) {
+    const int64_t last = *at(board, step.places[step.count - 1]);
+    for (int32_t i = step.count - 1; i > 0; i--) {
+        *at(board, step.places[i]) = *at(board, step.places[i - 1]);
+    }
+    if (step.action != LESSON_COPIES) {
+        *at(board, step.places[0]) = last;
+    }
+}
+
+static void assert_shown(const Lesson *lesson, const ValueGrid *board) {
+    for (int32_t i = 0; i < board->width * board->height; i++) {
+        const LessonPlace place = lesson_place(lesson, (Cell){i % board->width, i / board->width});
+        assert_int_equal(place.content == LESSON_CELL ? place.cell.y * lesson->width + place.cell.x + 1 : 0,
+                         board->values[i]);
+    }
+}
+
+static void check_lesson(Lesson lesson) {
+    ValueGrid board = numbered(lesson_board_size(&lesson), &lesson);
+    for (; lesson.done < lesson_length(&lesson); lesson.done++) {
+        assert_shown(&lesson, &board);
+        perform(&board, lesson_step(&lesson, lesson.done));
+    }
+    assert_shown(&lesson, &board);
+
+    ValueGrid figure = numbered((Cell){lesson.width, lesson.height}, &lesson);
+    ValueGrid turned = {0};
+    Error error;
+    assert_done(value_grid_turn(&figure, ORIENTATION_CLOCKWISE, &turned, &error), &error);
+    for (int32_t y = 0; y < turned.height; y++) {
+        assert_memory_equal(at(&board, (Cell){board.width - turned.width, y}), value_grid_row(&turned, y),
+                            (size_t)turned.width * sizeof(int64_t));
+    }
+    value_grid_free(&board);
+    value_grid_free(&figure);
+    value_grid_free(&turned);
+}
+
+TEST(every_step_is_shown_as_done_and_the_end_is_the_direct_turn) {
+    for (LessonMethod method = 0; method < LESSON_METHOD_COUNT; method++) {
+        for (int32_t i = 0; i < 81; i++) {
+            check_lesson((Lesson){method, 1 + i % 9, 1 + i / 9, 0});
+        }
+    }
+}
+
+TEST(steps_name_their_indices_even_on_the_largest_figure) {
+    const char *const last_steps[LESSON_METHOD_COUNT] = {
+        "Copy (16383, 16383) to (16383, 0)",
+        "Reverse row 16383: swap (16383, 8191) with (16383, 8192)",
+        "Ring 8191: (8191, 8191) → (8191, 8192) → (8192, 8192) → (8192, 8191)",
+    };
+    for (LessonMethod method = 0; method < LESSON_METHOD_COUNT; method++) {
+        const Lesson lesson = {method, 16384, 16384, 0};
+        const LessonStep step = lesson_step(&lesson, lesson_length(&lesson) - 1);
+        const Message message = lesson_describe(&lesson, &step);
+        assert_contains(test_say(&message), last_steps[method]);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(every_step_is_shown_as_done_and_the_end_is_the_direct_turn),
+          cmocka_unit_test(steps_name_their_indices_even_on_the_largest_figure))
