@@ -1,0 +1,137 @@
+#include "core/mines/analysis.h"
+
+#include "core/mines/solver/clash.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+enum { CLASH_WORK = 400000000 };
+
+static void record_cell(const MineSolver *solver, Cell cell, MineAnalysis *analysis) {
+    static const MineVerdict VERDICTS[] = {
+        [SQUARE_UNKNOWN] = MINE_VERDICT_UNCERTAIN,
+        [SQUARE_MINE] = MINE_VERDICT_MINE,
+        [SQUARE_SAFE] = MINE_VERDICT_SAFE,
+        [SQUARE_OPEN] = MINE_VERDICT_OPEN,
+    };
+    const Spot spot = sheet_spot(solver->sheet, cell);
+    const size_t index = mine_size_index(solver->sheet->size, cell);
+    const MineVerdict verdict = VERDICTS[solver->sheet->squares[spot].state];
+    analysis->verdicts[index] = (uint8_t)verdict;
+    analysis->safe_count += verdict == MINE_VERDICT_SAFE;
+    analysis->mine_count += verdict == MINE_VERDICT_MINE;
+    if (verdict == MINE_VERDICT_UNCERTAIN) {
+        analysis->chances[index] = CLAMP(solver->chances[spot], DBL_MIN, 1 - DBL_EPSILON);
+    } else {
+        analysis->chances[index] = verdict == MINE_VERDICT_MINE;
+    }
+}
+
+static Message blame_numbers(MineSolver *solver, Spot broken) {
+    mine_solver_list_near(solver, broken, INT32_MAX);
+    mine_clash_narrow(solver, MINE_SCOPE_NUMBERS, solver->trial.work + CLASH_WORK);
+    if (solver->numbers.count == 1) {
+        return MESSAGE("The marked {0} has too few hidden neighbours to hold {0} {0|mine|mines}.",
+                       mine_sheet_number(solver->sheet, solver->numbers.items[0]));
+    }
+    return MESSAGE("The marked numbers cannot all be right: no way of placing mines fits them.");
+}
+
+static Message blame_mine_count(MineSolver *solver) {
+    const MineCensus *trial = &solver->trial;
+    const int32_t mines = solver->sheet->size.mines;
+    mine_sheet_list_frontier(solver->sheet, &solver->numbers);
+    const bool clashes = mine_clash_narrow(solver, MINE_SCOPE_NUMBERS_AND_COUNT, trial->work + CLASH_WORK);
+    if (clashes && mine_census_take(&solver->trial, solver->numbers, MINE_SCOPE_NUMBERS) == MINE_COUNT_DONE) {
+        const int32_t room = trial->most_mines + trial->interior_size;
+        if (solver->numbers.count == 0) {
+            return MESSAGE("The board has {0} {0|mine|mines}, but only {1} hidden {1|cell|cells}.", mines,
+                           room);
+        }
+        if (trial->least_mines > mines) {
+            return MESSAGE("The marked numbers need at least {0} {0|mine|mines}, but the board has {1}.",
+                           trial->least_mines, mines);
+        }
+        if (room < mines) {
+            return MESSAGE(
+                "The marked numbers leave room for at most {0} {0|mine|mines}, but the board has {1}.", room,
+                mines);
+        }
+    }
+    return MESSAGE("The marked numbers cannot all be right with exactly {0} {0|mine|mines} on the board.",
+                   mines);
+}
+
+/* Goes back to the bare position, so that the clash rests on no deduction. */
+static void find_clash(MineSolver *solver, const MinePosition *position, MineAnalysis *analysis) {
+    const Spot broken = solver->deducer.broken;
+    mine_deducer_load(&solver->deducer, position);
+    analysis->problem = broken != SPOT_NONE ? blame_numbers(solver, broken) : blame_mine_count(solver);
+    for (int32_t i = 0; i < solver->numbers.count; i++) {
+        mine_cells_add(&analysis->clash, sheet_cell(solver->sheet, solver->numbers.items[i]));
+    }
+    mine_cells_sort(&analysis->clash);
+}
+
+static bool analyze(MineSolver *solver, const MinePosition *position, MineAnalysis *analysis) {
+    *analysis = (MineAnalysis){
+        .width = position->width,
+        .height = position->height,
+        .verdicts = malloc(mine_position_area(position) * sizeof *analysis->verdicts),
+        .chances = malloc(mine_position_area(position) * sizeof *analysis->chances),
+    };
+    if (!analysis->verdicts || !analysis->chances) {
+        return false;
+    }
+    analysis->kind = mine_solver_study(solver);
+    if (analysis->kind == MINE_ANALYSIS_IMPOSSIBLE) {
+        find_clash(solver, position, analysis);
+    }
+    for (Cell cell = {0, 0}; cell.y < position->height; cell.y++) {
+        for (cell.x = 0; cell.x < position->width; cell.x++) {
+            record_cell(solver, cell, analysis);
+        }
+    }
+    return !analysis->clash.failed;
+}
+
+bool mine_analyze(const MinePosition *position, const Host *host, MineAnalysis *analysis, Error *error) {
+    MineSolver *solver = mine_solver_create_for(position, host, error);
+    if (!solver) {
+        return false;
+    }
+    MineAnalysis made;
+    if (!analyze(solver, position, &made)) {
+        solver->failed = true;
+    }
+    if (!mine_solver_finish(solver, error)) {
+        mine_analysis_free(&made);
+        return false;
+    }
+    *analysis = made;
+    return true;
+}
+
+void mine_analysis_free(MineAnalysis *analysis) {
+    free(analysis->verdicts);
+    free(analysis->chances);
+    mine_cells_free(&analysis->clash);
+    *analysis = (MineAnalysis){0};
+}
+
+Message mine_analysis_describe(const MineAnalysis *analysis, Cell cell) {
+    switch (mine_analysis_verdict(analysis, cell)) {
+    case MINE_VERDICT_OPEN: return (Message){0};
+    case MINE_VERDICT_SAFE: return MESSAGE("This cell is certainly safe.");
+    case MINE_VERDICT_MINE: return MESSAGE("This cell is certainly a mine.");
+    case MINE_VERDICT_UNCERTAIN: break;
+    }
+    const double chance = mine_analysis_chance(analysis, cell);
+    switch (analysis->kind) {
+    case MINE_ANALYSIS_EXACT: return MESSAGE("The chance of a mine here is {0:%}.", chance);
+    case MINE_ANALYSIS_ESTIMATED:
+        return MESSAGE("The chance of a mine here is roughly {0:%}: an estimate.", chance);
+    case MINE_ANALYSIS_IMPOSSIBLE: break;
+    }
+    return MESSAGE("No way of placing the mines fits this position.");
+}
