@@ -26,3 +26,27 @@ target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERS
 
 add_executable(gridplay-cli cli/main.c)
 target_link_libraries(gridplay-cli PRIVATE gridplay_cli)
+
+if(NOT GRIDPLAY_WINDOW)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+if(NOT SDL_FOUND)
+    message(FATAL_ERROR "The window needs SDL2 and SDL2_ttf 2.0.18 or newer (libsdl2-dev, libsdl2-ttf-dev). "
+                        "-DGRIDPLAY_WINDOW=OFF builds gridplay-cli without them.")
+endif()
+
+gridplay_layer(gridplay_ui ui gridplay_platform gridplay_assets PkgConfig::SDL ${CMAKE_DL_LIBS})
+gridplay_layer(gridplay_app app gridplay_ui gridplay_io)
+
+find_package(Fontconfig)
+if(Fontconfig_FOUND)
+    target_compile_definitions(gridplay_platform PRIVATE GRIDPLAY_FONTCONFIG)
+    target_link_libraries(gridplay_platform PRIVATE Fontconfig::Fontconfig)
+endif()
+
+add_executable(gridplay app/main.c)
+target_link_libraries(gridplay PRIVATE gridplay_app)
+target_compile_definitions(gridplay PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")

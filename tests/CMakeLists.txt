@@ -46,3 +46,8 @@ gridplay_tests(platform support_helpers)
 gridplay_tests(io core_helpers)
 gridplay_tests(cli support_helpers)
 add_dependencies(support_helpers gridplay-cli)
+
+if(GRIDPLAY_WINDOW)
+    gridplay_tests(ui gridplay_ui support_helpers)
+    gridplay_tests(app gridplay_app core_helpers)
+endif()

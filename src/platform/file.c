@@ -150,7 +150,30 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_set_aside(const char *path, Buffer *new_path, Error *error) {
+    const size_t start = new_path->size;
+    uint32_t serial = 0;
+    do {
+        buffer_truncate(new_path, start);
+        buffer_printf(new_path, "%s.kept-%u", path, ++serial);
+    } while (!new_path->failed && file_exists(new_path->data + start));
+    return buffer_check(new_path, error) &&
+           (rename(path, new_path->data + start) == 0 || fail_writing(error));
+}
+
 const char *path_name(const char *path) {
     const char *separator = strrchr(path, '/');
     return separator ? separator + 1 : path;
+}
+
+Span path_stem(const char *path) {
+    const size_t name_start = (size_t)(path_name(path) - path);
+    Span stem = span_of(path);
+    stem.size -= span_ends_with_folded(stem, ".gz") ? 3 : 0;
+    for (size_t end = stem.size; end > name_start + 1; end--) {
+        if (path[end - 1] == '.') {
+            return span_head(stem, end - 1);
+        }
+    }
+    return stem;
 }

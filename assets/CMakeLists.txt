@@ -1,0 +1,17 @@
+# Builds these files into the window's executable, behind platform/assets.h. The assembler's .incbin takes them
+# in at once, where a C array of a megabyte would take seconds to compile.
+
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fonts/*.otf icons/*.bmp patterns/*.rle
+     translations/*.po)
+
+foreach(asset ${assets})
+    string(MAKE_C_IDENTIFIER "asset_${asset}" symbol)
+    string(APPEND ASSET_DATA "EMBED(${symbol}, \"${CMAKE_CURRENT_SOURCE_DIR}/${asset}\")\n")
+    string(APPEND ASSET_TABLE "    {\"${asset}\", ${symbol}, ${symbol}_end},\n")
+    list(APPEND paths ${CMAKE_CURRENT_SOURCE_DIR}/${asset})
+endforeach()
+configure_file(assets.c.in assets.c @ONLY)
+
+add_library(gridplay_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
+target_link_libraries(gridplay_assets PUBLIC gridplay_core)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.c PROPERTIES OBJECT_DEPENDS "${paths}")

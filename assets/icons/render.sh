@@ -1,0 +1,9 @@
+#!/bin/sh
+# Remakes the bitmaps from gridplay.svg. Needs librsvg2-bin and ImageMagick.
+set -eu
+cd "$(dirname "$0")"
+for side in 48 256; do
+    rsvg-convert -w $side -h $side gridplay.svg -o gridplay-$side.png
+done
+# The window's own icon, in the one format that SDL reads by itself.
+rsvg-convert -w 64 -h 64 gridplay.svg | convert - -type TrueColorAlpha BMP:gridplay.bmp

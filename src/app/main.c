@@ -1,0 +1,104 @@
+#include "app/shell.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Frames follow input at once, but no closer together than this. */
+#define SHORTEST_FRAME (1.0 / 125)
+#define ANIMATION_FRAME (1.0 / 60)
+
+typedef enum Outcome { OUTCOME_DONE, OUTCOME_FAILED, OUTCOME_USAGE, OUTCOME_LAUNCH } Outcome;
+
+static void print_usage(FILE *stream) {
+    fputs("Usage: gridplay [--mode ", stream);
+    for (size_t i = 0; MODES[i]; i++) {
+        fprintf(stream, "%s%s", i > 0 ? "|" : "", MODES[i]->name);
+    }
+    fputs("] [FILE]\n\n"
+          "Opens the window, on FILE if one is given. A file's content chooses its mode.\n\n"
+          "  --mode MODE  start in that mode, instead of the one last used\n"
+          "  --help       show this help\n"
+          "  --version    show the version\n\n"
+          "Example:\n  gridplay glider.rle\n",
+          stream);
+}
+
+static const Mode *find_mode(const char *name) {
+    const Mode *const *mode = MODES;
+    while (*mode && strcmp((*mode)->name, name) != 0) {
+        mode++;
+    }
+    return *mode;
+}
+
+static Outcome refuse_usage(void) {
+    print_usage(stderr);
+    return OUTCOME_USAGE;
+}
+
+static Outcome read_arguments(int count, char *words[], Launch *launch) {
+    static const struct option options[] = {{"mode", required_argument, NULL, 'm'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'v'},
+                                            {0}};
+    for (int code; (code = getopt_long(count, words, "h", options, NULL)) != -1;) {
+        switch (code) {
+        case 'h': print_usage(stdout); return OUTCOME_DONE;
+        case 'v': puts("gridplay " GRIDPLAY_VERSION); return OUTCOME_DONE;
+        case 'm': launch->mode = find_mode(optarg); break;
+        default: return refuse_usage();
+        }
+        if (!launch->mode) {
+            fputs("gridplay: there is no such mode\n", stderr);
+            return refuse_usage();
+        }
+    }
+    launch->path = words[optind];
+    return count - optind > 1 ? refuse_usage() : OUTCOME_LAUNCH;
+}
+
+/* Draws only after an input, or when a frame was asked for; otherwise it sleeps. */
+static void run_loop(App *app) {
+    while (!app->quitting) {
+        const double drawn = shell_now(app);
+        shell_draw(app);
+        double due = MAX(app->ui.next_frame, drawn + ANIMATION_FRAME);
+        Input input;
+        while (!app->quitting && window_next_input(app->ui.window, due - shell_now(app), &input)) {
+            if (input.kind != INPUT_NONE) {
+                shell_handle(app, &input);
+            }
+            const double now = shell_now(app);
+            due = MIN(due, MAX(now, drawn + (input.kind == INPUT_NONE ? ANIMATION_FRAME : SHORTEST_FRAME)));
+            if (now > due + ANIMATION_FRAME) {
+                break; /* a flood of input must not hold back the frame */
+            }
+        }
+    }
+}
+
+static Outcome report_failure(const Error *error) {
+    Buffer text = {0};
+    message_format(&error->message, NULL, &text);
+    fprintf(stderr, "gridplay: %s\n", buffer_text(&text));
+    window_show_failure(buffer_text(&text));
+    buffer_free(&text);
+    return OUTCOME_FAILED;
+}
+
+int main(int count, char *words[]) {
+    Launch launch = {0};
+    const Outcome outcome = read_arguments(count, words, &launch);
+    if (outcome != OUTCOME_LAUNCH) {
+        return (int)outcome;
+    }
+    Error error;
+    App *app = shell_create(launch, &error);
+    if (!app) {
+        return (int)report_failure(&error);
+    }
+    run_loop(app);
+    shell_destroy(app);
+    return OUTCOME_DONE;
+}

@@ -1,0 +1,5 @@
+#include "app/mode.h"
+
+const Mode *const MODES[] = {
+    NULL,
+};

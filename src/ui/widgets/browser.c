@@ -1,0 +1,200 @@
+#include "ui/widgets/browser.h"
+
+#include "platform/file.h"
+
+#include <string.h>
+
+#define NAME_ID ui_id("browser.name")
+
+static bool is_saving(const Browser *browser) {
+    return browser->kinds.count > 0;
+}
+
+/* Stays where it is if the folder cannot be read. */
+static bool enter_folder(Browser *browser, const char *path) {
+    Listing listing;
+    Buffer folder = {0};
+    Error error;
+    if (!folder_resolve(path, &folder, &error) || !folder_list(buffer_text(&folder), &listing, &error)) {
+        browser->problem = error.message;
+        buffer_free(&folder);
+        return false;
+    }
+    listing_free(&browser->listing);
+    buffer_free(&browser->folder);
+    browser->listing = listing;
+    browser->folder = folder;
+    browser->list = (List){0};
+    browser->problem = (Message){0};
+    browser->confirming = false;
+    return true;
+}
+
+void browser_start(Browser *browser, Ui *ui, const char *folder, const char *name, const FileKinds *kinds) {
+    *browser = (Browser){.kinds = *kinds};
+    if (!enter_folder(browser, folder) && !enter_folder(browser, folder_home())) {
+        enter_folder(browser, "/");
+    }
+    text_field_set(&browser->name, name);
+    browser->name.caret = path_stem(browser->name.text).size;
+    ui_set_focus(ui, NAME_ID);
+}
+
+void browser_free(Browser *browser) {
+    listing_free(&browser->listing);
+    buffer_free(&browser->folder);
+    buffer_free(&browser->path);
+}
+
+static const char *set_path(Browser *browser, const char *name) {
+    buffer_free(&browser->path);
+    path_join(buffer_text(&browser->folder), name, &browser->path);
+    return buffer_text(&browser->path);
+}
+
+/* The chosen kind if the name has its extension, else the first that has, else the chosen one. */
+static size_t kind_of_name(const Browser *browser) {
+    Span name = span_of(browser->name.text);
+    name.size -= span_ends_with_folded(name, ".gz") ? 3 : 0;
+    for (size_t i = 0; i < browser->kinds.count; i++) {
+        const size_t kind = (browser->kind + i) % browser->kinds.count;
+        if (span_ends_with_folded(name, browser->kinds.extensions[kind])) {
+            return kind;
+        }
+    }
+    return browser->kind;
+}
+
+static void give_name_its_extension(Browser *browser) {
+    Buffer name = {0};
+    buffer_add(&name, path_stem(browser->name.text));
+    buffer_add_text(&name, browser->kinds.extensions[browser->kind]);
+    text_field_set(&browser->name, buffer_text(&name));
+    browser->name.caret = path_stem(browser->name.text).size;
+    browser->confirming = false;
+    buffer_free(&name);
+}
+
+static DialogAnswer accept_for_saving(Browser *browser) {
+    if (!strchr(path_name(browser->name.text), '.')) {
+        const bool confirming = browser->confirming;
+        give_name_its_extension(browser);
+        browser->confirming = confirming;
+    }
+    if (file_exists(set_path(browser, browser->name.text)) && !browser->confirming) {
+        browser->confirming = true;
+        browser->problem = MESSAGE("{0} already exists. Replace it?", path_name(browser->name.text));
+        return DIALOG_OPEN;
+    }
+    return DIALOG_ACCEPTED;
+}
+
+/* A folder is entered; a file is the answer. */
+static DialogAnswer accept_name(Browser *browser, const char *name) {
+    const char *path = set_path(browser, name);
+    if (folder_exists(path)) {
+        const bool was_typed = name == browser->name.text;
+        if (enter_folder(browser, path) && (was_typed || !is_saving(browser))) {
+            text_field_set(&browser->name, "");
+        }
+        return DIALOG_OPEN;
+    }
+    if (is_saving(browser)) {
+        return accept_for_saving(browser);
+    }
+    if (!file_exists(path)) {
+        browser->problem = MESSAGE("There is no file called {0} here.", name);
+        return DIALOG_OPEN;
+    }
+    return DIALOG_ACCEPTED;
+}
+
+static void draw_entry(Ui *ui, Rect rect, size_t index, const void *data) {
+    const ListingEntry *entry = &((const Listing *)data)->entries[index];
+    ui_icon(ui, rect_centred(rect_cut_left(&rect, 32), 16, 16), entry->is_folder ? &ICON_FOLDER : &ICON_FILE,
+            ui_color(ui, entry->is_folder ? COLOR_ACCENT_TEXT : COLOR_TEXT_DIM));
+    ui_label(ui, rect, entry->name, text_style(ui, TEXT_BODY));
+}
+
+static void run_places(Ui *ui, Rect row, Browser *browser) {
+    const Button up = {.icon = &ICON_UP, .tooltip = SAY(ui, "Up one folder"), .keys = "Alt+Up"};
+    const Button home = {.icon = &ICON_HOME, .tooltip = SAY(ui, "Home folder")};
+    if (ui_button(ui, ui_id("browser.up"), rect_cut_left(&row, CONTROL_HEIGHT), &up) ||
+        ui_take_key(ui, up.keys)) {
+        enter_folder(browser, set_path(browser, ".."));
+    }
+    rect_cut_left(&row, SPACE / 2);
+    if (ui_button(ui, ui_id("browser.home"), rect_cut_left(&row, CONTROL_HEIGHT), &home)) {
+        enter_folder(browser, folder_home());
+    }
+    rect_cut_left(&row, 1.5F * SPACE);
+    const TextStyle style = text_style(ui, TEXT_DIM);
+    Span path = buffer_span(&browser->folder);
+    while (path.size > 0 && text_width(ui, path, style) > row.width) {
+        path = span_from(path, 1 + span_find(span_from(path, 1), '/')); /* its end says the most */
+    }
+    ui_label_span(ui, row, path, style);
+}
+
+static void name_changed(Browser *browser) {
+    browser->problem = (Message){0};
+    browser->confirming = false;
+    browser->kind = kind_of_name(browser);
+}
+
+static void run_name(Ui *ui, Rect row, Browser *browser) {
+    const Rect kinds = rect_cut_right(&row, is_saving(browser) ? 220 : -SPACE);
+    rect_cut_right(&row, SPACE);
+    if (ui_text_field(ui, NAME_ID, row, &browser->name, SAY(ui, "File name or path")) == FIELD_EDITED) {
+        name_changed(browser);
+    }
+    if (is_saving(browser) && ui_dropdown(ui, ui_id("browser.kind"), kinds, browser->kinds.labels,
+                                          browser->kinds.count, &browser->kind)) {
+        give_name_its_extension(browser);
+        name_changed(browser);
+    }
+}
+
+static const ListingEntry *current_entry(const Browser *browser) {
+    return browser->list.current < browser->listing.count ? &browser->listing.entries[browser->list.current]
+                                                          : NULL;
+}
+
+static DialogAnswer run_listing(Ui *ui, Rect frame, Browser *browser) {
+    const ListItems items = {.count = browser->listing.count,
+                             .height = 28,
+                             .takes_arrows = true,
+                             .draw = draw_entry,
+                             .data = &browser->listing};
+    const ListEvent event = ui_list(ui, ui_id("browser.files"), frame, &browser->list, &items);
+    const ListingEntry *entry = current_entry(browser);
+    if (!entry) {
+        ui_label(ui, frame, SAY(ui, "This folder is empty."),
+                 text_aligned(text_style(ui, TEXT_DIM), ALIGN_CENTRE));
+    } else if (event != LIST_IDLE && (!entry->is_folder || !is_saving(browser))) {
+        text_field_set(&browser->name, entry->name);
+        name_changed(browser);
+    }
+    return entry && event == LIST_ACTIVATED ? accept_name(browser, entry->name) : DIALOG_OPEN;
+}
+
+DialogAnswer ui_browser(Ui *ui, Rect inside, Browser *browser) {
+    Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
+    rect_cut_bottom(&inside, 2 * SPACE);
+    const Rect places = rect_next_row(&inside, CONTROL_HEIGHT);
+    run_name(ui, rect_cut_bottom(&inside, CONTROL_HEIGHT), browser);
+    rect_cut_bottom(&inside, SPACE);
+    run_places(ui, places, browser);
+    if (run_listing(ui, inside, browser) == DIALOG_ACCEPTED) {
+        return DIALOG_ACCEPTED;
+    }
+    const char *verb = browser->confirming  ? SAY(ui, "Replace")
+                       : is_saving(browser) ? SAY(ui, "Save")
+                                            : SAY(ui, "Open");
+    const ListingEntry *entry = is_saving(browser) ? NULL : current_entry(browser);
+    const char *name = browser->name.text[0] || !entry ? browser->name.text : entry->name;
+    const DialogAnswer answer = ui_dialog_buttons(ui, footer, verb, *name != '\0');
+    rect_cut_right(&footer, 200);
+    ui_label(ui, footer, ui_say(ui, browser->problem), text_colored(ui, TEXT_BODY, COLOR_BAD));
+    return answer == DIALOG_ACCEPTED ? accept_name(browser, name) : answer;
+}

@@ -1,0 +1,68 @@
+#include "ui/widgets/panel.h"
+
+#define CARD_PADDING 12.0F
+#define CARD_ICON_SIZE 18.0F
+
+void ui_heading(Ui *ui, Rect *column, const char *title) {
+    rect_cut_top(column, SPACE / 2);
+    canvas_fill(&ui->canvas, rect_next_row(column, 1), ui_color(ui, COLOR_BORDER));
+    ui_label(ui, rect_cut_top(column, 20), title, text_style(ui, TEXT_HEADING));
+    rect_cut_top(column, SPACE / 2);
+}
+
+void ui_fact(Ui *ui, Rect *column, const char *name, const char *value) {
+    const TextStyle dim = text_style(ui, TEXT_DIM);
+    const TextStyle strong = text_aligned(text_style(ui, TEXT_BODY), ALIGN_RIGHT);
+    const Rect row = rect_cut_top(column, text_line_height(dim));
+    ui_label(ui, row, name, dim);
+    if (text_width(ui, span_of(name), dim) + SPACE + text_width(ui, span_of(value), strong) <= row.width) {
+        ui_label(ui, row, value, strong);
+    } else {
+        ui_paragraph(ui, column, value, strong);
+    }
+    rect_cut_top(column, SPACE / 2);
+}
+
+Rect ui_labelled_row(Ui *ui, Rect *column, const char *name, float control_width) {
+    Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    const Rect control = rect_cut_right(&row, control_width);
+    ui_label(ui, row, name, text_style(ui, TEXT_DIM));
+    return control;
+}
+
+void ui_card(Ui *ui, Rect *column, const Card *card) {
+    static const ColorRole fills[] = {COLOR_CONTROL, COLOR_ACCENT_SOFT, COLOR_GOOD_SOFT, COLOR_BAD_SOFT,
+                                      COLOR_WARNING_SOFT};
+    static const ColorRole inks[] = {COLOR_TEXT, COLOR_ACCENT_TEXT, COLOR_GOOD, COLOR_BAD, COLOR_WARNING};
+    const TextStyle strong = text_colored(ui, TEXT_STRONG, inks[card->tone]);
+    const TextStyle body = text_style(ui, TEXT_BODY);
+    const char *title = card->title ? card->title : "";
+    const char *text = card->text ? card->text : "";
+    const float width = column->width - 2 * CARD_PADDING;
+    const float indent = card->icon ? CARD_ICON_SIZE + 6 : 0;
+    const float title_height = ui_paragraph_height(ui, width - indent, title, strong);
+    const float gap = *title && *text ? SPACE / 2 : 0;
+    const float height = title_height + gap + ui_paragraph_height(ui, width, text, body);
+
+    const Rect box = rect_next_row(column, height + 2 * CARD_PADDING - 4);
+    canvas_round(&ui->canvas, box, CONTROL_RADIUS + 1, ui_color(ui, fills[card->tone]));
+    Rect inside = rect_inset(box, CARD_PADDING, CARD_PADDING - 2);
+    Rect head = rect_cut_top(&inside, title_height + gap);
+    const Rect margin = rect_cut_left(&head, indent);
+    if (card->icon && *title) {
+        ui_icon(ui, (Rect){margin.x, margin.y, CARD_ICON_SIZE, text_line_height(strong)}, card->icon,
+                strong.color);
+    }
+    ui_paragraph(ui, &head, title, strong);
+    ui_paragraph(ui, &inside, text, body);
+}
+
+void ui_figure(Ui *ui, Rect rect, const char *name, const char *value) {
+    const float least_size = 9;
+    ui_label(ui, rect_cut_top(&rect, 18), name, text_style(ui, TEXT_SMALL));
+    TextStyle style = text_style(ui, TEXT_FIGURE);
+    while (style.size > least_size && text_width(ui, span_of(value), style) > rect.width) {
+        style.size -= 1;
+    }
+    ui_label(ui, rect, value, style);
+}

@@ -1,0 +1,39 @@
+/* The one SDL window: its pixels, its input, and the clipboard. */
+#pragma once
+
+#include "core/base/error.h"
+#include "ui/canvas.h"
+#include "ui/input.h"
+
+#define WINDOW_LEAST_WIDTH 800.0F
+#define WINDOW_LEAST_HEIGHT 560.0F
+
+typedef struct Window Window;
+
+/* `size` is in points. `scale` is pixels per point, or 0 to follow the desktop. */
+Window *window_open(Point size, float scale, Error *error);
+void window_close(Window *window);
+/* For a failure at start-up. Does nothing where there is no display. */
+void window_show_failure(const char *text);
+
+/* Waits up to `seconds`, which may be INFINITY, and returns false if nothing came. `input->text` is good
+ * until the next call. */
+bool window_next_input(Window *window, double seconds, Input *input);
+/* From any thread: ends the wait with INPUT_NONE. */
+void window_wake(Window *window);
+
+/* As large as the window now is. Its pixels are NULL if there is no memory for them. */
+Canvas window_canvas(Window *window);
+void window_present(Window *window);
+
+void window_set_title(Window *window, const char *title);
+void window_set_scale(Window *window, float scale);
+void window_toggle_full_screen(Window *window);
+/* In points. False while the window is maximised or fills the screen. */
+bool window_own_size(const Window *window, Point *size);
+
+/* An input method may work only while a text field has the focus, or it would eat the keys. NULL stops it. */
+void window_take_text(Window *window, const Rect *caret);
+
+bool window_set_clipboard(const char *text, Error *error);
+void window_add_clipboard(Buffer *text);

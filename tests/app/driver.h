@@ -1,0 +1,55 @@
+/* Drives the whole application with synthetic input, on SDL's dummy display and in a scratch home.
+ *
+ * Every action then waits for the job queue to empty and draws a frame. Animations are off. */
+#pragma once
+
+#include "app/shell.h"
+#include "support/test.h"
+
+/* In a new, empty home. Either argument may be NULL. */
+App *driver_start(const char *mode, const char *path);
+/* In the same home as last time. */
+App *driver_restart(const char *mode, const char *path);
+void driver_quit(App *app);
+/* The path of a file in that home's state folder. */
+const char *driver_state_path(const char *name);
+
+/* Presses each in turn: "N N Ctrl+Z". */
+void driver_keys(App *app, const char *keys);
+void driver_type(App *app, const char *text);
+/* One input, with no waiting and no frame. */
+void driver_send(App *app, Input input);
+void driver_settle(App *app);
+/* Moves the clock on. */
+void driver_wait(App *app, double seconds);
+void driver_resize(App *app, int32_t width, int32_t height);
+
+Point driver_cell_point(App *app, int64_t x, int64_t y);
+void driver_move(App *app, Point point);
+void driver_press(App *app, Point point, MouseButton button, uint32_t modifiers);
+void driver_release(App *app, Point point, MouseButton button);
+void driver_click(App *app, Point point, MouseButton button);
+void driver_click_cell(App *app, int64_t x, int64_t y, MouseButton button);
+void driver_drag(App *app, Point from, Point to, MouseButton button, uint32_t modifiers);
+
+/* An enabled widget in the topmost layer. Clicking scrolls it into view first. */
+bool driver_has_widget(App *app, UiId id);
+void driver_click_widget(App *app, UiId id);
+/* Clicks the last text drawn that is exactly this: a menu's item, a list's row, a segment. */
+void driver_click_text(App *app, const char *text);
+
+/* What Ctrl+C gives. */
+const char *driver_copied(App *app);
+const char *driver_clipboard(void);
+void driver_paste(App *app, const char *text);
+void driver_drop(App *app, const char *path);
+
+/* Every text in the last frame, a line each. */
+const char *driver_screen(void);
+/* Those that had to be shortened with an ellipsis. */
+const char *driver_shortened(void);
+/* Draws until the text shows, for work that is no job. Fails after a generous while. */
+void driver_await(App *app, const char *text);
+#define assert_shows(text) assert_contains(driver_screen(), text)
+
+Color driver_pixel(App *app, Point point);
