@@ -4,6 +4,7 @@ project(gridplay VERSION 1.0.0 LANGUAGES C
 
 option(GRIDPLAY_WINDOW "Build the window, which needs SDL2 and SDL2_ttf" ON)
 option(GRIDPLAY_WERROR "Treat warnings as errors" OFF)
+option(GRIDPLAY_FUZZ "Build gridplay-fuzz, which needs Clang" OFF)
 set(GRIDPLAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +20,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(GRIDPLAY_SANITIZE)
     add_compile_options(-fsanitize=${GRIDPLAY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GRIDPLAY_SANITIZE})
+endif()
+
+if(GRIDPLAY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -g)
+    add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(GNUInstallDirs)

@@ -1,0 +1,96 @@
+#include "core/formats/mines/code.h"
+#include "core/formats/mines/fields.h"
+#include "core/formats/mines/mbf.h"
+#include "core/formats/mines/position_text.h"
+#include "core/formats/mines/records_text.h"
+#include "core/formats/mines/saved_game.h"
+#include "fuzz/targets.h"
+
+/* Reads `text`, and writes what it read. */
+typedef bool Rewriter(Span text, Buffer *out, Error *error);
+
+static bool rewrite_twice(Rewriter *rewrite, const Content *content, Error *error) {
+    Buffer first = {0};
+    Buffer second = {0};
+    if (!rewrite(buffer_span(&content->data), &first, error)) {
+        buffer_free(&first);
+        return false;
+    }
+    FUZZ_REQUIRE(first.size == 0 || rewrite(buffer_span(&first), &second, error));
+    fuzz_require_same(&first, &second);
+    return true;
+}
+
+static bool rewrite_positions(Span text, Buffer *out, Error *error) {
+    LineScanner lines = {.rest = text};
+    for (MinePosition position; mine_position_next(&lines, &position, error); mine_position_free(&position)) {
+        if (position.width == 0) {
+            return true;
+        }
+        mine_position_write(&position, out);
+    }
+    return false;
+}
+
+static bool rewrite_game(Span text, Buffer *out, Error *error) {
+    MineGame game;
+    if (!mine_saved_game_read(text, &game, error)) {
+        return false;
+    }
+    mine_saved_game_write(&game, out);
+    mine_game_free(&game);
+    return true;
+}
+
+static bool rewrite_code(Span text, Buffer *out, Error *error) {
+    MineGame game;
+    if (!mine_code_read(text, &game, error)) {
+        return false;
+    }
+    mine_code_write(&game, out);
+    mine_game_free(&game);
+    return true;
+}
+
+static bool rewrite_mbf(Span bytes, Buffer *out, Error *error) {
+    BitGrid layout;
+    if (!mbf_read(bytes, &layout, error)) {
+        return false;
+    }
+    FUZZ_REQUIRE(mbf_write(&layout, out, error));
+    bit_grid_free(&layout);
+    return true;
+}
+
+static bool rewrite_records(Span text, Buffer *out, Error *error) {
+    MineRecords records;
+    if (!mine_records_read(text, &records, error)) {
+        return false;
+    }
+    mine_records_write(&records, out);
+    mine_records_free(&records);
+    return true;
+}
+
+bool fuzz_mine_fields(const Content *content, Error *error) {
+    Buffer answer = {0};
+    const bool read = mine_fields_answer(buffer_span(&content->data), NULL, &answer, error);
+    buffer_free(&answer);
+    return read;
+}
+
+bool fuzz_mine_position(const Content *content, Error *error) {
+    return rewrite_twice(rewrite_positions, content, error);
+}
+
+bool fuzz_mine_game(const Content *content, Error *error) {
+    return rewrite_twice(content->format == FORMAT_MINE_CODE ? rewrite_code : rewrite_game, content, error);
+}
+
+bool fuzz_mbf(const Content *content, Error *error) {
+    return rewrite_twice(rewrite_mbf, content, error);
+}
+
+bool fuzz_mine_records(const Content *content, Error *error) {
+    return rewrite_twice(rewrite_records, content, error);
+}

@@ -1,0 +1,33 @@
+#include "fuzz/targets.h"
+#include "io/figure_file.h"
+
+static void require_round_trip(const FigureFile *file) {
+    Content written = {.format = file->style.format};
+    Buffer again = {0};
+    FigureFile back = {0};
+    Message warning;
+    Error error;
+    FUZZ_REQUIRE(figure_file_write(&file->figure, &file->style, NULL, &written.data, &warning, &error));
+    FUZZ_REQUIRE(figure_file_read(&written, &(FigureRequest){0}, NULL, &back, &error));
+    FUZZ_REQUIRE(figure_file_write(&back.figure, &back.style, NULL, &again, &warning, &error));
+    FUZZ_REQUIRE(bit_grid_equals(&file->figure.bits, &back.figure.bits));
+    /* A bitmap's name may have been made fit for C. */
+    if (file->arrays.count == 0) {
+        fuzz_require_same(&written.data, &again);
+    }
+    content_free(&written);
+    buffer_free(&again);
+    figure_file_free(&back);
+}
+
+bool fuzz_figure(const Content *content, Error *error) {
+    FigureFile file;
+    if (!figure_file_read(content, &(FigureRequest){.may_guess = true}, NULL, &file, error)) {
+        return false;
+    }
+    if (figure_width(&file.figure) * figure_height(&file.figure) <= FUZZ_MOST_CELLS) {
+        require_round_trip(&file);
+    }
+    figure_file_free(&file);
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "fuzz/targets.h"
+
+#include "core/base/catalog.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void fuzz_fail(const char *condition, const char *file, int line) {
+    fprintf(stderr, "%s:%d: does not hold: %s\n", file, line, condition);
+    abort();
+}
+
+void fuzz_require_same(Buffer *first, Buffer *second) {
+    FUZZ_REQUIRE(first->size == second->size &&
+                 memcmp(buffer_text(first), buffer_text(second), first->size) == 0);
+    buffer_free(first);
+    buffer_free(second);
+}
+
+/* A file's own text may stand in a message, but never as anything that a terminal would obey. */
+static void require_plain(const Message *message, const Catalog *catalog) {
+    Buffer text = {0};
+    message_format(message, catalog, &text);
+    FUZZ_REQUIRE(utf8_is_valid(buffer_span(&text)));
+    for (Span rest = buffer_span(&text); !catalog && rest.size > 0;) {
+        FUZZ_REQUIRE(!codepoint_is_control(utf8_take(&rest)));
+    }
+    buffer_free(&text);
+}
+
+static bool is_binary(const Content *content) {
+    return content->format == FORMAT_PNG || content->format == FORMAT_PBM || content->format == FORMAT_MBF;
+}
+
+static bool fuzz_front_door(const Content *content, Error *error) {
+    (void)error;
+    const Span data = buffer_span(&content->data);
+    FUZZ_REQUIRE(is_binary(content) || (utf8_is_valid(data) && span_find(data, '\r') == data.size));
+    return true;
+}
+
+static bool fuzz_catalog(const Content *content, Error *error) {
+    Catalog catalog = {0};
+    if (!catalog_read(buffer_span(&content->data), &catalog, error)) {
+        return false;
+    }
+    const Message message = MESSAGE("{0} {1}", 7, 0.5);
+    require_plain(&message, &catalog);
+    catalog_free(&catalog);
+    return true;
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"front-door", FORMAT_TEXT, fuzz_front_door},
+    {"catalog", FORMAT_TEXT, fuzz_catalog},
+
+    {"mine-fields", FORMAT_MINE_FIELDS, fuzz_mine_fields},
+    {"mine-position", FORMAT_MINE_POSITION, fuzz_mine_position},
+    {"mine-game", FORMAT_MINE_GAME, fuzz_mine_game},
+    {"mine-code", FORMAT_MINE_CODE, fuzz_mine_game},
+    {"mine-records", FORMAT_TEXT, fuzz_mine_records},
+    {"mbf", FORMAT_MBF, fuzz_mbf},
+
+    {"rule", FORMAT_TEXT, fuzz_rule},
+    {"rle", FORMAT_RLE, fuzz_pattern},
+    {"cells", FORMAT_CELLS, fuzz_pattern},
+    {"life105", FORMAT_LIFE_105, fuzz_pattern},
+    {"life106", FORMAT_LIFE_106, fuzz_pattern},
+    {"macrocell", FORMAT_MACROCELL, fuzz_pattern},
+    {"apgcode", FORMAT_APGCODE, fuzz_pattern},
+
+    {"matrix", FORMAT_MATRIX, fuzz_figure},
+    {"text", FORMAT_TEXT, fuzz_figure},
+    {"fu", FORMAT_FU, fuzz_figure},
+    {"pbm", FORMAT_PBM, fuzz_figure},
+    {"xbm", FORMAT_XBM, fuzz_figure},
+    {"png", FORMAT_PNG, fuzz_figure},
+    {"byte-array", FORMAT_BYTE_ARRAY, fuzz_figure},
+    {0},
+};
+
+/* No reader of text is ever given a binary format's bytes. */
+static bool run_as_meant(const FuzzTarget *target, Content *content, Error *error) {
+    if (is_binary(content) && content->format != target->format && target->run != fuzz_front_door) {
+        return FAIL(error, "another format");
+    }
+    content->format = target->run == fuzz_front_door ? content->format : target->format;
+    return target->run(content, error);
+}
+
+bool fuzz_target_run(const FuzzTarget *target, Span bytes) {
+    Content content = {0};
+    Error error = {0};
+    const bool accepted =
+        content_from_bytes(bytes, NULL, &content, &error) && run_as_meant(target, &content, &error);
+    content_free(&content);
+    if (!accepted) {
+        FUZZ_REQUIRE(error.message.id && error.line >= 0);
+        require_plain(&error.message, NULL);
+    }
+    return accepted;
+}
