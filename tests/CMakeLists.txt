@@ -50,6 +50,8 @@ add_dependencies(support_helpers gridplay-cli)
 if(GRIDPLAY_WINDOW)
     gridplay_tests(ui gridplay_ui support_helpers)
     gridplay_tests(app gridplay_app core_helpers)
+endif()
+
 gridplay_tests(fuzz support_helpers)
 if(GRIDPLAY_FUZZ)
     add_executable(gridplay-fuzz fuzz/main.c)
