@@ -37,26 +37,38 @@ static Message blame_numbers(MineSolver *solver, Spot broken) {
     return MESSAGE("The marked numbers cannot all be right: no way of placing mines fits them.");
 }
 
-static Message blame_mine_count(MineSolver *solver) {
-    const MineCensus *trial = &solver->trial;
+/* How many mines the whole board can hold, going by the numbers of some census. */
+typedef struct Bounds {
+    int32_t least;
+    int32_t most;
+} Bounds;
+
+static Bounds bounds_of(const MineSheet *sheet, const MineCensus *census) {
+    const int32_t known = sheet->size.mines - sheet->mines_left;
+    return (Bounds){known + census->least_mines, known + census->most_mines + census->interior_size};
+}
+
+/* `bounds` go by all the numbers, and stand if those are too tangled to narrow down. */
+static Message blame_mine_count(MineSolver *solver, Bounds bounds) {
     const int32_t mines = solver->sheet->size.mines;
     mine_sheet_list_frontier(solver->sheet, &solver->numbers);
-    const bool clashes = mine_clash_narrow(solver, MINE_SCOPE_NUMBERS_AND_COUNT, trial->work + CLASH_WORK);
-    if (clashes && mine_census_take(&solver->trial, solver->numbers, MINE_SCOPE_NUMBERS) == MINE_COUNT_DONE) {
-        const int32_t room = trial->most_mines + trial->interior_size;
-        if (solver->numbers.count == 0) {
-            return MESSAGE("The board has {0} {0|mine|mines}, but only {1} hidden {1|cell|cells}.", mines,
-                           room);
-        }
-        if (trial->least_mines > mines) {
-            return MESSAGE("The marked numbers need at least {0} {0|mine|mines}, but the board has {1}.",
-                           trial->least_mines, mines);
-        }
-        if (room < mines) {
-            return MESSAGE(
-                "The marked numbers leave room for at most {0} {0|mine|mines}, but the board has {1}.", room,
-                mines);
-        }
+    if (mine_clash_narrow(solver, MINE_SCOPE_NUMBERS_AND_COUNT, solver->trial.work + CLASH_WORK) &&
+        mine_census_take(&solver->trial, solver->numbers, MINE_SCOPE_NUMBERS) == MINE_COUNT_DONE) {
+        bounds = bounds_of(solver->sheet, &solver->trial);
+    }
+    if (solver->numbers.count == 0) {
+        return MESSAGE("The board has {0} {0|mine|mines}, but only {1} hidden {1|cell|cells}.", mines,
+                       bounds.most);
+    }
+    if (bounds.least > mines) {
+        return MESSAGE(
+            "The marked {2|number needs|numbers need} at least {0} {0|mine|mines}, but the board has {1}.",
+            bounds.least, mines, solver->numbers.count);
+    }
+    if (bounds.most < mines) {
+        return MESSAGE("The marked {2|number leaves|numbers leave} room for at most {0} {0|mine|mines}, but "
+                       "the board has {1}.",
+                       bounds.most, mines, solver->numbers.count);
     }
     return MESSAGE("The marked numbers cannot all be right with exactly {0} {0|mine|mines} on the board.",
                    mines);
@@ -65,8 +77,10 @@ static Message blame_mine_count(MineSolver *solver) {
 /* Goes back to the bare position, so that the clash rests on no deduction. */
 static void find_clash(MineSolver *solver, const MinePosition *position, MineAnalysis *analysis) {
     const Spot broken = solver->deducer.broken;
+    const Bounds bounds = bounds_of(solver->sheet, &solver->census);
     mine_deducer_load(&solver->deducer, position);
-    analysis->problem = broken != SPOT_NONE ? blame_numbers(solver, broken) : blame_mine_count(solver);
+    analysis->problem =
+        broken != SPOT_NONE ? blame_numbers(solver, broken) : blame_mine_count(solver, bounds);
     for (int32_t i = 0; i < solver->numbers.count; i++) {
         mine_cells_add(&analysis->clash, sheet_cell(solver->sheet, solver->numbers.items[i]));
     }

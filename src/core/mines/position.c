@@ -1,23 +1,22 @@
 #include "core/mines/position.h"
 
+#include "core/mines/board.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 bool mine_position_create(MinePosition *position, int64_t width, int64_t height, int64_t mines,
                           Error *error) {
-    if (MIN(width, height) < 1 || MAX(width, height) > MINE_POSITION_MAX_SIDE) {
-        return FAIL(error, "the board is {0} by {1}; expected sides from 1 to {2}", width, height,
-                    MINE_POSITION_MAX_SIDE);
+    MineSize size;
+    if (!mine_size_make(width, height, mines, &size, error)) {
+        return false;
     }
-    if (mines < 0 || mines > width * height) {
-        return FAIL(error, "the mine count is {0}; expected 0 to {1}", mines, width * height);
-    }
-    uint8_t *tiles = malloc((size_t)(width * height));
+    uint8_t *tiles = malloc(mine_size_cells(size));
     if (!tiles) {
         return error_out_of_memory(error);
     }
-    memset(tiles, MINE_TILE_HIDDEN, (size_t)(width * height));
-    *position = (MinePosition){(int32_t)width, (int32_t)height, (int32_t)mines, tiles};
+    memset(tiles, MINE_TILE_HIDDEN, mine_size_cells(size));
+    *position = (MinePosition){size.width, size.height, size.mines, tiles};
     return true;
 }
 

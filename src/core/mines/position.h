@@ -4,8 +4,6 @@
 
 #include "core/grid/bit_grid.h"
 
-enum { MINE_POSITION_MAX_SIDE = 255 };
-
 /* An open cell is its number, from 0 to MINE_TILE_EIGHT. */
 typedef enum MineTile {
     MINE_TILE_EIGHT = 8,

@@ -49,12 +49,12 @@ static bool read_rows(LineScanner *lines, MinePosition *position, Error *error) 
 }
 
 static bool read_size(Span line, int64_t line_number, MineSize *size, Error *error) {
-    const bool has_times = span_contains_folded(line, "x") || span_contains_folded(line, "×");
-    if (!ascii_is_digit(line.data[0]) || !has_times) {
+    int64_t numbers[3];
+    if (!mine_size_split(line, numbers)) {
         return FAIL_AT(error, line_number,
                        "found \"{0}\"; expected a position's first line, WIDTHxHEIGHTxMINES", line);
     }
-    if (!mine_size_parse(line, size, error)) {
+    if (!mine_size_make(numbers[0], numbers[1], numbers[2], size, error)) {
         error->line = line_number;
         return false;
     }

@@ -29,6 +29,27 @@ static bool count_window(MineSolver *solver, Spot number) {
     return deduce_all(&solver->deducer);
 }
 
+/* Numbers that share no cell are easily counted, and may be enough to show that the mine count is wrong. */
+static bool mine_count_may_fit(MineSolver *solver) {
+    SpotList *numbers = &solver->numbers;
+    mine_sheet_list_frontier(solver->sheet, numbers);
+    const SpotList all = *numbers;
+    numbers->count = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        const Spot number = all.items[i];
+        bool is_apart = true;
+        for (Patch rest = patch_grow(solver->sheet->squares[number].unknown); rest && is_apart;) {
+            is_apart = !solver->listed[sheet_take(solver->sheet, number, &rest)];
+        }
+        if (is_apart) {
+            solver->listed[number] = true;
+            spot_list_add(numbers, number);
+        }
+    }
+    mine_solver_mark(solver, *numbers, false);
+    return mine_census_take(&solver->census, *numbers, MINE_SCOPE_NUMBERS_AND_COUNT) != MINE_COUNT_NO_LAYOUT;
+}
+
 bool mine_estimate_certain_cells(MineSolver *solver) {
     const MineSheet *sheet = solver->sheet;
     const int64_t work_limit = solver->trial.work + WINDOWS_WORK;
@@ -39,7 +60,7 @@ bool mine_estimate_certain_cells(MineSolver *solver) {
             possible = count_window(solver, spot);
         }
     }
-    if (!possible || sheet->mines_left < 0 || sheet->mines_left > sheet->unknown_count) {
+    if (!possible || !mine_count_may_fit(solver)) {
         return false;
     }
     mine_deducer_count_out(&solver->deducer);
@@ -62,14 +83,14 @@ static double bounded(double odds) {
 
 /* How much more likely the other cells are to hold one mine less than `need`, than all of it. */
 static double factor_for(const double odds[], int32_t count, int32_t skipped, int32_t need) {
+    if (need <= 0 || need >= count) {
+        return need <= 0 ? 1 / SUREST_ODDS : SUREST_ODDS;
+    }
     double weights[NEIGHBOURS_MOST + 1] = {1};
     for (int32_t i = 0; i < count; i++) {
         for (int32_t mines = need; i != skipped && mines > 0; mines--) {
             weights[mines] += weights[mines - 1] * odds[i];
         }
-    }
-    if (need <= 0 || need >= count) {
-        return need <= 0 ? 1 / SUREST_ODDS : SUREST_ODDS;
     }
     return bounded(weights[need - 1] / weights[need]);
 }

@@ -60,19 +60,15 @@ static bool guess_in_endgame(MineSolver *solver, MineGuess *guess) {
     return solve(solver, &endgame, MINE_GUESS_ENDGAME, guess);
 }
 
-static bool is_enclosed(MineSolver *solver, const MineEndgame *endgame) {
+static bool is_enclosed(MineSolver *solver, SpotList cells) {
     bool enclosed = true;
-    for (int32_t i = 0; i < endgame->cell_count; i++) {
-        solver->listed[endgame->cells[i]] = true;
-    }
-    for (int32_t i = 0; i < endgame->cell_count; i++) {
-        for (Patch rest = solver->sheet->squares[endgame->cells[i]].unknown; rest && enclosed;) {
-            enclosed = solver->listed[sheet_take(solver->sheet, endgame->cells[i], &rest)];
+    mine_solver_mark(solver, cells, true);
+    for (int32_t i = 0; i < cells.count; i++) {
+        for (Patch rest = solver->sheet->squares[cells.items[i]].unknown; rest && enclosed;) {
+            enclosed = solver->listed[sheet_take(solver->sheet, cells.items[i], &rest)];
         }
     }
-    for (int32_t i = 0; i < endgame->cell_count; i++) {
-        solver->listed[endgame->cells[i]] = false;
-    }
+    mine_solver_mark(solver, cells, false);
     return enclosed;
 }
 
@@ -86,7 +82,7 @@ static bool guess_in_pocket(MineSolver *solver, MineGuess *guess) {
         }
         MineEndgame endgame = {.mines = layouts.least, .layout_count = (int32_t)layouts.ways[0].amount};
         add_part(&endgame, &sweep->part);
-        if (is_enclosed(solver, &endgame)) {
+        if (is_enclosed(solver, (SpotList){endgame.cells, endgame.cell_count})) {
             return solve(solver, &endgame, MINE_GUESS_POCKET, guess);
         }
     }

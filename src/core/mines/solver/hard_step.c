@@ -18,16 +18,14 @@ typedef struct Claim {
 /* Adds to the solver's numbers the rest of the frontier. */
 static void list_far_numbers(MineSolver *solver) {
     SpotList *numbers = &solver->numbers;
-    for (int32_t i = 0; i < numbers->count; i++) {
-        solver->listed[numbers->items[i]] = true;
-    }
+    mine_solver_mark(solver, *numbers, true);
     for (Spot spot = 0; spot < solver->sheet->spot_count; spot++) {
         if (sheet_is(solver->sheet, spot, SQUARE_OPEN) && solver->sheet->squares[spot].unknown &&
             !solver->listed[spot]) {
             spot_list_add(numbers, spot);
         }
-        solver->listed[spot] = false;
     }
+    mine_solver_mark(solver, *numbers, false);
 }
 
 /* Leaves the proof in the solver's numbers; or, if it finds none, all the numbers that it tried. */

@@ -43,16 +43,12 @@ static Spot easiest_goal(const MineLedger *ledger, const bool is_goal[], int32_t
 }
 
 static Spot deduce_until_goal(MineSolver *solver, MineLedger *ledger, SpotList goals) {
-    for (int32_t i = 0; i < goals.count; i++) {
-        solver->listed[goals.items[i]] = true;
-    }
+    mine_solver_mark(solver, goals, true);
     Spot goal = SPOT_NONE;
     for (int32_t seen = 0; goal == SPOT_NONE && mine_ledger_advance(ledger); seen = ledger->trail.count) {
         goal = easiest_goal(ledger, solver->listed, seen);
     }
-    for (int32_t i = 0; i < goals.count; i++) {
-        solver->listed[goals.items[i]] = false;
-    }
+    mine_solver_mark(solver, goals, false);
     return goal;
 }
 

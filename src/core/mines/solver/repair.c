@@ -10,6 +10,7 @@ enum {
     MOST_WORK = 60000000,
     MOST_GAMES = 60, /* on one layout */
     RANDOM_PROBES = 24,
+    PATIENCE = 8, /* a board is hard once it has taken one part in this many of the work */
 };
 
 struct MineRepair {
@@ -21,7 +22,8 @@ struct MineRepair {
     bool *mines;      /* per spot */
     int8_t *numbers;  /* per spot */
     SpotList choices; /* for picking one at random */
-    int64_t work_left;
+    int64_t work;
+    int64_t work_limit;
 };
 
 MineRepair *mine_repair_create(MineSize size, Cell start, int32_t clear_reach, Random *random,
@@ -35,7 +37,7 @@ MineRepair *mine_repair_create(MineSize size, Cell start, int32_t clear_reach, R
                            .host = host,
                            .start = start,
                            .clear_reach = clear_reach,
-                           .work_left = CLAMP(work, LEAST_WORK, MOST_WORK)};
+                           .work_limit = CLAMP(work, LEAST_WORK, MOST_WORK)};
     const MineSheet *sheet = &repair->deducer.sheet;
     if (mine_deducer_create(&repair->deducer, size) && mine_sheet_create_list(sheet, &repair->choices)) {
         repair->mines = calloc((size_t)sheet->spot_count, sizeof *repair->mines);
@@ -57,7 +59,7 @@ void mine_repair_free(MineRepair *repair) {
 }
 
 bool mine_repair_is_spent(const MineRepair *repair) {
-    return repair->work_left <= 0 || host_should_stop(repair->host);
+    return repair->work >= repair->work_limit || host_should_stop(repair->host);
 }
 
 /* Adds or removes a mine. The sheet forgets that cell, and shows the new numbers around it. */
@@ -86,7 +88,7 @@ typedef bool SpotTest(const MineRepair *repair, Spot spot, Spot subject);
 static Spot pick(MineRepair *repair, SpotTest *passes, Spot subject) {
     const int32_t spot_count = repair->deducer.sheet.spot_count;
     const int32_t probes = RANDOM_PROBES + spot_count / RANDOM_PROBES;
-    for (int32_t i = 0; i < probes; i++, repair->work_left--) {
+    for (int32_t i = 0; i < probes; i++, repair->work++) {
         const Spot spot = (Spot)random_below(repair->random, (uint64_t)spot_count);
         if (passes(repair, spot, subject)) {
             return spot;
@@ -99,7 +101,7 @@ static Spot pick(MineRepair *repair, SpotTest *passes, Spot subject) {
             spot_list_add(choices, spot);
         }
     }
-    repair->work_left -= spot_count / RANDOM_PROBES;
+    repair->work += spot_count / RANDOM_PROBES;
     return choices->count > 0 ? choices->items[random_below(repair->random, (uint64_t)choices->count)]
                               : SPOT_NONE;
 }
@@ -155,13 +157,16 @@ static bool trade(MineRepair *repair, Spot spot) {
 }
 
 /* Makes a number's unknown cells all mines or all safe: whichever keeps the unknown cells about as dense as
- * the whole board, so that no part of it ends up crowded. */
+ * the whole board, so that no part of it ends up crowded. Once a board has proved hard, always safe: that
+ * pushes the mines ahead until they stand solid, where the mine count finds them. */
 static bool decide_number(MineRepair *repair, Spot number) {
     const MineSheet *sheet = &repair->deducer.sheet;
     const Square *square = &sheet->squares[number];
+    const bool is_hard = repair->work > repair->work_limit / PATIENCE;
     const bool is_crowded = (int64_t)sheet->mines_left * (int64_t)mine_size_cells(sheet->size) >
                             (int64_t)sheet->size.mines * sheet->unknown_count;
-    const bool fills = is_crowded && patch_size(square->unknown) - square->need <= square->need + 1;
+    const bool fills =
+        !is_hard && is_crowded && patch_size(square->unknown) - square->need <= square->need + 1;
     for (Patch rest = square->unknown; rest;) {
         const Spot cell = sheet_take(sheet, number, &rest);
         if (repair->mines[cell] != fills && !trade(repair, cell)) {
@@ -187,7 +192,7 @@ static void play_until_stuck(MineRepair *repair) {
             const Spot spot = deducer->safe.items[--deducer->safe.count];
             mine_deducer_open(deducer, spot, repair->numbers[spot]);
         }
-        repair->work_left--;
+        repair->work++;
     } while (mine_deducer_step(deducer, MINE_RULE_THREE) || mine_deducer_count_out(deducer));
 }
 
@@ -220,10 +225,11 @@ bool mine_repair_run(MineRepair *repair, BitGrid *layout) {
             }
         }
     }
-    repair->work_left -= sheet->spot_count;
+    repair->work += sheet->spot_count;
     GameResult result = GAME_REPAIRED;
     for (int32_t game = 0; game < MOST_GAMES && result == GAME_REPAIRED; game++) {
         result = play_game(repair);
+        host_progress(repair->host, MIN((double)repair->work / (double)repair->work_limit, 1));
     }
     for (Cell cell = {0, 0}; cell.y < layout->height; cell.y++) {
         for (cell.x = 0; cell.x < layout->width; cell.x++) {

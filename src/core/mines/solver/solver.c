@@ -144,6 +144,12 @@ bool mine_solver_is_spent(const MineSolver *solver, int64_t work_limit) {
     return solver->trial.work >= work_limit || host_should_stop(solver->host);
 }
 
+void mine_solver_mark(MineSolver *solver, SpotList spots, bool listed) {
+    for (int32_t i = 0; i < spots.count; i++) {
+        solver->listed[spots.items[i]] = listed;
+    }
+}
+
 static void list_numbers_in(MineSolver *solver, Spot centre, Patch cells, int32_t most) {
     while (cells && solver->numbers.count < most) {
         const Spot spot = sheet_take(solver->sheet, centre, &cells);
@@ -163,7 +169,5 @@ void mine_solver_list_near(MineSolver *solver, Spot spot, int32_t most) {
         const Spot number = numbers->items[i];
         list_numbers_in(solver, number, patch_grow(solver->sheet->squares[number].unknown), most);
     }
-    for (int32_t i = 0; i < numbers->count; i++) {
-        solver->listed[numbers->items[i]] = false;
-    }
+    mine_solver_mark(solver, *numbers, false);
 }

@@ -24,7 +24,8 @@ MineSolver *mine_solver_create_for(const MinePosition *position, const Host *hos
 bool mine_solver_finish(MineSolver *solver, Error *error);
 
 /* Settles every certain cell, and gives the others their chances. If the position is impossible,
- * `deducer.broken` is a number near the fault, or SPOT_NONE if the mine count is to blame. */
+ * `deducer.broken` is a number near the fault, or SPOT_NONE if `census` has shown the mine count to be wrong.
+ */
 MineAnalysisKind mine_solver_study(MineSolver *solver);
 /* Settles the groups that a weighed census makes certain. */
 void mine_solver_settle_shares(MineSolver *solver, const MineCensus *census);
@@ -32,5 +33,7 @@ void mine_solver_settle_shares(MineSolver *solver, const MineCensus *census);
 /* Whether the trials have reached `work_limit`, a value of `trial.work`, or the host wants to stop. */
 bool mine_solver_is_spent(const MineSolver *solver, int64_t work_limit);
 
+/* Sets `listed` for each of `spots`. */
+void mine_solver_mark(MineSolver *solver, SpotList spots, bool listed);
 /* Lists in `numbers`, nearest first, up to `most` of those linked to a number or a cell by unknown cells. */
 void mine_solver_list_near(MineSolver *solver, Spot spot, int32_t most);

@@ -89,6 +89,7 @@ static void word_overlap(Speaker greater, Speaker lesser, MineStep *step) {
     }
 }
 
+/* Like the other wordings of several numbers, it returns the cells to shade. */
 static Patch word_pair(Speaker first, Speaker second, MineStep *step) {
     const bool first_is_greater = mine_demand_outweighs(first.demand, second.demand);
     const Speaker greater = first_is_greater ? first : second;
@@ -114,49 +115,63 @@ static Patch word_one_two_one(const Speaker numbers[], MineStep *step) {
     return numbers[0].demand.cells;
 }
 
-/* Two numbers bound the mines in the cells that they share with `hub`, from above or from below. Returns
- * those cells; or none, if neither bound explains the whole deduction. */
-static Patch word_bound(Speaker hub, MineDemand first, MineDemand second, const MineDeduction *deduction,
-                        MineStep *step) {
+/* Three numbers, seen from the one that shares cells with both of the others. */
+typedef struct Trio {
+    Speaker hub;
+    MineDemand first;
+    MineDemand second;
+    Patch shared; /* the hub's cells that another touches */
+    Patch own;    /* the rest of them */
+    Patch beyond; /* the others' cells that the hub does not touch */
+} Trio;
+
+static Trio trio_of(Speaker hub, MineDemand first, MineDemand second) {
     const Patch cells = hub.demand.cells;
-    const Patch shared = cells & (first.cells | second.cells);
-    const Patch own = cells & ~shared;
-    const Patch beyond = (first.cells | second.cells) & ~cells;
-    const int32_t most = first.need + second.need;
-    const int32_t least = most - patch_size(first.cells & beyond) - patch_size(second.cells & beyond);
-    if (most + patch_size(own) == hub.demand.need && deduction->mines == own && deduction->safe == beyond) {
-        mine_step_say(step,
-                      MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
-                              "other two numbers allow at most {2} there.",
-                              hub.shows, hub.demand.need, most));
-        if (own) {
-            mine_step_say(
-                step, MESSAGE("So every place that the {0} has outside the shading is a mine.", hub.shows));
-        }
-        if (beyond) {
-            mine_step_say(step, MESSAGE("The shaded cells must hold all {0}. That completes the other two "
-                                        "numbers, so their other neighbours are safe.",
-                                        most));
-        }
-        return shared;
+    const Patch others = first.cells | second.cells;
+    return (Trio){hub, first, second, cells & others, cells & ~others, others & ~cells};
+}
+
+/* This and the next say nothing, and return false, unless they explain the whole deduction. */
+static bool word_upper_bound(Trio trio, const MineDeduction *deduction, MineStep *step) {
+    const int32_t most = trio.first.need + trio.second.need;
+    if (most + patch_size(trio.own) != trio.hub.demand.need || deduction->mines != trio.own ||
+        deduction->safe != trio.beyond) {
+        return false;
     }
-    if (least == hub.demand.need && !(first.cells & second.cells & cells) && deduction->safe == own &&
-        deduction->mines == beyond) {
-        mine_step_say(step,
-                      MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
-                              "other two numbers force at least {1} into those cells.",
-                              hub.shows, least));
-        if (own) {
-            mine_step_say(step,
-                          MESSAGE("That completes the {0}, so its other neighbours are safe.", hub.shows));
-        }
-        if (beyond) {
-            mine_step_say(step, MESSAGE("No more fit there, so every place that the other two numbers have "
-                                        "outside the shading is a mine."));
-        }
-        return shared;
+    mine_step_say(step, MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
+                                "other two numbers allow at most {2} there.",
+                                trio.hub.shows, trio.hub.demand.need, most));
+    if (trio.own) {
+        mine_step_say(
+            step, MESSAGE("So every place that the {0} has outside the shading is a mine.", trio.hub.shows));
     }
-    return 0;
+    if (trio.beyond) {
+        mine_step_say(step, MESSAGE("The shaded cells must hold all {0}. That completes the other two "
+                                    "numbers, so their other neighbours are safe.",
+                                    most));
+    }
+    return true;
+}
+
+static bool word_lower_bound(Trio trio, const MineDeduction *deduction, MineStep *step) {
+    const int32_t least = trio.first.need - patch_size(trio.first.cells & trio.beyond) + trio.second.need -
+                          patch_size(trio.second.cells & trio.beyond);
+    if (least != trio.hub.demand.need || (trio.first.cells & trio.second.cells & trio.shared) ||
+        deduction->safe != trio.own || deduction->mines != trio.beyond) {
+        return false;
+    }
+    mine_step_say(step, MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
+                                "other two numbers force at least {1} into those cells.",
+                                trio.hub.shows, least));
+    if (trio.own) {
+        mine_step_say(step,
+                      MESSAGE("That completes the {0}, so its other neighbours are safe.", trio.hub.shows));
+    }
+    if (trio.beyond) {
+        mine_step_say(step, MESSAGE("No more fit there, so every place that the other two numbers have "
+                                    "outside the shading is a mine."));
+    }
+    return true;
 }
 
 static Patch word_trio(MineSheet *sheet, Spot centre, const Speaker numbers[], const MineDeduction *deduction,
@@ -166,10 +181,9 @@ static Patch word_trio(MineSheet *sheet, Spot centre, const Speaker numbers[], c
     }
     step->title = MESSAGE("Three numbers together");
     for (int32_t hub = 0; hub < 3; hub++) {
-        const Patch shaded = word_bound(numbers[hub], numbers[(hub + 1) % 3].demand,
-                                        numbers[(hub + 2) % 3].demand, deduction, step);
-        if (shaded) {
-            return shaded;
+        const Trio trio = trio_of(numbers[hub], numbers[(hub + 1) % 3].demand, numbers[(hub + 2) % 3].demand);
+        if (word_upper_bound(trio, deduction, step) || word_lower_bound(trio, deduction, step)) {
+            return trio.shared;
         }
     }
     Patch concluded = deduction->safe | deduction->mines;

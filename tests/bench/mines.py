@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""The Minesweeper player, generator and analysis on one thread, with sgt-mines as the generator's peer."""
+import argparse
+import json
+import math
+import os
+import random
+import shutil
+import tempfile
+from pathlib import Path
+
+from measure import run
+
+NO_GUESS_BOARDS = [(30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 30)]
+OUR_EXTRA_BOARDS = 10  # times as many, so that starting the process does not count
+
+
+def play(cli, games):
+    result = run(cli, "mines", "autoplay", "--board", "expert", "--first-click", "safe", "--games", games,
+                 "--seed", 1, "--json", "--threads", 1)
+    rate = sum(json.loads(line)["won"] for line in result.output.splitlines()) / games
+    margin = 1.96 * math.sqrt(rate * (1 - rate) / games)
+    print(f"| Expert wins from a safe corner, {games:,} games | {rate:.2%} ± {margin:.2%} | | |")
+    print(f"| Expert games a CPU second | {games / result.seconds:,.0f} | | |")
+
+
+def generate(cli, peer, width, height, mines, count):
+    board, our_count = f"{width}x{height}x{mines}", count * OUR_EXTRA_BOARDS
+    ours = run(cli, "mines", "generate", "--board", board, "--no-guess", "--count", our_count, "--seed", 1,
+               "--threads", 1).seconds / our_count
+    beside = "not installed | "
+    if peer:
+        theirs = run(peer, "--generate", count, f"{width}x{height}n{mines}#1").seconds / count
+        beside = f"{theirs * 1000:.1f} ms | {theirs / ours:.0f}x"
+    print(f"| A no-guess board, {board} | {ours * 1000:.2f} ms | {beside} |")
+
+
+def half_played(side, mines, clicks):
+    """A position after lucky clicks all over the board, which leaves a long and ragged frontier."""
+    chance = random.Random(1)
+    cells = [(x, y) for y in range(side) for x in range(side)]
+    layout, shown = set(chance.sample(cells, mines)), {}
+    waiting = chance.sample([cell for cell in cells if cell not in layout], clicks)
+    while waiting:
+        x, y = waiting.pop()
+        if (x, y) not in shown and 0 <= x < side and 0 <= y < side:
+            around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+            shown[x, y] = sum(cell in layout for cell in around)
+            waiting += around if shown[x, y] == 0 else []
+    rows = ("".join(str(shown.get((x, y), "H")) for x in range(side)) for y in range(side))
+    return f"{side}x{side}x{mines}\n" + "\n".join(rows) + "\n"
+
+
+def analyze(cli, side, mines, clicks):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "position.mine")
+        path.write_text(half_played(side, mines, clicks))
+        result = run(cli, "mines", "analyze", path, "--json", "--threads", 1, repeats=5)
+    kind = "Exact" if json.loads(result.output)["exact"] else "Estimated"
+    print(f"| {kind} odds and a hint, {side}x{side}x{mines} after {clicks:,} scattered clicks "
+          f"| {result.seconds * 1000:.0f} ms, {result.mebibytes:.0f} MiB | | |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", nargs="?", default="build", type=Path, help="the release build's folder")
+    parser.add_argument("--games", default=200_000, type=int, help="how many Expert games to play")
+    options = parser.parse_args()
+    cli = options.build.resolve() / "gridplay-cli"
+    peer = shutil.which("sgt-mines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+
+    print("| What | Gridplay | sgt-mines | Speed-up |\n|---|---|---|---|")
+    play(cli, options.games)
+    for board in NO_GUESS_BOARDS:
+        generate(cli, peer, *board)
+    analyze(cli, 100, 2000, 600)
+    analyze(cli, 255, 13000, 3900)
+
+
+if __name__ == "__main__":
+    main()
