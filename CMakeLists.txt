@@ -3,7 +3,7 @@ project(gridplay VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Minesweeper, Life and rotation on a grid that explains itself")
 
 option(GRIDPLAY_WINDOW "Build the window, which needs SDL2 and SDL2_ttf" ON)
-option(GRIDPLAY_WERROR "Treat warnings as errors" OFF)
+option(GRIDPLAY_WERROR "Treat warnings as errors" "$ENV{GRIDPLAY_WERROR}")
 option(GRIDPLAY_FUZZ "Build gridplay-fuzz, which needs Clang" OFF)
 set(GRIDPLAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -37,3 +37,24 @@ endif()
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+install(TARGETS gridplay-cli)
+install(FILES docs/manual/gridplay-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN manual EXCLUDE PATTERN *.sh EXCLUDE)
+if(GRIDPLAY_WINDOW)
+    install(TARGETS gridplay)
+    install(FILES docs/manual/gridplay.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Gridplay authors")
+set(CPACK_PACKAGE_DESCRIPTION "Minesweeper with hints that show their proof, a fast Life simulator, and a viewer
+that turns bitmaps and matrices. gridplay-cli does the same work in a terminal.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

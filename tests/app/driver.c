@@ -28,7 +28,7 @@ static void read_text(Span text, Rect rect, bool was_shortened) {
     }
 }
 
-static void draw(App *app) {
+void driver_draw(App *app) {
     buffer_truncate(&screen, 0);
     buffer_truncate(&shortened, 0);
     drawn_count = 0;
@@ -38,7 +38,7 @@ static void draw(App *app) {
 void driver_settle(App *app) {
     for (int frames = 0; frames < 8; frames++) {
         assert_true(jobs_settle(app->jobs, PATIENCE_SECONDS));
-        draw(app);
+        driver_draw(app);
         if (app->ui.next_frame > app->ui.now && jobs_idle(app->jobs)) {
             break;
         }
@@ -94,15 +94,19 @@ static void act(App *app, Input input) {
     driver_settle(app);
 }
 
+Input driver_key_input(Span chord) {
+    Input input = {.kind = INPUT_KEY};
+    input.modifiers |= span_take(&chord, "Ctrl+") ? MODIFIER_CONTROL : 0;
+    input.modifiers |= span_take(&chord, "Alt+") ? MODIFIER_ALT : 0;
+    input.modifiers |= span_take(&chord, "Shift+") ? MODIFIER_SHIFT : 0;
+    snprintf(input.key, sizeof input.key, "%.*s", (int)chord.size, chord.data);
+    return input;
+}
+
 void driver_keys(App *app, const char *keys) {
     Span rest = span_of(keys);
     for (Span chord; span_take_word(&rest, &chord);) {
-        Input input = {.kind = INPUT_KEY};
-        input.modifiers |= span_take(&chord, "Ctrl+") ? MODIFIER_CONTROL : 0;
-        input.modifiers |= span_take(&chord, "Alt+") ? MODIFIER_ALT : 0;
-        input.modifiers |= span_take(&chord, "Shift+") ? MODIFIER_SHIFT : 0;
-        snprintf(input.key, sizeof input.key, "%.*s", (int)chord.size, chord.data);
-        act(app, input);
+        act(app, driver_key_input(chord));
     }
 }
 
@@ -116,12 +120,16 @@ void driver_wait(App *app, double seconds) {
     driver_settle(app);
 }
 
-void driver_resize(App *app, int32_t width, int32_t height) {
+void driver_set_size(int32_t width, int32_t height) {
     SDL_Window *window = NULL;
     for (Uint32 id = 1; !window; id++) {
         window = SDL_GetWindowFromID(id);
     }
     SDL_SetWindowSize(window, width, height);
+}
+
+void driver_resize(App *app, int32_t width, int32_t height) {
+    driver_set_size(width, height);
     driver_settle(app);
 }
 

@@ -17,9 +17,6 @@ const char *driver_state_path(const char *name);
 /* Presses each in turn: "N N Ctrl+Z". */
 void driver_keys(App *app, const char *keys);
 void driver_type(App *app, const char *text);
-/* One input, with no waiting and no frame. */
-void driver_send(App *app, Input input);
-void driver_settle(App *app);
 /* Moves the clock on. */
 void driver_wait(App *app, double seconds);
 void driver_resize(App *app, int32_t width, int32_t height);
@@ -53,3 +50,10 @@ void driver_await(App *app, const char *text);
 #define assert_shows(text) assert_contains(driver_screen(), text)
 
 Color driver_pixel(App *app, Point point);
+
+/* The steps that the actions are made of. These three do not wait. */
+void driver_send(App *app, Input input);
+void driver_set_size(int32_t width, int32_t height);
+void driver_draw(App *app);
+void driver_settle(App *app);
+Input driver_key_input(Span chord);
