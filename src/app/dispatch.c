@@ -38,12 +38,9 @@ static bool next_command(App *app, Bound *bound) {
 
 static Bound find_command(App *app, const char *name) {
     Bound bound = {0};
-    while (next_command(app, &bound)) {
-        if (strcmp(bound.command->name, name) == 0) {
-            return bound;
-        }
+    while (next_command(app, &bound) && strcmp(bound.command->name, name) != 0) {
     }
-    assert(!"no command has this name");
+    assert(bound.command); /* names come from the source, never from the user */
     return bound;
 }
 

@@ -42,6 +42,7 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!SDL_getenv("SDL_VIDEODRIVER") && (!started || is_headless())) {
@@ -119,6 +120,11 @@ static void forget_event(Window *window) {
     if (window->event.type == SDL_DROPFILE || window->event.type == SDL_DROPTEXT) {
         SDL_free(window->event.drop.file);
     }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (window->event.type == SDL_TEXTEDITING_EXT) {
+        SDL_free(window->event.editExt.text);
+    }
+#endif
     window->event.type = SDL_FIRSTEVENT;
 }
 
@@ -168,6 +174,9 @@ static Input translate(const Window *window, const SDL_Event *event) {
     case SDL_WINDOWEVENT: return (Input){.kind = window_event_kind(&event->window)};
     case SDL_TEXTINPUT: return (Input){.kind = INPUT_TEXT, .text = event->text.text};
     case SDL_TEXTEDITING: return (Input){.kind = INPUT_COMPOSE, .text = event->edit.text};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: return (Input){.kind = INPUT_COMPOSE, .text = event->editExt.text};
+#endif
     case SDL_DROPFILE: return (Input){.kind = INPUT_DROP_FILE, .text = event->drop.file};
     case SDL_DROPTEXT: return (Input){.kind = INPUT_DROP_TEXT, .text = event->drop.file};
     case SDL_MOUSEBUTTONDOWN:

@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""start.py [BUILD]: time from exec to the first frame on screen, and memory then, beside GNOME Mines.
+
+Needs Debian's xvfb and gnome-mines. Xvfb keeps its screen in a file, which is watched until the window is drawn.
+"""
+import mmap
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from measure import programs
+
+WIDTH, HEIGHT, ROUNDS = 1280, 800, 9
+
+
+def is_drawn(screen):
+    """The screen starts black, and a window that is merely mapped is of one colour."""
+    start = len(screen) - 4 * WIDTH * HEIGHT
+    rows = (screen[start + 4 * WIDTH * y:start + 4 * WIDTH * (y + 1)] for y in (100, 250, 400))
+    return len({colour & 0xFFFFFF for row in rows for colour in memoryview(row).cast("I")[::4]}) > 3
+
+
+def wait_until(condition):
+    deadline = time.perf_counter() + 30
+    while not condition():
+        if time.perf_counter() > deadline:
+            raise TimeoutError("the screen did not change")
+        time.sleep(0.001)
+
+
+def start_once(program, screen, environment):
+    began = time.perf_counter()
+    with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: is_drawn(screen))
+            seconds = time.perf_counter() - began
+            time.sleep(0.5)
+            status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+        finally:
+            process.kill()
+    wait_until(lambda: not is_drawn(screen))
+    return seconds * 1000, int(status["VmHWM"].split()[0]) / 1024
+
+
+def main():
+    peer = shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games")
+    with tempfile.TemporaryDirectory() as home, subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", home, "-noreset", "-nolisten", "tcp"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            environment = {"DISPLAY": ":" + server.stdout.readline().decode().strip(), "HOME": home, "LANG": "C.UTF-8",
+                           "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent", "NO_AT_BRIDGE": "1"}
+            with open(f"{home}/Xvfb_screen0", "rb") as file:
+                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+            print("| Program | First frame | Peak memory |\n|---|---|---|")
+            for name, program in [("Gridplay", programs() / "gridplay"), ("GNOME Mines", peer)]:
+                times, sizes = zip(*(start_once(program, screen, environment) for _ in range(ROUNDS)))
+                print(f"| {name} | {statistics.median(times):.0f} ms | {statistics.median(sizes):.0f} MiB |")
+        finally:
+            server.terminate()
+
+
+main()
