@@ -136,6 +136,7 @@ TEST(a_tangle_gets_sound_verdicts_and_is_marked_as_estimated) {
 }
 
 static bool always(void *context) {
+    (void)context;
     return true;
 }
 
