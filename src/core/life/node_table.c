@@ -112,12 +112,27 @@ NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
     return leaf_is_empty(leaf) ? NODE_EMPTY : intern(store, leaf, hash_leaf(leaf), true);
 }
 
+/* A look-up misses the cache twice, in the index and then in the slot. This starts each for a whole batch. A
+ * compiler would drop the call if it were not inlined, since it has no effect. */
+__attribute__((always_inline)) static inline void
+prefetch_all(const NodeStore *store, const uint64_t hashes[], size_t count, bool is_leaf) {
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&store->index[first_place(store, hashes[i])]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t *entries = &store->index[first_place(store, hashes[i])];
+        const uint32_t tag = tag_of(store, hashes[i], is_leaf);
+        const NodeId likely = MIN(entries[0] ^ tag, entries[1] ^ tag);
+        __builtin_prefetch(&store->slots[likely & -(uint32_t)(likely < store->capacity)]);
+    }
+}
+
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]) {
     uint64_t hashes[NODE_BATCH];
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_children(&children[i]);
-        __builtin_prefetch(&store->index[first_place(store, hashes[i])]);
     }
+    prefetch_all(store, hashes, count, false);
     for (size_t i = 0; i < count; i++) {
         nodes[i] =
             children_are_empty(&children[i]) ? NODE_EMPTY : intern(store, &children[i], hashes[i], false);
@@ -128,8 +143,8 @@ void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeI
     uint64_t hashes[NODE_BATCH];
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_leaf(&leaves[i]);
-        __builtin_prefetch(&store->index[first_place(store, hashes[i])]);
     }
+    prefetch_all(store, hashes, count, true);
     for (size_t i = 0; i < count; i++) {
         nodes[i] = leaf_is_empty(&leaves[i]) ? NODE_EMPTY : intern(store, &leaves[i], hashes[i], true);
     }

@@ -67,8 +67,8 @@ static inline uint64_t node_mix(uint64_t left, uint64_t right) {
     return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-/* Both make `count` nodes at once, which lets their cache misses overlap. */
-enum { NODE_BATCH = 9 };
+/* Both make up to NODE_BATCH nodes at once, which lets their cache misses overlap. */
+enum { NODE_BATCH = 320 };
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]);
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]);
 

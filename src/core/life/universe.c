@@ -29,7 +29,7 @@ Universe *universe_create(NodeStore *store, Error *error) {
         .state = {TREE_EMPTY, rule_conway(), 0},
         .stepper.kernel = kernel_available(0),
         .grid.grid.store = store,
-        .plane = {.tiles.map.store = store, .last_engine = ENGINE_TILES},
+        .plane = {.tiles = tiles_empty(store), .last_engine = ENGINE_TILES},
     };
     return universe;
 }

@@ -1,14 +1,22 @@
+/* The time goes on cache misses, so the recursion takes nodes in batches: each stage is done for a whole
+ * batch before the next, and the misses of one node overlap with those of the others. */
 #include "core/life/engine/hashlife.h"
 
 #include "core/life/node_table.h"
 
+#include <assert.h>
+#include <string.h>
+
 /* The kernel takes a whole 64x64 node sooner than its parts could be looked up. */
 enum { BLOCK_LEVEL = 6, HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 
-enum { BRANCH_WORK = 100, BLOCK_WORK = 130 };
+/* Nine half-sized parts overlap within a node: its four children, and five that straddle them. */
+enum { PARTS = 9, STRADDLERS = 5, BATCH = NODE_BATCH / STRADDLERS };
 
-/* Each level of the recursion keeps a node and its parts through collections. */
-enum { PARTS = 9, FRAME_SIZE = 1 + PARTS };
+enum { BRANCH_WORK = 200, BLOCK_WORK = 200 };
+
+/* The stages have large arrays, which must stay out of the frames of the recursion. */
+#define STAGE __attribute__((noinline)) static
 
 typedef struct Search {
     NodeStore *store;
@@ -22,20 +30,18 @@ typedef struct Search {
     Stride block_stride;
     int32_t full_level; /* nodes up to this level take their longest step */
     uint8_t short_step; /* names the step that the higher ones take */
-    NodeId frames[(HIGHEST_LEVEL + 1) * FRAME_SIZE];
+
+    NodeId *stack; /* the nodes in hand, which collections must spare */
+    size_t depth;
 } Search;
 
-/* A node's sixteen grandchildren, in reading order. */
-static void find_grandchildren(const NodeStore *store, NodeId node, NodeId grid[16]) {
-    const Children children = store->slots[node].branch.children;
-    for (size_t outer = 0; outer < QUADRANT_COUNT; outer++) {
-        const Children *inner = &store->slots[children.at[outer]].branch.children;
-        NodeId *corner = &grid[outer / 2 * 8 + outer % 2 * 2];
-        corner[0] = inner->at[QUADRANT_NW];
-        corner[1] = inner->at[QUADRANT_NE];
-        corner[4] = inner->at[QUADRANT_SW];
-        corner[5] = inner->at[QUADRANT_SE];
-    }
+/* Once the search is given up, nodes may be wrong, and none is remembered. */
+static bool is_given_up(const Search *search) {
+    return search->outcome != OUTCOME_DONE || search->store->failed;
+}
+
+static const Children *children_of(const NodeStore *store, NodeId node) {
+    return &store->slots[node].branch.children;
 }
 
 /* Two by two nodes, from a grid `width` wide. */
@@ -43,89 +49,120 @@ static Children square_at(const NodeId *corner, size_t width) {
     return (Children){{corner[0], corner[1], corner[width], corner[width + 1]}};
 }
 
+/* A node's sixteen grandchildren, in reading order. */
+static inline void find_grandchildren(const NodeStore *store, NodeId node, NodeId grid[16]) {
+    for (size_t outer = 0; outer < QUADRANT_COUNT; outer++) {
+        const Children *inner = children_of(store, children_of(store, node)->at[outer]);
+        NodeId *corner = &grid[outer / 2 * 8 + outer % 2 * 2];
+        memcpy(&corner[0], &inner->at[QUADRANT_NW], 2 * sizeof(NodeId));
+        memcpy(&corner[4], &inner->at[QUADRANT_SW], 2 * sizeof(NodeId));
+    }
+}
+
 /* The four grandchildren that meet in the middle. */
 static Children middle_of(const NodeStore *store, Children children) {
     Children middle;
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        middle.at[quadrant] = store->slots[children.at[quadrant]].branch.children.at[QUADRANT_SE - quadrant];
+        middle.at[quadrant] = children_of(store, children.at[quadrant])->at[QUADRANT_SE - quadrant];
     }
     return middle;
 }
 
-static NodeId block_future(Search *search, NodeId node) {
-    NodeId grid[16];
-    const Leaf *around[16];
-    find_grandchildren(search->store, node, grid);
-    for (size_t i = 0; i < 16; i++) {
-        around[i] = &search->store->slots[grid[i]].leaf;
-    }
-    Leaf middle[QUADRANT_COUNT];
-    search->stepper->kernel->step_block(&search->block_stride, around, middle);
-    Children children;
-    node_from_leaves(search->store, middle, QUADRANT_COUNT, children.at);
-    return node_join(search->store, children);
+/* Joins each four of `quarters`. */
+STAGE void join_fours(NodeStore *store, const NodeId quarters[], size_t count, NodeId joined[]) {
+    Children children[BATCH];
+    memcpy(children, quarters, count * sizeof *children);
+    node_join_all(store, children, count, joined);
 }
 
-/* The nine half-sized squares that overlap within a node, in reading order. */
-static void find_parts(NodeStore *store, NodeId node, NodeId parts[PARTS]) {
-    NodeId grid[16];
-    find_grandchildren(store, node, grid);
-    const Children straddling[] = {square_at(&grid[1], 4), square_at(&grid[4], 4), square_at(&grid[5], 4),
-                                   square_at(&grid[6], 4), square_at(&grid[9], 4)};
-    NodeId joined[COUNT_OF(straddling)];
-    node_join_all(store, straddling, COUNT_OF(straddling), joined);
-    const Children corners = store->slots[node].branch.children;
-    parts[0] = corners.at[QUADRANT_NW];
-    parts[1] = joined[0];
-    parts[2] = corners.at[QUADRANT_NE];
-    parts[3] = joined[1];
-    parts[4] = joined[2];
-    parts[5] = joined[3];
-    parts[6] = corners.at[QUADRANT_SW];
-    parts[7] = joined[4];
-    parts[8] = corners.at[QUADRANT_SE];
-}
-
-static NodeId find_future(Search *search, NodeId node, int32_t level);
-
-static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level) {
+STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, NodeId futures[]) {
+    NodeStore *store = search->store;
+    const Leaf *around[BATCH][16];
     for (size_t i = 0; i < count; i++) {
-        const Branch *branch = &search->store->slots[nodes[i]].branch;
-        const uint32_t known = level <= search->full_level                ? branch->future
-                               : branch->short_step == search->short_step ? branch->short_future
-                                                                          : 0;
-        if (known) {
-            nodes[i] = known - 1;
-        } else if (nodes[i] != NODE_EMPTY) {
-            nodes[i] = find_future(search, nodes[i], level);
+        NodeId grid[16];
+        find_grandchildren(store, nodes[i], grid);
+        for (size_t place = 0; place < 16; place++) {
+            around[i][place] = &store->slots[grid[place]].leaf;
+            __builtin_prefetch(around[i][place]);
+        }
+    }
+    Leaf middles[BATCH * QUADRANT_COUNT];
+    for (size_t i = 0; i < count; i++) {
+        const Kernel *kernel = search->stepper->kernel;
+        Square square;
+        kernel->read_block(around[i], &square);
+        kernel->step_square(&search->block_stride, &square);
+        kernel->write_block(&square, &middles[i * QUADRANT_COUNT]);
+    }
+    NodeId leaves[BATCH * QUADRANT_COUNT];
+    node_from_leaves(store, middles, count * QUADRANT_COUNT, leaves);
+    join_fours(store, leaves, count, futures);
+}
+
+/* The parts of each node, in reading order. */
+STAGE void find_parts(NodeStore *store, const NodeId nodes[], size_t count, NodeId parts[]) {
+    static const uint8_t straddlers[STRADDLERS] = {1, 3, 4, 5, 7};
+    assert(count > 0 && count <= BATCH);
+    Children squares[BATCH * STRADDLERS];
+    for (size_t i = 0; i < count; i++) {
+        NodeId grid[16];
+        find_grandchildren(store, nodes[i], grid);
+        UNROLLED for (size_t n = 0; n < STRADDLERS; n++) {
+            squares[i * STRADDLERS + n] = square_at(&grid[straddlers[n] / 3 * 4 + straddlers[n] % 3], 4);
+        }
+    }
+    NodeId joined[BATCH * STRADDLERS];
+    node_join_all(store, squares, count * STRADDLERS, joined);
+    for (size_t i = 0; i < count; i++) {
+        UNROLLED for (size_t n = 0; n < STRADDLERS; n++) {
+            parts[i * PARTS + straddlers[n]] = joined[i * STRADDLERS + n];
+        }
+        UNROLLED for (size_t n = 0; n < QUADRANT_COUNT; n++) {
+            parts[i * PARTS + n / 2 * 6 + n % 2 * 2] = children_of(store, nodes[i])->at[n];
         }
     }
 }
 
-/* The nine parts' futures make four overlapping squares. A longest step advances those in turn; a shorter one
- * has gone far enough already, and takes their middles. */
-static NodeId branch_future(Search *search, NodeId node, int32_t level) {
-    NodeStore *store = search->store;
-    NodeId *parts = &search->frames[level * FRAME_SIZE + 1];
+/* Replaces each nine nodes by the four overlapping squares that they make, or by the middles of those. */
+STAGE void regroup(NodeStore *store, NodeId parts[], size_t count, bool middles) {
+    Children squares[BATCH * QUADRANT_COUNT];
+    for (size_t i = 0; i < count * QUADRANT_COUNT; i++) {
+        const Children square = square_at(&parts[i / 4 * PARTS + i / 2 % 2 * 3 + i % 2], 3);
+        squares[i] = middles ? middle_of(store, square) : square;
+    }
+    node_join_all(store, squares, count * QUADRANT_COUNT, parts);
+}
+
+static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level);
+
+/* A longest step advances the parts, and then the squares that they make. A shorter one has gone far enough
+ * after the first. */
+static void advance_branches(Search *search, const NodeId nodes[], size_t count, int32_t level,
+                             NodeId futures[]) {
     const bool longest = level <= search->full_level;
-    find_parts(store, node, parts);
-    replace_by_futures(search, parts, PARTS, level - 1);
-    Children squares[QUADRANT_COUNT];
-    for (size_t i = 0; i < QUADRANT_COUNT; i++) {
-        squares[i] = square_at(&parts[i / 2 * 3 + i % 2], 3);
-        squares[i] = longest ? squares[i] : middle_of(store, squares[i]);
+    const size_t depth = search->depth;
+    NodeId *parts = &search->stack[depth];
+    find_parts(search->store, nodes, count, parts);
+    search->depth = depth + count * PARTS;
+    replace_by_futures(search, parts, count * PARTS, level - 1);
+    if (is_given_up(search)) {
+        return;
     }
-    node_join_all(store, squares, QUADRANT_COUNT, parts);
+    regroup(search->store, parts, count, !longest);
+    search->depth = depth + count * QUADRANT_COUNT;
     if (longest) {
-        replace_by_futures(search, parts, QUADRANT_COUNT, level - 1);
+        replace_by_futures(search, parts, count * QUADRANT_COUNT, level - 1);
     }
-    return node_join(store, square_at(parts, 2));
+    search->depth = depth;
+    if (!is_given_up(search)) {
+        join_fours(search->store, parts, count, futures);
+    }
 }
 
 /* False if so little can be freed that the search would do nothing but collect. */
 static bool make_room(Search *search) {
     NodeStore *store = search->store;
-    node_store_collect_sparing(store, search->frames, COUNT_OF(search->frames));
+    node_store_collect_sparing(store, search->stack, search->depth);
     while (store->count > node_store_cache_limit(store) / 4 * 3 && node_store_grow(store)) {
     }
     search->node_limit = node_store_cache_limit(store);
@@ -143,24 +180,16 @@ static Outcome pay(Search *search, double work) {
     return has_room ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
-/* Once the search is given up, nodes may be wrong: they are returned, but never remembered. */
-static bool is_given_up(const Search *search) {
-    return search->outcome != OUTCOME_DONE || search->store->failed;
+/* The id plus one, or 0 if it is unknown. */
+static uint32_t recall(const Search *search, NodeId node, int32_t level) {
+    const Branch *branch = &search->store->slots[node].branch;
+    if (level <= search->full_level) {
+        return branch->future;
+    }
+    return branch->short_step == search->short_step ? branch->short_future : 0;
 }
 
-static NodeId find_future(Search *search, NodeId node, int32_t level) {
-    search->frames[level * FRAME_SIZE] = node;
-    if (!is_given_up(search)) {
-        search->outcome = pay(search, level == BLOCK_LEVEL ? search->block_work : BRANCH_WORK);
-    }
-    if (is_given_up(search)) {
-        return NODE_EMPTY;
-    }
-    const NodeId future =
-        level == BLOCK_LEVEL ? block_future(search, node) : branch_future(search, node, level);
-    if (is_given_up(search)) {
-        return NODE_EMPTY;
-    }
+static void remember(const Search *search, NodeId node, int32_t level, NodeId future) {
     Branch *branch = &search->store->slots[node].branch;
     if (level <= search->full_level) {
         branch->future = future + 1;
@@ -168,7 +197,67 @@ static NodeId find_future(Search *search, NodeId node, int32_t level) {
         branch->short_future = future + 1;
         branch->short_step = search->short_step;
     }
-    return future;
+}
+
+/* Distinct nodes whose futures are unknown, and the places that wait for them. */
+typedef struct Batch {
+    NodeId nodes[BATCH];
+    size_t count;
+    uint16_t waiting[BATCH * PARTS];
+    size_t waiting_count;
+} Batch;
+
+static void batch_add(Batch *batch, NodeId node, size_t place) {
+    size_t i = 0;
+    batch->nodes[batch->count] = node;
+    while (batch->nodes[i] != node) {
+        i++;
+    }
+    batch->count += i == batch->count;
+    batch->waiting[batch->waiting_count++] = (uint16_t)place;
+}
+
+static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
+    NodeId futures[BATCH];
+    const bool blocks = level == BLOCK_LEVEL;
+    search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
+    if (is_given_up(search)) {
+        return;
+    }
+    if (blocks) {
+        advance_blocks(search, batch->nodes, batch->count, futures);
+    } else {
+        advance_branches(search, batch->nodes, batch->count, level, futures);
+    }
+    if (is_given_up(search)) {
+        return;
+    }
+    for (size_t i = 0; i < batch->count; i++) {
+        remember(search, batch->nodes[i], level, futures[i]);
+    }
+    for (size_t i = 0; i < batch->waiting_count; i++) {
+        NodeId *place = &places[batch->waiting[i]];
+        *place = recall(search, *place, level) - 1;
+    }
+}
+
+/* The nodes are on the stack. */
+static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level) {
+    for (size_t next = 0; next < count && !is_given_up(search);) {
+        Batch batch;
+        batch.count = batch.waiting_count = 0;
+        for (; next < count && batch.count < BATCH; next++) {
+            const uint32_t known = recall(search, nodes[next], level);
+            if (known) {
+                nodes[next] = known - 1;
+            } else if (nodes[next] != NODE_EMPTY) {
+                batch_add(&batch, nodes[next], next);
+            }
+        }
+        if (batch.count > 0) {
+            batch_solve(search, &batch, nodes, level);
+        }
+    }
 }
 
 /* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only
@@ -185,7 +274,10 @@ Outcome hashlife_step(NodeStore *store, const Stepper *stepper, Meter *meter, do
                       int64_t generation, int64_t generations, Tree *tree) {
     const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
     const Stride stride = stepper_stride(stepper, generation, MIN(generations, BLOCK_RIM));
+    NodeId stack[1 + (HIGHEST_LEVEL - BLOCK_LEVEL) * BATCH * PARTS];
     Search search = {
+        .stack = stack,
+        .depth = 1,
         .store = store,
         .stepper = stepper,
         .meter = meter,
@@ -202,8 +294,9 @@ Outcome hashlife_step(NodeStore *store, const Stepper *stepper, Meter *meter, do
     while (wide.level < exponent + 3) {
         wide = tree_expand(store, wide);
     }
-    replace_by_futures(&search, &wide.root, 1, wide.level);
-    const Tree next = tree_trim(store, (Tree){wide.root, wide.level - 1});
+    stack[0] = wide.root;
+    replace_by_futures(&search, stack, 1, wide.level);
+    const Tree next = is_given_up(&search) ? *tree : tree_trim(store, (Tree){stack[0], wide.level - 1});
     if (is_given_up(&search)) {
         const Outcome outcome = store->failed ? OUTCOME_NO_MEMORY : search.outcome;
         store->failed = false;

@@ -5,7 +5,7 @@
 #include "core/life/engine/course.h"
 #include "core/life/engine/tiles.h"
 
-/* Zeroed, with the tile map's store set, it is ready. */
+/* Zeroed, with empty tiles, it is ready. */
 typedef struct PlaneDriver {
     Tiles tiles;
     Chooser chooser;

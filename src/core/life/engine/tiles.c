@@ -1,19 +1,23 @@
 #include "core/life/engine/tiles.h"
 
-enum { VISIT_WORK = 30 };
+enum { VISIT_WORK = 40, RECALL_WORK = 150 };
+
+/* Below this work, a square is not worth looking up. */
+enum { MEMO_WORTHWHILE = 3 * RECALL_WORK };
+
+Tiles tiles_empty(NodeStore *store) {
+    return (Tiles){.map.store = store, .memo.store = store, .tree = TREE_EMPTY};
+}
 
 void tiles_clear(Tiles *tiles) {
     node_release(tiles->map.store, tiles->tree.root);
     tile_map_free(&tiles->map);
-    *tiles = (Tiles){.map = tiles->map};
-}
-
-static double visit_work(const Stepper *stepper, int64_t generations) {
-    return VISIT_WORK + stepper_square_work(stepper, generations);
+    square_memo_free(&tiles->memo);
+    *tiles = tiles_empty(tiles->map.store);
 }
 
 double tiles_work_per_generation(const Stepper *stepper) {
-    return visit_work(stepper, TILE_RIM) / TILE_RIM;
+    return (VISIT_WORK + stepper_square_work(stepper, TILE_RIM)) / TILE_RIM;
 }
 
 /* The live cells, as a change from an empty tile. */
@@ -27,10 +31,6 @@ static TileChange outline(const TileCells *cells) {
         change.anywhere |= cells->rows[y];
     }
     return change;
-}
-
-static bool strides_match(const Stride *left, const Stride *right) {
-    return left->generations == right->generations && left->parity == right->parity;
 }
 
 /* What the tiles remember of the next phase holds for one stride only. */
@@ -47,17 +47,29 @@ static bool wake_all(TileMap *map, int32_t phase) {
     return true;
 }
 
-static void visit(TileMap *map, TileId id, int32_t phase, const Kernel *kernel, const Stride *stride) {
-    const int32_t next = (phase + 1) % TILE_PHASES;
+/* Returns the work that it took. */
+static double visit(Tiles *tiles, TileId id, const Stepper *stepper, const Stride *stride,
+                    double square_work) {
+    TileMap *map = &tiles->map;
+    const int32_t next = (tiles->phase + 1) % TILE_PHASES;
     Tile *tile = &map->tiles[id];
     const TileCells *around[TILE_DIRECTIONS];
-    for (size_t direction = 0; direction < TILE_DIRECTIONS; direction++) {
-        around[direction] = &map->tiles[tile->around[direction]].cells[phase];
+    UNROLLED for (size_t direction = 0; direction < TILE_DIRECTIONS; direction++) {
+        around[direction] = &map->tiles[tile->around[direction]].cells[tiles->phase];
     }
-    const TileChange change = kernel->step_tile(stride, around, &tile->cells[next]);
-    tile->awake &= (uint8_t) ~(1 << phase);
+    Square square;
+    stepper->kernel->read_tile(around, &square);
+    const Square *result = &square;
+    if (square_work < MEMO_WORTHWHILE) {
+        stepper->kernel->step_square(stride, &square);
+    } else {
+        result = square_memo_step(&tiles->memo, stepper->kernel, stride, &square);
+    }
+    const TileChange change = stepper->kernel->write_tile(result, &tile->cells[next]);
+    tile->awake &= (uint8_t) ~(1 << tiles->phase);
     tile->unsaved |= (uint8_t)((change.anywhere != 0) << next);
     tile_map_wake_around(map, id, next, change);
+    return VISIT_WORK + (result == &square ? square_work : RECALL_WORK);
 }
 
 Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,
@@ -69,9 +81,9 @@ Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t g
         return OUTCOME_NO_MEMORY;
     }
     *last = stride;
-    const double work = visit_work(stepper, generations);
+    const double square_work = stepper_square_work(stepper, generations);
     TileQueue *queue = &map->awake[tiles->phase];
-    while (meter_spend(meter, queue->count > 0 ? work : VISIT_WORK)) {
+    for (double work = VISIT_WORK; meter_spend(meter, work);) {
         if (queue->count == 0) {
             tiles->phase = (tiles->phase + 1) % TILE_PHASES;
             return OUTCOME_DONE;
@@ -79,7 +91,7 @@ Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t g
         if (!tile_map_reserve(map)) {
             return OUTCOME_NO_MEMORY;
         }
-        visit(map, queue->tiles[--queue->count], tiles->phase, stepper->kernel, &stride);
+        work = visit(tiles, queue->tiles[--queue->count], stepper, &stride, square_work);
     }
     return OUTCOME_STOPPED;
 }

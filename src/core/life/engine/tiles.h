@@ -2,19 +2,21 @@
  * in them. tile_map.h explains how they sleep. */
 #pragma once
 
+#include "core/life/engine/square_memo.h"
 #include "core/life/engine/stepper.h"
 #include "core/life/engine/tile_map.h"
 #include "core/life/tree.h"
 
-/* Zeroed, with the map's store set, it is empty and ready. */
 typedef struct Tiles {
     TileMap map;
+    SquareMemo memo;
     Tree tree; /* last loaded or saved, and held */
     int32_t phase;
     Stride last_stride[TILE_PHASES]; /* by which each phase led to the next */
 } Tiles;
 
-/* Leaves them empty and ready. */
+Tiles tiles_empty(NodeStore *store);
+/* Frees everything, and leaves them empty. */
 void tiles_clear(Tiles *tiles);
 
 /* Touches only the leaves in which `tree` differs from the last one loaded or saved; no step may have come

@@ -71,7 +71,7 @@ static Outcome load_difference(Tiles *tiles, Meter *meter, NodeId before, NodeId
 
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter) {
     NodeStore *store = tiles->map.store;
-    const Tree before = tree_cover(store, tiles->tree.root ? tiles->tree : TREE_EMPTY, tree_extent(tree));
+    const Tree before = tree_cover(store, tiles->tree, tree_extent(tree));
     const Tree after = tree_cover(store, tree, tree_extent(before));
     const int64_t side = (int64_t)1 << (after.level - LEAF_LEVEL);
     Outcome outcome = adopt_tree(tiles, tree);

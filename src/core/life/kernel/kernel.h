@@ -5,6 +5,9 @@
 #include "core/life/kernel/circuit.h"
 #include "core/life/node_store.h"
 
+/* Unrolled loops over short arrays leave them in registers. */
+#define UNROLLED _Pragma("GCC unroll 10")
+
 /* A square of 64 by 64 cells fits the registers. Each generation spoils one more cell all round its edge, so
  * a tile with a rim of 8 can go 8 generations without touching memory, and a block of 32 with a rim of 16. */
 enum {
@@ -15,12 +18,20 @@ enum {
     BAND_ROWS = 8,
 };
 
+typedef struct Square {
+    _Alignas(64) uint64_t rows[SQUARE_SIDE];
+} Square;
+
 /* Some generations of a rule. */
 typedef struct Stride {
     const Circuit *circuits; /* for even and odd generations */
     int32_t parity;          /* of the first generation */
     int32_t generations;
 } Stride;
+
+static inline bool strides_match(const Stride *left, const Stride *right) {
+    return left->generations == right->generations && left->parity == right->parity;
+}
 
 /* A row's cells lie in bits 8 to 55, which is where a square wants them. */
 typedef struct TileCells {
@@ -48,10 +59,16 @@ typedef struct Kernel {
     int32_t lanes; /* 64-bit words in a vector */
     double cost;   /* roughly the nanoseconds that a square takes for a generation of Conway's rule */
 
-    /* Advances the middle of nine tiles, given in reading order, and says how `target` has changed. */
-    TileChange (*step_tile)(const Stride *stride, const TileCells *const around[9], TileCells *target);
-    /* Advances the middle four of sixteen leaves. Both are in reading order. */
-    void (*step_block)(const Stride *stride, const Leaf *const around[16], Leaf middle[4]);
+    void (*step_square)(const Stride *stride, Square *square);
+
+    /* The middle of nine tiles, given in reading order, with its rim; and back. */
+    void (*read_tile)(const TileCells *const around[9], Square *square);
+    TileChange (*write_tile)(const Square *square, TileCells *tile);
+
+    /* Sixteen leaves, in reading order; and back, the middle four. */
+    void (*read_block)(const Leaf *const around[16], Square *square);
+    void (*write_block)(const Square *square, Leaf *middle);
+
     /* One generation. */
     void (*step_band)(const Circuit *circuit, const Band *band);
 } Kernel;

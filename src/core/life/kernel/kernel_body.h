@@ -8,22 +8,17 @@
 
 #include "core/life/kernel/kernel_rules.h"
 
-enum {
-    SQUARE_VECTORS = SQUARE_SIDE / LANES,
-    RIM_VECTORS = TILE_RIM / LANES,
-    LEAF_VECTORS = LEAF_SIDE / LANES
-};
+enum { SQUARE_VECTORS = SQUARE_SIDE / LANES };
 
-/* A word per row. In memory's order a vector holds consecutive rows. While the square runs they are dealt
- * out, so that each lane holds a run of rows: the rows above and below are then simply the adjacent vectors.
- */
-typedef struct Square {
+/* A square in registers. In memory a vector holds consecutive rows. Here they are dealt out, so that each
+ * lane holds a run of rows: the rows above and below are then simply the adjacent vectors. */
+typedef struct Vectors {
     Lanes rows[SQUARE_VECTORS];
-} Square;
+} Vectors;
 
-KERNEL_INLINE void square_deal(Square *square) {
+KERNEL_INLINE void deal(Vectors *square) {
     UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
-        Square zipped;
+        Vectors zipped;
         UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
             const Lanes upper = square->rows[i];
             const Lanes lower = square->rows[i + SQUARE_VECTORS / 2];
@@ -34,9 +29,9 @@ KERNEL_INLINE void square_deal(Square *square) {
     }
 }
 
-KERNEL_INLINE void square_gather(Square *square) {
+KERNEL_INLINE void undeal(Vectors *square) {
     UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
-        Square unzipped;
+        Vectors unzipped;
         UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
             const Lanes first = square->rows[2 * i];
             const Lanes second = square->rows[2 * i + 1];
@@ -47,7 +42,7 @@ KERNEL_INLINE void square_gather(Square *square) {
     }
 }
 
-KERNEL_INLINE void square_step(CircuitForm form, const Circuit *circuit, Square *square) {
+KERNEL_INLINE void step_dealt(CircuitForm form, const Circuit *circuit, Vectors *square) {
     const Lanes top = square->rows[0];
     const Lanes bottom = square->rows[SQUARE_VECTORS - 1];
     Lanes above = SHUFFLE(bottom, bottom, FROM_PREVIOUS);
@@ -65,39 +60,42 @@ KERNEL_INLINE void square_step(CircuitForm form, const Circuit *circuit, Square 
 }
 
 KERNEL_INLINE void square_run(CircuitForm form, const Stride *stride, Square *square) {
-    Square dealt = *square;
-    square_deal(&dealt);
-    for (int32_t generation = 0; generation < stride->generations; generation++) {
-        square_step(form, &stride->circuits[(stride->parity + generation) & 1], &dealt);
-    }
-    square_gather(&dealt);
-    *square = dealt;
-}
-
-KERNEL_FUNCTION void square_advance(const Stride *stride, Square *square){
-    FOR_FORM(stride->circuits->form, square_run, stride, square)}
-
-/* Rows from `y` of three tiles side by side, cut to the middle one and its rim. */
-KERNEL_INLINE Lanes rows_with_rim(const TileCells *const tiles[3], size_t y) {
-    return lanes_load(&tiles[WEST]->rows[y]) >> TILE_SIDE | lanes_load(&tiles[CENTRE]->rows[y]) |
-           lanes_load(&tiles[EAST]->rows[y]) << TILE_SIDE;
-}
-
-KERNEL_FUNCTION TileChange step_tile(const Stride *stride, const TileCells *const around[9],
-                                     TileCells *target) {
-    Square square;
+    Vectors vectors;
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
-        const size_t y = TILE_SIDE - TILE_RIM + i * LANES; /* from the top of the northern tiles */
-        square.rows[i] = rows_with_rim(&around[y / TILE_SIDE * 3], y % TILE_SIDE);
+        vectors.rows[i] = lanes_load(&square->rows[i * LANES]);
     }
-    square_advance(stride, &square);
+    deal(&vectors);
+    for (int32_t generation = 0; generation < stride->generations; generation++) {
+        step_dealt(form, &stride->circuits[(stride->parity + generation) & 1], &vectors);
+    }
+    undeal(&vectors);
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        lanes_store(&square->rows[i * LANES], vectors.rows[i]);
+    }
+}
+
+KERNEL_FUNCTION void step_square(const Stride *stride,
+                                 Square *square){FOR_FORM(stride->circuits->form, square_run, stride, square)}
+
+KERNEL_FUNCTION void read_tile(const TileCells *const around[9], Square *square) {
+    UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += LANES) {
+        const size_t from_top = TILE_SIDE - TILE_RIM + y; /* of the northern tiles */
+        const TileCells *const *tiles = &around[from_top / TILE_SIDE * 3];
+        const size_t row = from_top % TILE_SIDE;
+        lanes_store(&square->rows[y], lanes_load(&tiles[WEST]->rows[row]) >> TILE_SIDE |
+                                          lanes_load(&tiles[CENTRE]->rows[row]) |
+                                          lanes_load(&tiles[EAST]->rows[row]) << TILE_SIDE);
+    }
+}
+
+KERNEL_FUNCTION TileChange write_tile(const Square *square, TileCells *tile) {
     Lanes top = {0};
     Lanes anywhere = {0};
     Lanes bottom = {0};
     UNROLLED for (size_t y = 0; y < TILE_SIDE; y += LANES) {
-        const Lanes cells = square.rows[RIM_VECTORS + y / LANES] & TILE_COLUMNS;
-        const Lanes changed = cells ^ lanes_load(&target->rows[y]);
-        lanes_store(&target->rows[y], cells);
+        const Lanes cells = lanes_load(&square->rows[TILE_RIM + y]) & TILE_COLUMNS;
+        const Lanes changed = cells ^ lanes_load(&tile->rows[y]);
+        lanes_store(&tile->rows[y], cells);
         anywhere |= changed;
         top |= y < TILE_RIM ? changed : (Lanes){0};
         bottom |= y >= TILE_SIDE - TILE_RIM ? changed : (Lanes){0};
@@ -105,33 +103,26 @@ KERNEL_FUNCTION TileChange step_tile(const Stride *stride, const TileCells *cons
     return (TileChange){lanes_union(top), lanes_union(anywhere), lanes_union(bottom)};
 }
 
-typedef uint16_t LeafLanes __attribute__((vector_size(LANES * sizeof(uint16_t))));
-
-KERNEL_INLINE Lanes load_leaf_rows(const Leaf *leaf, size_t y) {
-    LeafLanes rows;
-    memcpy(&rows, &leaf->rows[y], sizeof rows);
-    return __builtin_convertvector(rows, Lanes);
-}
-
-KERNEL_INLINE void store_leaf_rows(Leaf *leaf, size_t y, Lanes cells) {
-    const LeafLanes rows = __builtin_convertvector(cells, LeafLanes);
-    memcpy(&leaf->rows[y], &rows, sizeof rows);
-}
-
-KERNEL_FUNCTION void step_block(const Stride *stride, const Leaf *const around[16], Leaf middle[4]) {
-    Square square;
-    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
-        const Leaf *const *leaves = &around[i / LEAF_VECTORS * 4];
-        const size_t y = i % LEAF_VECTORS * LANES;
-        square.rows[i] = load_leaf_rows(leaves[0], y) | load_leaf_rows(leaves[1], y) << 16 |
-                         load_leaf_rows(leaves[2], y) << 32 | load_leaf_rows(leaves[3], y) << 48;
+/* Compilers turn these two plain loops into shuffles. */
+KERNEL_FUNCTION void read_block(const Leaf *const around[16], Square *restrict square) {
+    for (size_t band = 0; band < 4; band++) {
+        const Leaf leaves[] = {*around[4 * band], *around[4 * band + 1], *around[4 * band + 2],
+                               *around[4 * band + 3]};
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            square->rows[band * LEAF_SIDE + y] = leaves[0].rows[y] | (uint64_t)leaves[1].rows[y] << 16 |
+                                                 (uint64_t)leaves[2].rows[y] << 32 |
+                                                 (uint64_t)leaves[3].rows[y] << 48;
+        }
     }
-    square_advance(stride, &square);
-    UNROLLED for (size_t i = 0; i < 2 * LEAF_VECTORS; i++) {
-        Leaf *leaves = &middle[i / LEAF_VECTORS * 2];
-        const size_t y = i % LEAF_VECTORS * LANES;
-        store_leaf_rows(&leaves[0], y, square.rows[LEAF_VECTORS + i] >> 16);
-        store_leaf_rows(&leaves[1], y, square.rows[LEAF_VECTORS + i] >> 32);
+}
+
+KERNEL_FUNCTION void write_block(const Square *square, Leaf *restrict middle) {
+    for (size_t band = 0; band < 2; band++) {
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            const uint64_t row = square->rows[BLOCK_RIM + band * LEAF_SIDE + y];
+            middle[2 * band].rows[y] = (uint16_t)(row >> 16);
+            middle[2 * band + 1].rows[y] = (uint16_t)(row >> 32);
+        }
     }
 }
 
@@ -156,4 +147,5 @@ KERNEL_FUNCTION void step_band(const Circuit *circuit, const Band *band) {
     FOR_FORM(circuit->form, band_run, circuit, *band)
 }
 
-const Kernel KERNEL_NAME = {LANES, KERNEL_COST, step_tile, step_block, step_band};
+const Kernel KERNEL_NAME = {LANES,      KERNEL_COST, step_square, read_tile,
+                            write_tile, read_block,  write_block, step_band};

@@ -1,7 +1,7 @@
 /* A vector of LANES 64-bit words, and the few things that the kernel does with one besides arithmetic. */
 #pragma once
 
-#include "core/base/numbers.h"
+#include "core/life/kernel/kernel.h"
 
 #include <string.h>
 
@@ -10,9 +10,6 @@
 #endif
 #define KERNEL_FUNCTION KERNEL_TARGET static
 #define KERNEL_INLINE KERNEL_TARGET __attribute__((always_inline)) static inline
-
-/* Unrolled loops over short arrays leave them in registers. */
-#define UNROLLED _Pragma("GCC unroll 10")
 
 #ifndef GATE
 #define GATE(formula, a, b, c) formula(a, b, c)

@@ -1,0 +1,106 @@
+#include "core/life/engine/square_memo.h"
+
+#include "core/life/node_table.h"
+
+#include <string.h>
+
+/* Sightings come in sets of a cache line, with the newest first. */
+enum { FIRST_CAPACITY = 256, SET_SIZE = 8, SHARE_OF_BUDGET = 8 };
+
+struct MemoSighting {
+    uint32_t tag;
+    uint32_t entry; /* plus one; 0 after the first sighting. The entry may have been overwritten since. */
+};
+
+struct MemoEntry {
+    Square before;
+    Square after;
+    Stride stride;
+};
+
+static size_t sightings_size(uint32_t capacity) {
+    return (size_t)capacity * SET_SIZE * sizeof(MemoSighting);
+}
+
+void square_memo_free(SquareMemo *memo) {
+    node_store_give_back(memo->store, memo->sightings, sightings_size(memo->capacity));
+    node_store_give_back(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry));
+    *memo = (SquareMemo){.store = memo->store};
+}
+
+static uint64_t hash_square(const Square *square, const Stride *stride) {
+    uint64_t hash = (uint64_t)stride->generations * 2 + (uint64_t)stride->parity;
+    for (size_t y = 0; y < SQUARE_SIDE; y += 2) {
+        hash = (hash << 7 | hash >> 57) + node_mix(square->rows[y], square->rows[y + 1]);
+    }
+    return node_mix(hash, 0);
+}
+
+/* Moves the square's sighting to the front of its set, or puts a new one there in place of the oldest. */
+static MemoSighting *sight(SquareMemo *memo, uint64_t hash, bool *seen) {
+    MemoSighting *set = &memo->sightings[(hash & (memo->capacity - 1)) * SET_SIZE];
+    const uint32_t tag = (uint32_t)(hash >> 32);
+    MemoSighting carried = {tag, 0};
+    *seen = false;
+    for (size_t i = 0; i < SET_SIZE && !*seen; i++) {
+        const MemoSighting displaced = set[i];
+        set[i] = carried;
+        carried = displaced;
+        *seen = displaced.tag == tag;
+    }
+    set[0].entry = *seen ? carried.entry : 0;
+    return set;
+}
+
+static bool grow(SquareMemo *memo) {
+    const uint32_t capacity = MAX(2 * memo->capacity, FIRST_CAPACITY);
+    const size_t size = capacity * sizeof(MemoEntry);
+    if (size > node_store_budget(memo->store) / SHARE_OF_BUDGET) {
+        return false;
+    }
+    MemoSighting *sightings = node_store_borrow(memo->store, NULL, 0, sightings_size(capacity));
+    MemoEntry *entries =
+        sightings ? node_store_borrow(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry), size)
+                  : NULL;
+    if (!entries) {
+        node_store_give_back(memo->store, sightings, sightings_size(capacity));
+        return false;
+    }
+    /* One more bit of the hash now picks the set, so each sighting goes into both that it could belong to. */
+    for (size_t half = 0; half < 2 && memo->capacity > 0; half++) {
+        memcpy(&sightings[half * memo->capacity * SET_SIZE], memo->sightings, sightings_size(memo->capacity));
+    }
+    node_store_give_back(memo->store, memo->sightings, sightings_size(memo->capacity));
+    *memo = (SquareMemo){memo->store, sightings, entries, capacity, memo->capacity};
+    return true;
+}
+
+static bool answers(const MemoEntry *entry, const Square *square, const Stride *stride) {
+    for (size_t y = 0; y < SQUARE_SIDE; y += 8) {
+        __builtin_prefetch(&entry->before.rows[y]);
+        __builtin_prefetch(&entry->after.rows[y]);
+    }
+    return strides_match(&entry->stride, stride) && memcmp(&entry->before, square, sizeof *square) == 0;
+}
+
+const Square *square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square *square) {
+    if (memo->next == memo->capacity && !grow(memo)) {
+        memo->next = 0;
+    }
+    bool seen = false;
+    MemoSighting *sighting = memo->capacity > 0 ? sight(memo, hash_square(square, stride), &seen) : NULL;
+    if (!seen) {
+        kernel->step_square(stride, square);
+        return square;
+    }
+    if (sighting->entry > 0 && answers(&memo->entries[sighting->entry - 1], square, stride)) {
+        return &memo->entries[sighting->entry - 1].after;
+    }
+    MemoEntry *entry = &memo->entries[memo->next++];
+    sighting->entry = memo->next;
+    entry->before = *square;
+    entry->stride = *stride;
+    kernel->step_square(stride, square);
+    entry->after = *square;
+    return square;
+}

@@ -1,0 +1,25 @@
+/* What some squares became, for the rules that are slow to compute. It serves the tiles that can never sleep:
+ * those with a spaceship, or with an oscillator of an awkward period.
+ *
+ * A square is kept only when it comes a second time, so chaos costs a hash and nothing more. */
+#pragma once
+
+#include "core/life/kernel/kernel.h"
+
+typedef struct MemoSighting MemoSighting;
+typedef struct MemoEntry MemoEntry;
+
+/* Zeroed, with its store set, it is empty and ready. It serves one rule. */
+typedef struct SquareMemo {
+    NodeStore *store; /* whose budget pays for it */
+    MemoSighting *sightings;
+    MemoEntry *entries;
+    uint32_t capacity; /* of entries; a power of two */
+    uint32_t next;     /* the entry to overwrite */
+} SquareMemo;
+
+void square_memo_free(SquareMemo *memo);
+
+/* Either advances `square` and returns it, or returns the same cells from memory, good until the next call.
+ */
+const Square *square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square *square);
