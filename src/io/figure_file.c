@@ -58,6 +58,10 @@ static bool hint_fits(ArrayHint hint, const ByteArray *array) {
 
 static bool choose_array(const FigureRequest *request, FigureFile *file, Error *error) {
     const ByteArray *items = file->arrays.items;
+    if (request->array_number > 0) {
+        file->array_index = MIN(request->array_number, file->arrays.count) - 1;
+        return true;
+    }
     for (size_t i = 0; i < file->arrays.count; i++) {
         if (request->array_name ? strcmp(request->array_name, items[i].label.name) == 0
                                 : hint_fits(hint_for(&items[i], request, file->style.format), &items[i])) {
@@ -101,7 +105,7 @@ static bool read_array(Span text, const FigureRequest *request, FigureFile *file
         return false;
     }
     const ByteArray *array = &file->arrays.items[file->array_index];
-    if (file->arrays.count > 1 && !request->array_name) {
+    if (file->arrays.count > 1 && !request->array_name && request->array_number == 0) {
         file->notice =
             MESSAGE("There are {0} arrays. This is \"{1}\".", file->arrays.count, array->label.name);
     }

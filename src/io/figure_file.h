@@ -8,6 +8,7 @@
 /* What the user said about the content. Zeroed, it says nothing. */
 typedef struct FigureRequest {
     const char *array_name; /* or NULL for the first array that fits, else the largest */
+    size_t array_number;    /* the same by its place, from 1 */
     ArrayHint reading;
     bool may_guess;    /* take the likeliest reading of an array, instead of failing */
     int32_t threshold; /* for a PNG */

@@ -15,11 +15,6 @@ Cell pose_size(const Pose *pose) {
     return orientation_steps(pose->trail.net).swap_axes ? (Cell){size.y, size.x} : size;
 }
 
-bool pose_contains(const Pose *pose, Cell cell) {
-    const Cell size = pose_size(pose);
-    return cell.x >= 0 && cell.y >= 0 && cell.x < size.x && cell.y < size.y;
-}
-
 Cell pose_source(const Pose *pose, Cell cell) {
     const Cell size = pose_size(pose);
     return orientation_map(orientation_inverse(pose->trail.net), cell, size.x, size.y);
@@ -57,10 +52,6 @@ bool pose_set(Pose *pose, Cell cell, int64_t value, Error *error) {
 }
 
 bool pose_reshape(Pose *pose, Reshape reshape, Error *error) {
-    if (reshape.kind == RESHAPE_TURN) {
-        trail_add(&pose->trail, reshape.orientation);
-        return true;
-    }
     Figure figure;
     const bool done = pose_figure(pose, &figure, error) && figure_reshape_in_place(&figure, reshape, error) &&
                       replace_cells(pose, &figure, orientation_inverse(pose->trail.net), error);

@@ -20,7 +20,6 @@ void pose_free(Pose *pose);
 
 /* Width and height. */
 Cell pose_size(const Pose *pose);
-bool pose_contains(const Pose *pose, Cell cell);
 /* Where the cell stood before any turn. */
 Cell pose_source(const Pose *pose, Cell cell);
 int64_t pose_get(const Pose *pose, Cell cell);

@@ -17,7 +17,11 @@ static void add_blank(int32_t width, int32_t height) {
 static void apply(Reshape reshape) {
     Pose pose = pose_copy(present());
     Error error;
-    assert_done(pose_reshape(&pose, reshape, &error), &error);
+    if (reshape.kind == RESHAPE_TURN) {
+        trail_add(&pose.trail, reshape.orientation);
+    } else {
+        assert_done(pose_reshape(&pose, reshape, &error), &error);
+    }
     pose_history_add(&history, pose);
 }
 

@@ -46,8 +46,8 @@ static bool is_byte_type(Span name) {
 }
 
 Format byte_array_detect(Span text) {
-    Token older = {TOKEN_END};
-    Token old = {TOKEN_END};
+    Token older = {.kind = TOKEN_END};
+    Token old = {.kind = TOKEN_END};
     bool in_list = false;
     bool has_width = false;
     bool has_bits = false;

@@ -72,7 +72,7 @@ static double cost_of(const Ranking *ranking, Reading reading) {
     const ArrayHint *hint = &ranking->hint;
     return log(roughness(reading, ranking->bytes, ranking->ground)) +
            COST_PER_DOUBLING * fabs(log2((double)reading.width / reading.height)) +
-           COST_OF_TALLNESS * (reading.height > reading.width) + COST_OF_RARITY * reading.packing +
+           COST_OF_TALLNESS * (reading.height > reading.width) + COST_OF_RARITY * (int32_t)reading.packing +
            COST_OF_OTHER_SIZE * (reading.width != hint->width || reading.height != hint->height) +
            COST_OF_OTHER_PACKING * (hint->has_packing && reading.packing != hint->packing);
 }

@@ -1,0 +1,414 @@
+#include "app/rotate/state.h"
+
+/* The side of one module of a chained LED display. */
+enum { BLOCK_SIDE = 8 };
+
+typedef enum Action {
+    ACTION_TOGGLE,
+    ACTION_WORD,
+    ACTION_RESIZE,
+    ACTION_EDIT_MENU,
+    ACTION_COPY_MENU,
+    ACTION_PICTURE,
+    ACTION_LESSON,
+    ACTION_PLAY,
+} Action;
+
+typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM } Side;
+
+static const Icon ICON_WORD = {.lines = "M5 20 12 4 19 20 M7.7 14.5 16.3 14.5"};
+static const Icon ICON_LESSON = {.lines =
+                                     "M2.5 9.5 12 5 21.5 9.5 12 14 Z M6.5 12 6.5 17 12 19.5 17.5 17 17.5 12"};
+
+static const char *const EDIT_MENU[] = {
+    "rotate.resize",
+    "rotate.crop",
+    "rotate.invert",
+    "rotate.transpose",
+    NULL,
+    "rotate.shift-left",
+    "rotate.shift-right",
+    "rotate.shift-up",
+    "rotate.shift-down",
+    NULL,
+    "rotate.blocks-left",
+    "rotate.blocks-right",
+    "rotate.blocks-half",
+    "rotate.blocks-flip-lr",
+    "rotate.blocks-flip-tb",
+};
+
+static const char *const COPY_MENU[] = {
+    "rotate.copy-rows-msb",
+    "rotate.copy-rows-lsb",
+    "rotate.copy-pages-lsb",
+    "rotate.copy-pages-msb",
+    NULL,
+    "rotate.copy-text",
+    "rotate.copy-matrix",
+    "rotate.copy-xbm",
+    "rotate.copy-pbm",
+    "rotate.picture",
+    NULL,
+    "rotate.copy-exercise",
+    "rotate.copy-answer",
+};
+
+static void toggle(Rotate *rotate) {
+    rotate_stroke_end(rotate);
+    rotate_stroke_start(rotate, grid_view_key_cell(&rotate->view));
+    rotate_stroke_end(rotate);
+}
+
+static void act(void *state, int32_t action) {
+    Rotate *rotate = state;
+    switch ((Action)action) {
+    case ACTION_TOGGLE: toggle(rotate); break;
+    case ACTION_WORD: rotate_ask_word(rotate); break;
+    case ACTION_RESIZE: rotate_ask_size(rotate); break;
+    case ACTION_EDIT_MENU:
+        app_command_menu(rotate->app, rotate->edit_button, EDIT_MENU, COUNT_OF(EDIT_MENU));
+        break;
+    case ACTION_COPY_MENU:
+        app_command_menu(rotate->app, rotate->copy_button, COPY_MENU, COUNT_OF(COPY_MENU));
+        break;
+    case ACTION_PICTURE: app_export(rotate->app, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER); break;
+    case ACTION_LESSON: (rotate->tutor.on ? tutor_stop : tutor_start)(rotate); break;
+    case ACTION_PLAY: tutor_toggle_playing(rotate); break;
+    }
+}
+
+static void turn(void *state, int32_t move) {
+    rotate_turn(state, (Orientation)move);
+}
+
+static void turn_blocks(void *state, int32_t move) {
+    rotate_reshape(state,
+                   (Reshape){.kind = RESHAPE_BLOCKS, .orientation = (Orientation)move, .block = BLOCK_SIDE});
+}
+
+static void reshape(void *state, int32_t kind) {
+    rotate_reshape(state, (Reshape){.kind = (ReshapeKind)kind});
+}
+
+static void shift(void *state, int32_t side) {
+    static const Cell offsets[] = {
+        [SIDE_LEFT] = {-1, 0}, [SIDE_RIGHT] = {1, 0}, [SIDE_TOP] = {0, -1}, [SIDE_BOTTOM] = {0, 1}};
+    rotate_reshape(state, (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
+}
+
+static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing packing) {
+    FigureStyle style = rotate_provenance(rotate)->style;
+    style.format = format;
+    style.packing = packing;
+    Snapshot snapshot;
+    Error error;
+    if (rotate_snapshot(rotate, delivery, style, &snapshot, &error)) {
+        app_copy(rotate->app, snapshot);
+    } else {
+        app_report(rotate->app, NULL, &error);
+    }
+}
+
+static void copy_as(void *state, int32_t format) {
+    deliver(state, DELIVERY_CLIPBOARD, (Format)format, PACKING_ROWS_MSB);
+}
+
+/* Saving as an array then packs the same way, unless the figure came with a packing of its own. */
+static void copy_array(void *state, int32_t packing) {
+    FigureStyle *style = &rotate_provenance(state)->style;
+    style->packing = style->format == FORMAT_BYTE_ARRAY ? style->packing : (Packing)packing;
+    deliver(state, DELIVERY_CLIPBOARD, FORMAT_BYTE_ARRAY, (Packing)packing);
+}
+
+static void copy_answer(void *state, int32_t unused) {
+    (void)unused;
+    deliver(state, DELIVERY_ANSWER, FORMAT_TEXT, PACKING_ROWS_MSB);
+}
+
+static bool fits(const void *state, int32_t format) {
+    return rotate_fits_format(state, (Format)format);
+}
+
+static bool is_bitmap(const void *state, int32_t unused) {
+    (void)unused;
+    return rotate_cells(state)->kind == FIGURE_BITMAP;
+}
+
+static bool in_lesson(const void *state) {
+    return ((const Rotate *)state)->tutor.on;
+}
+
+static void step(void *state, int32_t steps) {
+    Rotate *rotate = state;
+    if (rotate->tutor.on) {
+        tutor_go_to(rotate, rotate->tutor.lesson.done + steps);
+    } else {
+        tutor_start(rotate);
+    }
+}
+
+static bool can_step(const void *state, int32_t steps) {
+    const Tutor *tutor = &((const Rotate *)state)->tutor;
+    return steps < 0 ? tutor->on && tutor->lesson.done > 0
+                     : !tutor->on || tutor->lesson.done < lesson_length(&tutor->lesson);
+}
+
+static const Command TURNS[] = {
+    {.name = "rotate.right",
+     .label = PHRASE("Right"),
+     .tip = PHRASE("Turn right (clockwise)"),
+     .keys = "R >",
+     .icon = &ICON_CLOCKWISE,
+     .run = turn,
+     .argument = ORIENTATION_CLOCKWISE},
+    {.name = "rotate.left",
+     .label = PHRASE("Left"),
+     .tip = PHRASE("Turn left (anticlockwise)"),
+     .keys = "Shift+R <",
+     .icon = &ICON_ANTICLOCKWISE,
+     .run = turn,
+     .argument = ORIENTATION_ANTICLOCKWISE},
+    {.name = "rotate.half",
+     .label = PHRASE("180°"),
+     .tip = PHRASE("Turn upside down"),
+     .keys = "U",
+     .icon = &ICON_HALF_TURN,
+     .run = turn,
+     .argument = ORIENTATION_HALF},
+    {.name = "rotate.flip-lr",
+     .label = PHRASE("Mirror"),
+     .tip = PHRASE("Flip left-right"),
+     .keys = "H",
+     .icon = &ICON_FLIP_LEFT_RIGHT,
+     .run = turn,
+     .argument = ORIENTATION_FLIP_LEFT_RIGHT},
+    {.name = "rotate.flip-tb",
+     .label = PHRASE("Flip"),
+     .tip = PHRASE("Flip top-bottom"),
+     .keys = "V",
+     .icon = &ICON_FLIP_TOP_BOTTOM,
+     .run = turn,
+     .argument = ORIENTATION_FLIP_TOP_BOTTOM},
+    {.name = "rotate.transpose",
+     .label = PHRASE("Transpose"),
+     .keys = "T",
+     .run = turn,
+     .argument = ORIENTATION_TRANSPOSE},
+    {.name = "rotate.blocks-right",
+     .label = PHRASE("Turn each 8×8 block right"),
+     .keys = "Alt+R",
+     .run = turn_blocks,
+     .argument = ORIENTATION_CLOCKWISE},
+    {.name = "rotate.blocks-left",
+     .label = PHRASE("Turn each 8×8 block left"),
+     .keys = "Alt+Shift+R",
+     .run = turn_blocks,
+     .argument = ORIENTATION_ANTICLOCKWISE},
+    {.name = "rotate.blocks-half",
+     .label = PHRASE("Turn each 8×8 block upside down"),
+     .keys = "Alt+U",
+     .run = turn_blocks,
+     .argument = ORIENTATION_HALF},
+    {.name = "rotate.blocks-flip-lr",
+     .label = PHRASE("Flip each 8×8 block left-right"),
+     .keys = "Alt+H",
+     .run = turn_blocks,
+     .argument = ORIENTATION_FLIP_LEFT_RIGHT},
+    {.name = "rotate.blocks-flip-tb",
+     .label = PHRASE("Flip each 8×8 block top-bottom"),
+     .keys = "Alt+V",
+     .run = turn_blocks,
+     .argument = ORIENTATION_FLIP_TOP_BOTTOM},
+    {.name = "rotate.lesson",
+     .label = PHRASE("Lesson"),
+     .tip = PHRASE("Learn three ways to turn a grid"),
+     .keys = "L",
+     .icon = &ICON_LESSON,
+     .run = act,
+     .argument = ACTION_LESSON},
+    {.name = "rotate.next",
+     .label = PHRASE("Next step of the lesson"),
+     .keys = "N",
+     .icon = &ICON_NEXT,
+     .run = step,
+     .enabled = can_step,
+     .argument = 1,
+     .repeats = true},
+    {.name = "rotate.back",
+     .label = PHRASE("Previous step of the lesson"),
+     .keys = "B",
+     .icon = &ICON_PREVIOUS,
+     .run = step,
+     .enabled = can_step,
+     .argument = -1,
+     .repeats = true},
+    {0},
+};
+
+static const Command EDITS[] = {
+    {.name = "rotate.toggle",
+     .label = PHRASE("Toggle the cell at the cursor"),
+     .keys = "X",
+     .run = act,
+     .argument = ACTION_TOGGLE},
+    {.name = "rotate.word",
+     .label = PHRASE("Character"),
+     .tip = PHRASE("Draw a character or a word"),
+     .keys = "C",
+     .icon = &ICON_WORD,
+     .run = act,
+     .argument = ACTION_WORD},
+    {.name = "rotate.clear",
+     .label = PHRASE("Clear"),
+     .keys = "Delete",
+     .icon = &ICON_TRASH,
+     .run = reshape,
+     .argument = RESHAPE_CLEAR},
+    {.name = "rotate.edit",
+     .label = PHRASE("Edit"),
+     .tip = PHRASE("Resize, crop, invert, shift, or turn blocks"),
+     .keys = "E",
+     .run = act,
+     .argument = ACTION_EDIT_MENU},
+    {.name = "rotate.resize", .label = PHRASE("Resize…"), .keys = "S", .run = act, .argument = ACTION_RESIZE},
+    {.name = "rotate.crop",
+     .label = PHRASE("Crop to content"),
+     .keys = "K",
+     .run = reshape,
+     .argument = RESHAPE_CROP},
+    {.name = "rotate.invert",
+     .label = PHRASE("Invert"),
+     .keys = "I",
+     .run = reshape,
+     .argument = RESHAPE_INVERT},
+    {.name = "rotate.shift-left",
+     .label = PHRASE("Shift left"),
+     .keys = "Shift+Left",
+     .run = shift,
+     .argument = SIDE_LEFT,
+     .repeats = true},
+    {.name = "rotate.shift-right",
+     .label = PHRASE("Shift right"),
+     .keys = "Shift+Right",
+     .run = shift,
+     .argument = SIDE_RIGHT,
+     .repeats = true},
+    {.name = "rotate.shift-up",
+     .label = PHRASE("Shift up"),
+     .keys = "Shift+Up",
+     .run = shift,
+     .argument = SIDE_TOP,
+     .repeats = true},
+    {.name = "rotate.shift-down",
+     .label = PHRASE("Shift down"),
+     .keys = "Shift+Down",
+     .run = shift,
+     .argument = SIDE_BOTTOM,
+     .repeats = true},
+    {.name = "rotate.copy-as",
+     .label = PHRASE("Copy as"),
+     .tip = PHRASE("Copy in another format or packing"),
+     .keys = "Ctrl+Shift+C",
+     .icon = &ICON_COPY,
+     .run = act,
+     .argument = ACTION_COPY_MENU},
+    {.name = "rotate.copy-rows-msb",
+     .label = PHRASE("Array for Adafruit GFX (rows-msb)"),
+     .run = copy_array,
+     .enabled = is_bitmap,
+     .argument = PACKING_ROWS_MSB},
+    {.name = "rotate.copy-rows-lsb",
+     .label = PHRASE("Array for u8g2 (rows-lsb)"),
+     .run = copy_array,
+     .enabled = is_bitmap,
+     .argument = PACKING_ROWS_LSB},
+    {.name = "rotate.copy-pages-lsb",
+     .label = PHRASE("Array for SSD1306 (pages-lsb)"),
+     .run = copy_array,
+     .enabled = is_bitmap,
+     .argument = PACKING_PAGES_LSB},
+    {.name = "rotate.copy-pages-msb",
+     .label = PHRASE("Array, top bit high (pages-msb)"),
+     .run = copy_array,
+     .enabled = is_bitmap,
+     .argument = PACKING_PAGES_MSB},
+    {.name = "rotate.copy-text",
+     .label = PHRASE("Text"),
+     .run = copy_as,
+     .enabled = fits,
+     .argument = FORMAT_TEXT},
+    {.name = "rotate.copy-matrix",
+     .label = PHRASE("Matrix"),
+     .run = copy_as,
+     .enabled = fits,
+     .argument = FORMAT_MATRIX},
+    {.name = "rotate.copy-xbm",
+     .label = PHRASE("XBM bitmap"),
+     .run = copy_as,
+     .enabled = fits,
+     .argument = FORMAT_XBM},
+    {.name = "rotate.copy-pbm",
+     .label = PHRASE("PBM bitmap"),
+     .run = copy_as,
+     .enabled = fits,
+     .argument = FORMAT_PBM},
+    {.name = "rotate.picture",
+     .label = PHRASE("PNG picture, to a file…"),
+     .run = act,
+     .enabled = is_bitmap,
+     .argument = ACTION_PICTURE},
+    {.name = "rotate.copy-exercise",
+     .label = PHRASE("Exercise input"),
+     .run = copy_as,
+     .enabled = fits,
+     .argument = FORMAT_FU},
+    {.name = "rotate.copy-answer",
+     .label = PHRASE("Copy answer"),
+     .tip = PHRASE("Copy the exercise's answer: the figure upside down"),
+     .keys = "A",
+     .icon = &ICON_COPY,
+     .run = copy_answer,
+     .enabled = is_bitmap,
+     .in_menu = true},
+    {0},
+};
+
+static const Gesture GESTURES[] = {
+    {PHRASE("Toggle a cell"), PHRASE("Click")},
+    {PHRASE("Paint"), PHRASE("Drag")},
+    {0},
+};
+
+static const Command LESSON[] = {
+    {.name = "rotate.play",
+     .label = PHRASE("Play or pause"),
+     .keys = "Space Enter",
+     .icon = &ICON_PLAY,
+     .run = act,
+     .argument = ACTION_PLAY},
+    {.name = "rotate.first",
+     .label = PHRASE("Go to the start"),
+     .keys = "Home",
+     .run = step,
+     .argument = INT32_MIN},
+    {.name = "rotate.last",
+     .label = PHRASE("Go to the end"),
+     .keys = "End",
+     .run = step,
+     .argument = INT32_MAX},
+    {.name = "rotate.leave-lesson",
+     .label = PHRASE("Leave the lesson"),
+     .keys = "Esc",
+     .icon = &ICON_CLOSE,
+     .run = act,
+     .argument = ACTION_LESSON},
+    {0},
+};
+
+const CommandContext ROTATE_CONTEXTS[] = {
+    {.title = PHRASE("In the lesson"), .active = in_lesson, .commands = LESSON},
+    {.title = PHRASE("Turning"), .commands = TURNS},
+    {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
+    {0},
+};

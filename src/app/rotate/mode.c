@@ -1,0 +1,222 @@
+#include "app/rotate/mode.h"
+
+#include "app/rotate/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LARGEST_FITTED_TILE 96.0F
+enum { NEW_SIDE = 16, LONGEST_PASTED_WORD = 16 };
+
+static void destroy(void *state) {
+    Rotate *rotate = state;
+    pose_history_free(&rotate->history);
+    figure_free(&rotate->forms.preview);
+    free(rotate);
+}
+
+static void *create(App *app, Error *error) {
+    Rotate *rotate = calloc(1, sizeof *rotate);
+    if (!rotate) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    rotate->app = app;
+    rotate->aim = ORIENTATION_CLOCKWISE;
+    rotate->view = grid_view_make(LARGEST_FITTED_TILE);
+    rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
+    Pose pose;
+    if (!rotate_render_word(rotate, span_of("福"), &pose, error)) {
+        destroy(rotate);
+        return NULL;
+    }
+    rotate_adopt(rotate, pose);
+    return rotate;
+}
+
+static void leave(void *state) {
+    Rotate *rotate = state;
+    rotate_stroke_end(rotate);
+    rotate->tutor.playing = false;
+}
+
+static Suitability suits(const Content *content) {
+    const Span data = buffer_span(&content->data);
+    switch (content->format) {
+    case FORMAT_MATRIX: return matrix_is_binary(data) ? SUITS_FAIRLY : SUITS_BEST;
+    case FORMAT_CELLS: return span_starts_with(span_trim_left(data), "!") ? SUITS_NOT : SUITS_IF_CURRENT;
+    case FORMAT_TEXT:
+        return strspn(buffer_text(&content->data), "@ \n") == data.size && span_trim(data).size > 0
+                   ? SUITS_BEST
+                   : SUITS_IF_CURRENT;
+    default: return format_is_figure(content->format) ? SUITS_BEST : SUITS_NOT;
+    }
+}
+
+/* A document is a Pose on the heap. */
+static void *box(bool made, Pose *pose, Error *error) {
+    Pose *document = made ? malloc(sizeof *document) : NULL;
+    if (document) {
+        *document = *pose;
+    } else if (made) {
+        pose_free(pose);
+        error_out_of_memory(error);
+    }
+    return document;
+}
+
+static void *read_content(const Content *content, const Host *host, Error *error) {
+    Pose pose;
+    return box(document_read(content, host, &pose, error), &pose, error);
+}
+
+static void *read_stored(Span text, const Host *host, Error *error) {
+    (void)host;
+    Pose pose;
+    return box(document_read_stored(text, &pose, error), &pose, error);
+}
+
+static void discard(void *document) {
+    pose_free(document);
+    free(document);
+}
+
+/* One short line of writing, and no drawing such as `@ @` or `#..#`. */
+static bool is_word(const Pose *pose) {
+    const Figure *figure = &pose->cells->figure;
+    const FigureStyle *style = &((const Provenance *)pose->origin)->style;
+    const bool drawing =
+        figure->kind == FIGURE_BITMAP && (style->spelling.clear != ' ' || style->spelling.set == '@');
+    return style->format == FORMAT_TEXT && !drawing && figure_height(figure) == 1 &&
+           figure_width(figure) <= LONGEST_PASTED_WORD;
+}
+
+/* Where no font has the word, it stays a row of characters. */
+static void draw_if_word(Rotate *rotate, Pose *pose) {
+    Buffer word = {0};
+    Pose drawn;
+    Error ignored;
+    if (is_word(pose) &&
+        text_figure_write(&pose->cells->figure, ((const Provenance *)pose->origin)->style.spelling, &word,
+                          &ignored) &&
+        rotate_render_word(rotate, span_trim(buffer_span(&word)), &drawn, &ignored)) {
+        pose_free(pose);
+        *pose = drawn;
+    }
+    buffer_free(&word);
+}
+
+static void open_document(void *state, void *document, Origin origin) {
+    Rotate *rotate = state;
+    if (origin == ORIGIN_PASTE) {
+        draw_if_word(rotate, document);
+    }
+    if (origin == ORIGIN_STORE && rotate->history.count == 1) {
+        pose_history_free(&rotate->history);
+    }
+    rotate_adopt(rotate, pose_copy(document));
+    discard(document);
+    rotate->all_readings = false;
+    grid_view_fit(&rotate->view);
+    if (rotate_provenance(rotate)->notice.id) {
+        app_notice(rotate->app, rotate_provenance(rotate)->notice);
+    }
+}
+
+/* In the format it came in, where that is text and can still hold it. */
+static bool copy(void *state, Snapshot *snapshot, Error *error) {
+    FigureStyle style = rotate_provenance(state)->style;
+    if (style.format == FORMAT_PBM || style.format == FORMAT_PNG ||
+        !rotate_fits_format(state, style.format)) {
+        style.format = FORMAT_TEXT;
+    }
+    return rotate_snapshot(state, DELIVERY_CLIPBOARD, style, snapshot, error);
+}
+
+static bool store(void *state, Snapshot *snapshot, Error *error) {
+    return rotate_snapshot(state, DELIVERY_STORE, rotate_provenance(state)->style, snapshot, error);
+}
+
+static void start_anew(void *state) {
+    Rotate *rotate = state;
+    Figure figure;
+    Pose pose;
+    Error error;
+    if (figure_create(&figure, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, &error) &&
+        document_make(&figure, FIGURE_STYLE_USUAL, &pose, &error)) {
+        rotate_adopt(rotate, pose);
+    } else {
+        app_report(rotate->app, NULL, &error);
+    }
+}
+
+static bool can_travel(const void *state, Direction direction) {
+    return pose_history_can_step(&((const Rotate *)state)->history, direction == DIRECTION_UNDO ? -1 : 1);
+}
+
+static void travel(void *state, Direction direction) {
+    rotate_travel(state, direction == DIRECTION_UNDO ? -1 : 1);
+}
+
+static void tick(void *state, Ui *ui) {
+    tutor_tick(state, ui);
+}
+
+static void toolbar(void *state, Ui *ui, Rect *row) {
+    static const char *const turns[] = {"rotate.left", "rotate.right", "rotate.half", "rotate.flip-lr",
+                                        "rotate.flip-tb"};
+    (void)ui;
+    Rotate *rotate = state;
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        app_tool(rotate->app, row, turns[i]);
+    }
+    Button look = app_command_look(rotate->app, "rotate.copy-as");
+    look.opens_menu = true;
+    rotate->copy_button = app_tool_place(rotate->app, row, &look);
+    app_button_as(rotate->app, rotate->copy_button, "rotate.copy-as", &look);
+}
+
+static GridView *view(void *state) {
+    return &((Rotate *)state)->view;
+}
+
+static void paint(void *state, GridCell cell) {
+    rotate_stroke_continue(state, cell);
+}
+
+static void pointer(void *state, const GridPointer *event) {
+    if (event->phase == POINTER_PRESS && event->button == MOUSE_LEFT && event->inside) {
+        rotate_stroke_start(state, event->cell);
+    } else if (event->phase == POINTER_DRAG) {
+        grid_pointer_trace(event, paint, state);
+    } else if (event->phase == POINTER_CANCEL || !(event->buttons & MOUSE_LEFT)) {
+        rotate_stroke_end(state);
+    }
+}
+
+const Mode ROTATE_MODE = {
+    .name = "rotate",
+    .title = PHRASE("Rotate"),
+    .contexts = ROTATE_CONTEXTS,
+    .create = create,
+    .destroy = destroy,
+    .leave = leave,
+    .suits = suits,
+    .read = read_content,
+    .read_stored = read_stored,
+    .open = open_document,
+    .discard = discard,
+    .saver = {.choices = rotate_save_choices, .snapshot = rotate_save},
+    .copy = copy,
+    .store = store,
+    .start_anew = start_anew,
+    .can_travel = can_travel,
+    .travel = travel,
+    .tick = tick,
+    .toolbar = toolbar,
+    .panel = rotate_panel,
+    .view = view,
+    .pointer = pointer,
+    .draw = rotate_draw,
+    .describe = rotate_describe,
+};

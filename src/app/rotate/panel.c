@@ -1,0 +1,190 @@
+#include "app/rotate/mode.h"
+#include "app/rotate/state.h"
+#include "app/rotate/thumbnail.h"
+
+#include "core/formats/rotate/fu.h"
+#include "ui/widgets/panel.h"
+
+enum { THUMBNAILS_ACROSS = 4 };
+
+static void run_actions(Rotate *rotate, Rect *column) {
+    Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    app_button(rotate->app, rect_part(row, 0, 2, SPACE), "rotate.word");
+    app_button(rotate->app, rect_part(row, 1, 2, SPACE), "rotate.clear");
+    row = rect_next_row(column, CONTROL_HEIGHT);
+    app_button(rotate->app, rect_part(row, 0, 2, SPACE), "rotate.lesson");
+    Button look = app_command_look(rotate->app, "rotate.edit");
+    look.opens_menu = true;
+    rotate->edit_button = rect_part(row, 1, 2, SPACE);
+    app_button_as(rotate->app, rotate->edit_button, "rotate.edit", &look);
+}
+
+static bool pose_is_set(const void *pose, Cell cell) {
+    return pose_get(pose, cell) != figure_blank(&((const Pose *)pose)->cells->figure);
+}
+
+static const char *pose_text(const void *pose, Ui *ui, Cell cell) {
+    return rotate_cell_text(pose, ui, cell);
+}
+
+static void run_orientation(Rotate *rotate, Ui *ui, Rect rect, Orientation orientation) {
+    const Orientation net = rotate_pose(rotate)->trail.net;
+    const Pose pose = {.cells = rotate_pose(rotate)->cells, .trail.net = orientation};
+    const Cell size = pose_size(&pose);
+    const Thumbnail thumbnail = {
+        .size = size,
+        .is_set = pose_is_set,
+        .text = pose.cells->figure.kind == FIGURE_BITMAP ? NULL : pose_text,
+        .data = &pose,
+        .tooltip = SAY(ui, "{0}: (i, j) → {1}", argument_phrase(turn_phrase(orientation)),
+                       turn_formula(orientation, size.x == size.y)),
+        .selected = orientation == net,
+    };
+    if (thumbnail_run(ui, ui_id_at(ui_id("rotate.orientation"), orientation), rect, &thumbnail)) {
+        rotate_turn(rotate, orientation_compose(orientation_inverse(net), orientation));
+    }
+}
+
+/* The turns above and the mirror images below; each is a quarter turn right of the one before it. */
+static void run_orientations(Rotate *rotate, Ui *ui, Rect *column) {
+    ui_heading(ui, column, SAY(ui, "Orientation"));
+    const float side = rect_part(*column, 0, THUMBNAILS_ACROSS, THUMBNAIL_GAP).width;
+    for (int32_t mirrored = 0; mirrored < 2; mirrored++) {
+        const Rect row = rect_cut_top(column, side);
+        rect_cut_top(column, mirrored ? SPACE : THUMBNAIL_GAP);
+        Orientation orientation = mirrored ? ORIENTATION_FLIP_LEFT_RIGHT : ORIENTATION_NONE;
+        for (int32_t i = 0; i < THUMBNAILS_ACROSS; i++) {
+            run_orientation(rotate, ui, rect_part(row, i, THUMBNAILS_ACROSS, THUMBNAIL_GAP), orientation);
+            orientation = orientation_compose(orientation, ORIENTATION_CLOCKWISE);
+        }
+    }
+}
+
+static void show_net_effect(const Rotate *rotate, Ui *ui, Rect *column) {
+    const Trail *trail = &rotate_pose(rotate)->trail;
+    const int32_t rows = figure_height(rotate_cells(rotate));
+    const int32_t columns = figure_width(rotate_cells(rotate));
+    ui_paragraph(ui, column, ui_say(ui, trail_describe(trail)), text_style(ui, TEXT_BODY));
+    ui_paragraph(ui, column, SAY(ui, "(i, j) → {0}", turn_formula(trail->net, rows == columns)),
+                 text_colored(ui, TEXT_STRONG, COLOR_ACCENT_TEXT));
+    ui_paragraph(ui, column,
+                 rows == columns ? SAY(ui, "row i, column j; n = {0}", rows)
+                                 : SAY(ui, "row i of m = {0}, column j of n = {1}", rows, columns),
+                 text_style(ui, TEXT_SMALL));
+    rect_cut_top(column, SPACE / 2);
+}
+
+/* A grid has one of these ten groups of symmetries, which the first match names. */
+static MessageId symmetry_sentence(Symmetry symmetry) {
+    static const struct {
+        Orientation first;
+        Orientation second;
+        MessageId sentence;
+    } groups[] = {
+        {ORIENTATION_CLOCKWISE, ORIENTATION_TRANSPOSE, PHRASE("No turn or flip changes it.")},
+        {ORIENTATION_CLOCKWISE, ORIENTATION_NONE, PHRASE("No turn changes it, but every flip does.")},
+        {ORIENTATION_HALF, ORIENTATION_FLIP_LEFT_RIGHT, PHRASE("It mirrors both left-right and top-bottom.")},
+        {ORIENTATION_HALF, ORIENTATION_TRANSPOSE, PHRASE("It mirrors across both diagonals.")},
+        {ORIENTATION_HALF, ORIENTATION_NONE, PHRASE("It is the same upside down.")},
+        {ORIENTATION_FLIP_LEFT_RIGHT, ORIENTATION_NONE, PHRASE("It mirrors left-right.")},
+        {ORIENTATION_FLIP_TOP_BOTTOM, ORIENTATION_NONE, PHRASE("It mirrors top-bottom.")},
+        {ORIENTATION_TRANSPOSE, ORIENTATION_NONE, PHRASE("It mirrors across the main diagonal.")},
+        {ORIENTATION_ANTI_TRANSPOSE, ORIENTATION_NONE, PHRASE("It mirrors across the other diagonal.")},
+        {ORIENTATION_NONE, ORIENTATION_NONE, PHRASE("Every turn and flip changes it.")},
+    };
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        if (symmetry_has(symmetry, groups[i].first) && symmetry_has(symmetry, groups[i].second)) {
+            return groups[i].sentence;
+        }
+    }
+    return PHRASE("Looking for symmetry…");
+}
+
+static void run_spoilers(Rotate *rotate, Ui *ui, Rect *column) {
+    static const Orientation choices[] = {ORIENTATION_NONE,
+                                          ORIENTATION_HALF,
+                                          ORIENTATION_FLIP_LEFT_RIGHT,
+                                          ORIENTATION_FLIP_TOP_BOTTOM,
+                                          ORIENTATION_CLOCKWISE,
+                                          ORIENTATION_TRANSPOSE,
+                                          ORIENTATION_ANTI_TRANSPOSE};
+    static const MessageId labels[COUNT_OF(choices)] = {
+        PHRASE("Mark what spoils…"),        PHRASE("Spoils the half turn"),
+        PHRASE("Spoils left-right"),        PHRASE("Spoils top-bottom"),
+        PHRASE("Spoils the quarter turn"),  PHRASE("Spoils the main diagonal"),
+        PHRASE("Spoils the other diagonal")};
+    size_t chosen = 0;
+    while (choices[chosen] != rotate->examined) {
+        chosen++;
+    }
+    if (ui_dropdown(ui, ui_id("rotate.spoilers"), rect_next_row(column, CONTROL_HEIGHT), labels,
+                    COUNT_OF(labels), &chosen)) {
+        rotate->examined = choices[chosen];
+    }
+    const Cell size = pose_size(rotate_pose(rotate));
+    if (!symmetry_is_possible(rotate->examined, size.x, size.y)) {
+        ui_card(ui, column, &(Card){.text = SAY(ui, "Only a square can have this symmetry.")});
+    }
+}
+
+static void run_symmetry(Rotate *rotate, Ui *ui, Rect *column) {
+    const Symmetry symmetry = rotate_symmetry(rotate);
+    ui_heading(ui, column, SAY(ui, "Symmetry"));
+    if (symmetry_has(symmetry, ORIENTATION_HALF)) {
+        ui_card(ui, column,
+                &(Card){.tone = TONE_GOOD,
+                        .icon = &ICON_CHECK,
+                        .title = FU_UNCHANGED,
+                        .text = SAY(ui, "不用倒了: no need to turn it")});
+    }
+    ui_paragraph(ui, column, ui_phrase(ui, symmetry_sentence(symmetry)), text_style(ui, TEXT_BODY));
+    rect_cut_top(column, SPACE);
+    run_spoilers(rotate, ui, column);
+}
+
+/* The field keeps only the character last typed. */
+static void take_fill(Rotate *rotate) {
+    Character fill = 0;
+    for (Span rest = {rotate->fill.text, rotate->fill.caret}; rest.size > 0;) {
+        fill = character_take(&rest);
+    }
+    Spelling *spelling = &rotate_provenance(rotate)->style.spelling;
+    if (character_is_printable(fill) && fill != spelling->clear) {
+        char text[CHARACTER_TEXT_SIZE];
+        spelling->set = fill;
+        text_field_set(&rotate->fill, character_text(fill, text).data);
+        app_changed(rotate->app, &ROTATE_MODE);
+    }
+}
+
+static void run_exercise(Rotate *rotate, Ui *ui, Rect *column) {
+    const float field_width = 56;
+    ui_heading(ui, column, SAY(ui, "The upside-down exercise"));
+    const Rect place = ui_labelled_row(ui, column, SAY(ui, "Fill character"), field_width);
+    char fill[CHARACTER_TEXT_SIZE];
+    character_text(rotate_provenance(rotate)->style.spelling.set, fill);
+    if (ui_text_field(ui, ui_id("rotate.fill"), place, &rotate->fill, fill) == FIELD_EDITED) {
+        take_fill(rotate);
+    }
+    app_button(rotate->app, rect_next_row(column, CONTROL_HEIGHT), "rotate.copy-answer");
+}
+
+void rotate_panel(void *state, Ui *ui, Rect *column) {
+    Rotate *rotate = state;
+    if (rotate->tutor.on) {
+        tutor_panel(rotate, ui, column);
+        return;
+    }
+    const bool is_exercise = rotate_provenance(rotate)->style.format == FORMAT_FU;
+    run_actions(rotate, column);
+    if (is_exercise) {
+        run_exercise(rotate, ui, column);
+    }
+    rotate_source_panel(rotate, ui, column);
+    run_orientations(rotate, ui, column);
+    show_net_effect(rotate, ui, column);
+    run_symmetry(rotate, ui, column);
+    if (!is_exercise && rotate_cells(rotate)->kind == FIGURE_BITMAP) {
+        run_exercise(rotate, ui, column);
+    }
+}
