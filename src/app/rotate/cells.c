@@ -41,10 +41,12 @@ static Color color_of(const Rotate *rotate, const Ui *ui, uint32_t shade) {
     const bool labelled = rotate_shows_labels(rotate);
     const Color clear = ui_color(ui, COLOR_TILE);
     switch (shade) {
-    case SHADE_WAITING: return ui_color(ui, labelled ? COLOR_TILE : COLOR_TILE_RAISED);
+    case SHADE_WAITING:
+        return labelled ? clear
+                        : color_mix(ui_color(ui, COLOR_TILE_RAISED), ui_color(ui, COLOR_TEXT_DIM), 0.3F);
     case SHADE_CLEAR_SPOILER: return ui_color(ui, COLOR_BAD_SOFT);
     case SHADE_SET_SPOILER: return ui_color(ui, labelled ? COLOR_BAD_SOFT : COLOR_BAD);
-    case SHADE_EMPTY: return color_mix(ui_color(ui, COLOR_STAGE), clear, 0.4F);
+    case SHADE_EMPTY: return color_mix(ui_color(ui, COLOR_STAGE), clear, 0.5F);
     case SHADE_GAP: return ui_color(ui, COLOR_STAGE);
     default:
         return color_mix(clear, ui_color(ui, labelled ? COLOR_ACCENT_SOFT : COLOR_TILE_ON),

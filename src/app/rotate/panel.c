@@ -100,6 +100,15 @@ static MessageId symmetry_sentence(Symmetry symmetry) {
     return PHRASE("Looking for symmetry…");
 }
 
+static const char *verdict(const Rotate *rotate, Ui *ui) {
+    const Cell size = pose_size(rotate_pose(rotate));
+    if (!symmetry_is_possible(rotate->examined, size.x, size.y)) {
+        return SAY(ui, "Only a square can have this symmetry.");
+    }
+    return symmetry_has(rotate_symmetry(rotate), rotate->examined) ? SAY(ui, "No cell spoils it.")
+                                                                   : SAY(ui, "The marked cells spoil it.");
+}
+
 static void run_spoilers(Rotate *rotate, Ui *ui, Rect *column) {
     static const Orientation choices[] = {ORIENTATION_NONE,
                                           ORIENTATION_HALF,
@@ -109,21 +118,22 @@ static void run_spoilers(Rotate *rotate, Ui *ui, Rect *column) {
                                           ORIENTATION_TRANSPOSE,
                                           ORIENTATION_ANTI_TRANSPOSE};
     static const MessageId labels[COUNT_OF(choices)] = {
-        PHRASE("Mark what spoils…"),        PHRASE("Spoils the half turn"),
-        PHRASE("Spoils left-right"),        PHRASE("Spoils top-bottom"),
-        PHRASE("Spoils the quarter turn"),  PHRASE("Spoils the main diagonal"),
-        PHRASE("Spoils the other diagonal")};
+        PHRASE("Nothing"),      PHRASE("Half turn"),     PHRASE("Left-right"),    PHRASE("Top-bottom"),
+        PHRASE("Quarter turn"), PHRASE("Main diagonal"), PHRASE("Other diagonal")};
+    const float dropdown_width = 148;
     size_t chosen = 0;
     while (choices[chosen] != rotate->examined) {
         chosen++;
     }
-    if (ui_dropdown(ui, ui_id("rotate.spoilers"), rect_next_row(column, CONTROL_HEIGHT), labels,
-                    COUNT_OF(labels), &chosen)) {
+    const UiId id = ui_id("rotate.spoilers");
+    const Rect place = ui_labelled_row(ui, column, SAY(ui, "Test for"), dropdown_width);
+    ui_tooltip(ui, id, place, SAY(ui, "Mark the cells that spoil a symmetry"), NULL);
+    if (ui_dropdown(ui, id, place, labels, COUNT_OF(labels), &chosen)) {
         rotate->examined = choices[chosen];
     }
-    const Cell size = pose_size(rotate_pose(rotate));
-    if (!symmetry_is_possible(rotate->examined, size.x, size.y)) {
-        ui_card(ui, column, &(Card){.text = SAY(ui, "Only a square can have this symmetry.")});
+    if (rotate->examined != ORIENTATION_NONE && rotate->symmetry != 0) {
+        ui_paragraph(ui, column, verdict(rotate, ui), text_style(ui, TEXT_DIM));
+        rect_cut_top(column, SPACE / 2);
     }
 }
 

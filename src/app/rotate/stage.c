@@ -163,11 +163,12 @@ static const char *describe_cell(const Rotate *rotate, Ui *ui, Cell cell) {
     }
     const Cell source = pose_source(pose, cell);
     const Cell target = orientation_map(rotate->aim, cell, size.x, size.y);
-    const char *next = SAY(ui, "Next, {0} would take it to ({1}, {2}).",
-                           argument_phrase(turn_phrase(rotate->aim)), target.y, target.x);
-    return pose->trail.net == ORIENTATION_NONE
-               ? SAY(ui, "({0}, {1}) is where it began. {2}", cell.y, cell.x, next)
-               : SAY(ui, "({0}, {1}) came from ({2}, {3}). {4}", cell.y, cell.x, source.y, source.x, next);
+    const Argument move = argument_phrase(turn_phrase(rotate->aim));
+    if (pose->trail.net == ORIENTATION_NONE) {
+        return SAY(ui, "({0}, {1}) goes to ({2}, {3}) with “{4}”.", cell.y, cell.x, target.y, target.x, move);
+    }
+    return SAY(ui, "({0}, {1}) came from ({2}, {3}). {4}", cell.y, cell.x, source.y, source.x,
+               SAY(ui, "It goes to ({0}, {1}) with “{2}”.", target.y, target.x, move));
 }
 
 const char *rotate_describe(void *state, Ui *ui) {
