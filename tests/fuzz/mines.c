@@ -6,21 +6,6 @@
 #include "core/formats/mines/saved_game.h"
 #include "fuzz/targets.h"
 
-/* Reads `text`, and writes what it read. */
-typedef bool Rewriter(Span text, Buffer *out, Error *error);
-
-static bool rewrite_twice(Rewriter *rewrite, const Content *content, Error *error) {
-    Buffer first = {0};
-    Buffer second = {0};
-    if (!rewrite(buffer_span(&content->data), &first, error)) {
-        buffer_free(&first);
-        return false;
-    }
-    FUZZ_REQUIRE(first.size == 0 || rewrite(buffer_span(&first), &second, error));
-    fuzz_require_same(&first, &second);
-    return true;
-}
-
 static bool rewrite_positions(Span text, Buffer *out, Error *error) {
     LineScanner lines = {.rest = text};
     for (MinePosition position; mine_position_next(&lines, &position, error); mine_position_free(&position)) {
@@ -80,17 +65,18 @@ bool fuzz_mine_fields(const Content *content, Error *error) {
 }
 
 bool fuzz_mine_position(const Content *content, Error *error) {
-    return rewrite_twice(rewrite_positions, content, error);
+    return fuzz_rewrite_twice(rewrite_positions, content, error);
 }
 
 bool fuzz_mine_game(const Content *content, Error *error) {
-    return rewrite_twice(content->format == FORMAT_MINE_CODE ? rewrite_code : rewrite_game, content, error);
+    return fuzz_rewrite_twice(content->format == FORMAT_MINE_CODE ? rewrite_code : rewrite_game, content,
+                              error);
 }
 
 bool fuzz_mbf(const Content *content, Error *error) {
-    return rewrite_twice(rewrite_mbf, content, error);
+    return fuzz_rewrite_twice(rewrite_mbf, content, error);
 }
 
 bool fuzz_mine_records(const Content *content, Error *error) {
-    return rewrite_twice(rewrite_records, content, error);
+    return fuzz_rewrite_twice(rewrite_records, content, error);
 }

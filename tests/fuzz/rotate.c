@@ -1,3 +1,4 @@
+#include "core/formats/rotate/stored_figure.h"
 #include "fuzz/targets.h"
 #include "io/figure_file.h"
 
@@ -30,4 +31,19 @@ bool fuzz_figure(const Content *content, Error *error) {
     }
     figure_file_free(&file);
     return true;
+}
+
+static bool rewrite_stored(Span text, Buffer *out, Error *error) {
+    StoredFigure stored;
+    if (!stored_figure_read(text, &stored, error)) {
+        return false;
+    }
+    stored.trail = (Trail){0}; /* a long trail may be folded differently the second time */
+    stored_figure_write(&stored, out);
+    figure_free(&stored.figure);
+    return true;
+}
+
+bool fuzz_stored_figure(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_stored, content, error);
 }

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "core/base/catalog.h"
+#include "core/formats/settings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,31 @@ void fuzz_require_same(Buffer *first, Buffer *second) {
                  memcmp(buffer_text(first), buffer_text(second), first->size) == 0);
     buffer_free(first);
     buffer_free(second);
+}
+
+bool fuzz_rewrite_twice(FuzzRewriter *rewrite, const Content *content, Error *error) {
+    Buffer first = {0};
+    Buffer second = {0};
+    if (!rewrite(buffer_span(&content->data), &first, error)) {
+        buffer_free(&first);
+        return false;
+    }
+    FUZZ_REQUIRE(first.size == 0 || rewrite(buffer_span(&first), &second, error));
+    fuzz_require_same(&first, &second);
+    return true;
+}
+
+static bool rewrite_settings(Span text, Buffer *out, Error *error) {
+    Settings settings = {0};
+    if (!settings_read(text, &settings, error)) {
+        return false;
+    }
+    settings_write(&settings, out);
+    return true;
+}
+
+static bool fuzz_settings(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_settings, content, error);
 }
 
 /* A file's own text may stand in a message, but never as anything that a terminal would obey. */
@@ -54,6 +80,7 @@ static bool fuzz_catalog(const Content *content, Error *error) {
 const FuzzTarget FUZZ_TARGETS[] = {
     {"front-door", FORMAT_TEXT, fuzz_front_door},
     {"catalog", FORMAT_TEXT, fuzz_catalog},
+    {"settings", FORMAT_TEXT, fuzz_settings},
 
     {"mine-fields", FORMAT_MINE_FIELDS, fuzz_mine_fields},
     {"mine-position", FORMAT_MINE_POSITION, fuzz_mine_position},
@@ -77,6 +104,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"xbm", FORMAT_XBM, fuzz_figure},
     {"png", FORMAT_PNG, fuzz_figure},
     {"byte-array", FORMAT_BYTE_ARRAY, fuzz_figure},
+    {"stored-figure", FORMAT_TEXT, fuzz_stored_figure},
     {0},
 };
 

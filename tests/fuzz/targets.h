@@ -27,5 +27,9 @@ _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
 /* Requires that the two hold the same bytes, and frees them. */
 void fuzz_require_same(Buffer *first, Buffer *second);
 
-FuzzRun fuzz_figure, fuzz_pattern, fuzz_rule;
+/* Reads `text`, and writes what it read. A second rewriting must change nothing. */
+typedef bool FuzzRewriter(Span text, Buffer *out, Error *error);
+bool fuzz_rewrite_twice(FuzzRewriter *rewrite, const Content *content, Error *error);
+
+FuzzRun fuzz_figure, fuzz_stored_figure, fuzz_pattern, fuzz_rule;
 FuzzRun fuzz_mine_fields, fuzz_mine_position, fuzz_mine_game, fuzz_mbf, fuzz_mine_records;

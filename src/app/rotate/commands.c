@@ -1,5 +1,7 @@
 #include "app/rotate/state.h"
 
+#include "core/formats/rotate/fu.h"
+
 /* The side of one module of a chained LED display. */
 enum { BLOCK_SIDE = 8 };
 
@@ -79,7 +81,11 @@ static void act(void *state, int32_t action) {
 }
 
 static void turn(void *state, int32_t move) {
-    rotate_turn(state, (Orientation)move);
+    Rotate *rotate = state;
+    rotate_turn(rotate, (Orientation)move);
+    if (move == ORIENTATION_HALF && symmetry_has(rotate_symmetry(rotate), ORIENTATION_HALF)) {
+        app_notice(rotate->app, MESSAGE("{0}: no need to turn it", FU_UNCHANGED));
+    }
 }
 
 static void turn_blocks(void *state, int32_t move) {

@@ -63,7 +63,7 @@ static int32_t chosen_size(const Rotate *rotate) {
 }
 
 static bool chosen_bold(const Rotate *rotate) {
-    return app_setting(rotate->app, "rotate.bold", true, false, true);
+    return app_setting(rotate->app, "rotate.bold", false, false, true);
 }
 
 bool rotate_render_word(Rotate *rotate, Span word, Pose *pose, Error *error) {
@@ -105,8 +105,9 @@ static bool run_word(void *data, Ui *ui, Rect column) {
     bool edited = ui_text_field(ui, ui_id("rotate.word.text"), rect_next_row(&column, CONTROL_HEIGHT),
                                 &forms->word, NULL) == FIELD_EDITED;
     edited |= number_row(ui, &column, "rotate.word.size", SAY(ui, "Height in cells"), &forms->word_size);
-    edited |= ui_switch(ui, ui_id("rotate.word.bold"),
-                        ui_labelled_row(ui, &column, SAY(ui, "Bold"), FIELD_WIDTH), "", &forms->bold);
+    edited |=
+        ui_switch(ui, ui_id("rotate.word.bold"),
+                  ui_labelled_row(ui, &column, SAY(ui, "Bold Latin letters"), FIELD_WIDTH), "", &forms->bold);
     if (edited) {
         preview_word(forms, ui->fonts);
     }

@@ -5,6 +5,32 @@
 
 #include <stdlib.h>
 
+/* 福, "good fortune", which is hung upside down at the New Year. */
+static const char FIRST_FIGURE[] = "                        \n"
+                                   "   @@                   \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "                        \n"
+                                   " @@@@@@@@   @@@@@@@@@@  \n"
+                                   " @@@@@@@@   @@@@@@@@@@  \n"
+                                   "      @@    @@      @@  \n"
+                                   "     @@     @@      @@  \n"
+                                   "    @@@     @@@@@@@@@@  \n"
+                                   "   @@@@@    @@@@@@@@@@  \n"
+                                   "  @@@@@@@               \n"
+                                   " @@ @@ @@  @@@@@@@@@@@@ \n"
+                                   " @  @@  @  @@@@@@@@@@@@ \n"
+                                   "    @@     @@   @@   @@ \n"
+                                   "    @@     @@   @@   @@ \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "    @@     @@   @@   @@ \n"
+                                   "    @@     @@   @@   @@ \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "    @@     @@@@@@@@@@@@ \n"
+                                   "    @@     @@        @@ \n"
+                                   "                        \n";
+
 static void destroy_provenance(void *thing) {
     Provenance *provenance = thing;
     shared_drop(provenance->source);
@@ -29,6 +55,13 @@ bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error) 
     provenance->style = style;
     *pose = (Pose){.cells = cells, .origin = provenance};
     return true;
+}
+
+bool document_make_first(Pose *pose, Error *error) {
+    Figure figure;
+    FigureStyle style = FIGURE_STYLE_USUAL;
+    return text_figure_read(span_of(FIRST_FIGURE), NULL, &figure, &style.spelling, error) &&
+           document_make(&figure, style, pose, error);
 }
 
 static void take_arrays(Provenance *provenance, FigureFile *file, const Figure *figure) {

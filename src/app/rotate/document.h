@@ -26,6 +26,8 @@ typedef struct Provenance {
 
 /* Takes over `figure`, even on failure. */
 bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error);
+/* What Rotate shows until it is given something else. */
+bool document_make_first(Pose *pose, Error *error);
 
 bool document_read(const Content *content, const Host *host, Pose *pose, Error *error);
 bool document_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,

@@ -26,7 +26,7 @@ static void *create(App *app, Error *error) {
     rotate->view = grid_view_make(LARGEST_FITTED_TILE);
     rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
     Pose pose;
-    if (!rotate_render_word(rotate, span_of("福"), &pose, error)) {
+    if (!document_make_first(&pose, error)) {
         destroy(rotate);
         return NULL;
     }

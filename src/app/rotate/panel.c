@@ -1,11 +1,8 @@
 #include "app/rotate/mode.h"
 #include "app/rotate/state.h"
-#include "app/rotate/thumbnail.h"
 
 #include "core/formats/rotate/fu.h"
 #include "ui/widgets/panel.h"
-
-enum { THUMBNAILS_ACROSS = 4 };
 
 static void run_actions(Rotate *rotate, Rect *column) {
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
@@ -17,61 +14,6 @@ static void run_actions(Rotate *rotate, Rect *column) {
     look.opens_menu = true;
     rotate->edit_button = rect_part(row, 1, 2, SPACE);
     app_button_as(rotate->app, rotate->edit_button, "rotate.edit", &look);
-}
-
-static bool pose_is_set(const void *pose, Cell cell) {
-    return pose_get(pose, cell) != figure_blank(&((const Pose *)pose)->cells->figure);
-}
-
-static const char *pose_text(const void *pose, Ui *ui, Cell cell) {
-    return rotate_cell_text(pose, ui, cell);
-}
-
-static void run_orientation(Rotate *rotate, Ui *ui, Rect rect, Orientation orientation) {
-    const Orientation net = rotate_pose(rotate)->trail.net;
-    const Pose pose = {.cells = rotate_pose(rotate)->cells, .trail.net = orientation};
-    const Cell size = pose_size(&pose);
-    const Thumbnail thumbnail = {
-        .size = size,
-        .is_set = pose_is_set,
-        .text = pose.cells->figure.kind == FIGURE_BITMAP ? NULL : pose_text,
-        .data = &pose,
-        .tooltip = SAY(ui, "{0}: (i, j) → {1}", argument_phrase(turn_phrase(orientation)),
-                       turn_formula(orientation, size.x == size.y)),
-        .selected = orientation == net,
-    };
-    if (thumbnail_run(ui, ui_id_at(ui_id("rotate.orientation"), orientation), rect, &thumbnail)) {
-        rotate_turn(rotate, orientation_compose(orientation_inverse(net), orientation));
-    }
-}
-
-/* The turns above and the mirror images below; each is a quarter turn right of the one before it. */
-static void run_orientations(Rotate *rotate, Ui *ui, Rect *column) {
-    ui_heading(ui, column, SAY(ui, "Orientation"));
-    const float side = rect_part(*column, 0, THUMBNAILS_ACROSS, THUMBNAIL_GAP).width;
-    for (int32_t mirrored = 0; mirrored < 2; mirrored++) {
-        const Rect row = rect_cut_top(column, side);
-        rect_cut_top(column, mirrored ? SPACE : THUMBNAIL_GAP);
-        Orientation orientation = mirrored ? ORIENTATION_FLIP_LEFT_RIGHT : ORIENTATION_NONE;
-        for (int32_t i = 0; i < THUMBNAILS_ACROSS; i++) {
-            run_orientation(rotate, ui, rect_part(row, i, THUMBNAILS_ACROSS, THUMBNAIL_GAP), orientation);
-            orientation = orientation_compose(orientation, ORIENTATION_CLOCKWISE);
-        }
-    }
-}
-
-static void show_net_effect(const Rotate *rotate, Ui *ui, Rect *column) {
-    const Trail *trail = &rotate_pose(rotate)->trail;
-    const int32_t rows = figure_height(rotate_cells(rotate));
-    const int32_t columns = figure_width(rotate_cells(rotate));
-    ui_paragraph(ui, column, ui_say(ui, trail_describe(trail)), text_style(ui, TEXT_BODY));
-    ui_paragraph(ui, column, SAY(ui, "(i, j) → {0}", turn_formula(trail->net, rows == columns)),
-                 text_colored(ui, TEXT_STRONG, COLOR_ACCENT_TEXT));
-    ui_paragraph(ui, column,
-                 rows == columns ? SAY(ui, "row i, column j; n = {0}", rows)
-                                 : SAY(ui, "row i of m = {0}, column j of n = {1}", rows, columns),
-                 text_style(ui, TEXT_SMALL));
-    rect_cut_top(column, SPACE / 2);
 }
 
 /* A grid has one of these ten groups of symmetries, which the first match names. */
@@ -185,16 +127,17 @@ void rotate_panel(void *state, Ui *ui, Rect *column) {
         tutor_panel(rotate, ui, column);
         return;
     }
-    const bool is_exercise = rotate_provenance(rotate)->style.format == FORMAT_FU;
     run_actions(rotate, column);
-    if (is_exercise) {
+    if (rotate_provenance(rotate)->style.format == FORMAT_FU) {
         run_exercise(rotate, ui, column);
+        run_symmetry(rotate, ui, column);
+        rotate_orientations_panel(rotate, ui, column);
+        return;
     }
     rotate_source_panel(rotate, ui, column);
-    run_orientations(rotate, ui, column);
-    show_net_effect(rotate, ui, column);
+    rotate_orientations_panel(rotate, ui, column);
     run_symmetry(rotate, ui, column);
-    if (!is_exercise && rotate_cells(rotate)->kind == FIGURE_BITMAP) {
+    if (rotate_cells(rotate)->kind == FIGURE_BITMAP) {
         run_exercise(rotate, ui, column);
     }
 }

@@ -179,7 +179,8 @@ const char *rotate_describe(void *state, Ui *ui) {
                                   : (LessonPlace){.content = LESSON_GAP};
     if (place.content != LESSON_CELL) {
         const Cell size = pose_size(rotate_pose(rotate));
-        return SAY(ui, "{0:,} × {1:,} cells. Click to toggle one, or drag to paint.", size.x, size.y);
+        return SAY(ui, "{0:,} wide, {1:,} high. Click a cell to toggle it, or drag to paint.", size.x,
+                   size.y);
     }
     if (!rotate->tutor.on) {
         return describe_cell(rotate, ui, place.cell);

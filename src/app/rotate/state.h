@@ -133,8 +133,9 @@ void tutor_draw(const Rotate *rotate, Ui *ui);
 /* What stands at a place of the board, which outside the lesson is the figure itself. */
 LessonPlace rotate_place(const Rotate *rotate, GridCell place);
 
-/* panel.c, source_panel.c */
+/* panel.c, and its two largest parts. */
 void rotate_panel(void *state, Ui *ui, Rect *column);
+void rotate_orientations_panel(Rotate *rotate, Ui *ui, Rect *column);
 void rotate_source_panel(Rotate *rotate, Ui *ui, Rect *column);
 void rotate_choose_reading(Rotate *rotate, Reading reading);
 

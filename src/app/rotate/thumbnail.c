@@ -4,7 +4,6 @@
 #include "ui/widgets/popup.h"
 
 #define PADDING 4.0F
-#define LEAST_TEXT_CELL 10.0F
 enum { MOST_SAMPLES = 160 }; /* along a side */
 
 static void draw_bits(Ui *ui, Rect rect, const Thumbnail *thumbnail, Color ground) {
@@ -48,7 +47,7 @@ static void draw_picture(Ui *ui, Rect rect, const Thumbnail *thumbnail, Color gr
         }
     }
     const float side = MIN(rect.width, rect.height) / (float)MAX(thumbnail->size.x, thumbnail->size.y);
-    if (thumbnail->text && side >= LEAST_TEXT_CELL) {
+    if (thumbnail->text) {
         draw_texts(ui, rect, thumbnail, side);
     } else {
         draw_bits(ui, rect_inset(rect, 0, thumbnail->captions[0] ? 2 : 0), thumbnail, ground);

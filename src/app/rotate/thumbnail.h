@@ -6,7 +6,7 @@
 typedef struct Thumbnail {
     Cell size;
     bool (*is_set)(const void *data, Cell cell);
-    const char *(*text)(const void *data, Ui *ui, Cell cell); /* drawn instead where there is room; or NULL */
+    const char *(*text)(const void *data, Ui *ui, Cell cell); /* drawn instead, unless it is NULL */
     const void *data;
 
     const char *captions[2]; /* lines under the picture; either may be NULL */

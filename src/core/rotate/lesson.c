@@ -137,14 +137,16 @@ Message lesson_describe(const Lesson *lesson, const LessonStep *step) {
     const Cell second = lesson_indices(lesson, step->places[1]);
     switch (step->action) {
     case LESSON_COPIES:
-        return MESSAGE("Copy ({0}, {1}) to ({2}, {3}) of the second grid.", first.y, first.x, second.y,
+        return MESSAGE("Copy a[{0}][{1}] to b[{2}][{3}], in the second grid.", first.y, first.x, second.y,
                        second.x);
     case LESSON_TRANSPOSES:
-        return MESSAGE("Transpose: swap ({0}, {1}) with ({1}, {0}), across the diagonal.", first.y, first.x);
+        return MESSAGE("Transpose: swap a[{0}][{1}] with a[{1}][{0}], across the diagonal.", first.y,
+                       first.x);
     case LESSON_REVERSES:
-        return MESSAGE("Reverse row {0}: swap ({0}, {1}) with ({0}, {2}).", first.y, first.x, second.x);
+        return MESSAGE("Reverse row {0}: swap a[{0}][{1}] with a[{0}][{2}].", first.y, first.x, second.x);
     default:
-        return MESSAGE("Ring {0}: ({0}, {1}) → ({1}, {2}) → ({2}, {3}) → ({3}, {0}), and back to the first.",
-                       first.y, first.x, second.x, step->places[2].x);
+        return MESSAGE(
+            "Ring {0}: a[{0}][{1}] → a[{1}][{2}] → a[{2}][{3}] → a[{3}][{0}], and back to the first.",
+            first.y, first.x, second.x, step->places[2].x);
     }
 }

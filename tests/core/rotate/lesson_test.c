@@ -66,9 +66,9 @@ TEST(every_step_is_shown_as_done_and_the_end_is_the_direct_turn) {
 
 TEST(steps_name_their_indices_even_on_the_largest_figure) {
     const char *const last_steps[LESSON_METHOD_COUNT] = {
-        "Copy (16383, 16383) to (16383, 0)",
-        "Reverse row 16383: swap (16383, 8191) with (16383, 8192)",
-        "Ring 8191: (8191, 8191) → (8191, 8192) → (8192, 8192) → (8192, 8191)",
+        "Copy a[16383][16383] to b[16383][0]",
+        "Reverse row 16383: swap a[16383][8191] with a[16383][8192]",
+        "Ring 8191: a[8191][8191] → a[8191][8192] → a[8192][8192] → a[8192][8191]",
     };
     for (LessonMethod method = 0; method < LESSON_METHOD_COUNT; method++) {
         const Lesson lesson = {method, 16384, 16384, 0};

@@ -43,7 +43,7 @@ static bool read_bands(PatternReader *reader, Span rest, Error *error) {
 }
 
 bool apgcode_read(PatternReader *reader, Error *error) {
-    Span line;
+    Span line = {0};
     lines_next_filled(&reader->lines, &line);
     return read_bands(reader, span_from(line, span_find(line, '_') + 1), error) &&
            (!lines_next_filled(&reader->lines, &line) ||
