@@ -1,7 +1,10 @@
 #include "app/mode.h"
-#include "app/rotate/mode.h"
+
+extern const Mode LIFE_MODE;
+extern const Mode ROTATE_MODE;
 
 const Mode *const MODES[] = {
+    &LIFE_MODE,
     &ROTATE_MODE,
     NULL,
 };

@@ -38,7 +38,7 @@ static void replace_rule(LifeInput *input, Rule rule) {
 
 static bool replace_edges(LifeInput *input, TopologyKind kind, Error *error) {
     Rule rule = input->pattern.state.rule;
-    TreeBox frame = {0, 0, -1, -1};
+    TreeBox frame = TREE_NO_BOX;
     pattern_frame(input->context.store, &input->pattern, &frame);
     if (!bounds_make(kind, tree_box_width(frame), tree_box_height(frame), &rule.topology, error)) {
         return false;

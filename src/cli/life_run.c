@@ -1,4 +1,5 @@
 #include "cli/life_input.h"
+#include "core/life/generations.h"
 #include "io/pattern_file.h"
 
 /* By Engine. */
@@ -31,19 +32,6 @@ static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out
     return node_store_check(store, error);
 }
 
-/* Nothing collects after this, so the new tree needs no hold. */
-static bool advance(LifeInput *input, int64_t generations, Engine engine, Error *error) {
-    Universe *universe = universe_create(input->context.store, error);
-    bool done = universe && universe_set(universe, &input->pattern.state, error);
-    if (done) {
-        universe_prefer(universe, engine);
-        done = universe_advance(universe, generations, input->context.host, error);
-        input->pattern.state = *universe_state(universe);
-    }
-    universe_free(universe);
-    return done;
-}
-
 static bool choose_format(const CliCall *call, Format *format, Error *error) {
     return cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, format, error);
 }
@@ -69,7 +57,8 @@ static bool run(CliCall *call, Error *error) {
     const bool done = life_input_generations(call, &generations, error) &&
                       cli_choice(call, "engine", ENGINE_NAMES, COUNT_OF(ENGINE_NAMES), &engine, error) &&
                       choose_format(call, &checked_early, error) && life_input_read(call, &input, error) &&
-                      advance(&input, generations, (Engine)engine, error) &&
+                      generations_run(input.context.store, &input.pattern.state, generations, (Engine)engine,
+                                      &call->host, error) &&
                       write_result(call, &input, error);
     life_input_free(&input);
     return done;

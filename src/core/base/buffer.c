@@ -138,3 +138,9 @@ Span buffer_span(const Buffer *buffer) {
 const char *buffer_text(const Buffer *buffer) {
     return buffer->data ? buffer->data : "";
 }
+
+void buffer_capitalize(Buffer *buffer, size_t offset) {
+    if (offset < buffer->size && ascii_is_letter(buffer->data[offset])) {
+        buffer->data[offset] = (char)(ascii_lower(buffer->data[offset]) - 'a' + 'A');
+    }
+}

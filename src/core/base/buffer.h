@@ -34,6 +34,9 @@ void buffer_add_printable(Buffer *buffer, Span text);
 /* With its quotes. */
 void buffer_add_json_string(Buffer *buffer, Span text);
 
+/* Makes the byte at `offset` a capital, if there is one and it is an ASCII letter. */
+void buffer_capitalize(Buffer *buffer, size_t offset);
+
 Span buffer_span(const Buffer *buffer);
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);

@@ -48,6 +48,9 @@ Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *ru
     const Tree centred = tree_shift(store, state->tree, centring(box.left, box.right, grid.left, grid.right),
                                     centring(box.top, box.bottom, grid.top, grid.bottom));
     state->tree = tree_crop(store, centred, grid);
-    const Uint128 lost = before - tree_population(store, state->tree);
+    return bounds_warning(before - tree_population(store, state->tree));
+}
+
+Message bounds_warning(Uint128 lost) {
     return lost > 0 ? MESSAGE("{0:,} {0|cell|cells} did not fit in the grid", lost) : (Message){0};
 }

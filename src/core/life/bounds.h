@@ -14,3 +14,5 @@ bool bounds_make(TopologyKind kind, Int128 width, Int128 height, Topology *topol
 /* Gives `state` another rule. Cells that stick out of its grid are first moved to the middle, and what sticks
  * out even then is cut off. Returns a warning if that cost any cells. */
 Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *rule);
+/* No message if no cell was lost. */
+Message bounds_warning(Uint128 lost);

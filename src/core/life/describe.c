@@ -1,7 +1,5 @@
 #include "core/life/describe.h"
 
-#include "core/life/library.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -27,13 +25,31 @@ static Message describe_spaceship(const Identity *identity) {
                      : MESSAGE("spaceship, period {0:,}, {1} diagonal", identity->period, speed);
 }
 
-Message describe_kind(const Identity *identity) {
+static Message describe_kind(const Identity *identity) {
     switch (identity->kind) {
     case IDENTITY_DIES: return MESSAGE("dies at generation {0:,}", identity->from);
     case IDENTITY_STILL_LIFE: return MESSAGE("still life");
     case IDENTITY_OSCILLATOR: return MESSAGE("oscillator, period {0:,}", identity->period);
     case IDENTITY_SPACESHIP: return describe_spaceship(identity);
     default: return (Message){0};
+    }
+}
+
+Message describe_library_entry(const LibraryEntry *entry) {
+    static const IdentityKind KINDS[] = {
+        [LIBRARY_STILL_LIFE] = IDENTITY_STILL_LIFE,
+        [LIBRARY_OSCILLATOR] = IDENTITY_OSCILLATOR,
+        [LIBRARY_SPACESHIP] = IDENTITY_SPACESHIP,
+        [LIBRARY_DIEHARD] = IDENTITY_DIES,
+    };
+    const int64_t generations = entry->generations;
+    switch (entry->kind) {
+    case LIBRARY_GUN: return MESSAGE("gun, period {0:,}", generations);
+    case LIBRARY_METHUSELAH: return MESSAGE("methuselah, settles at generation {0:,}", generations);
+    case LIBRARY_GROWTH: return MESSAGE("grows for ever");
+    default:
+        return describe_kind(
+            &(Identity){KINDS[entry->kind], generations, generations, entry->travel[0], entry->travel[1]});
     }
 }
 
@@ -69,8 +85,6 @@ void description_format(const Description *description, const Catalog *catalog, 
     }
     const size_t start = out->size;
     message_format(&whole, catalog, out);
-    if (out->size > start && ascii_is_letter(out->data[start])) {
-        out->data[start] = (char)(ascii_lower(out->data[start]) - 'a' + 'A');
-    }
+    buffer_capitalize(out, start);
     buffer_free(&kind);
 }

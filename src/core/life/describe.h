@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/life/identify.h"
+#include "core/life/library.h"
 
 typedef struct Description {
     MessageId name; /* from the library; or NULL */
@@ -13,5 +14,5 @@ typedef struct Description {
 Description describe(const Identity *identity, const UniverseState *start, Span apgcode);
 void description_format(const Description *description, const Catalog *catalog, Buffer *out);
 
-/* "spaceship, period 4, c/4 diagonal", in lower case. A pattern that dies does so at generation `from`. */
-Message describe_kind(const Identity *identity);
+/* What kind of thing it is, in lower case: "spaceship, period 4, c/4 diagonal". */
+Message describe_library_entry(const LibraryEntry *entry);

@@ -1,7 +1,5 @@
 #include "core/life/generations.h"
 
-#include "core/life/tree.h"
-
 /* Anything larger is as good as this, and products of two such still fit. */
 #define TOO_MANY ((Int128)LIFE_LIMIT + 1)
 
@@ -68,4 +66,17 @@ bool generations_parse(Span text, int64_t *generations, Error *error) {
 bool generations_well_formed(Span text) {
     Int128 value = 0;
     return evaluate(span_trim(text), &value);
+}
+
+bool generations_run(NodeStore *store, UniverseState *state, int64_t generations, Engine engine,
+                     const Host *host, Error *error) {
+    Universe *universe = universe_create(store, error);
+    bool done = universe && universe_set(universe, state, error);
+    if (done) {
+        universe_prefer(universe, engine);
+        done = universe_advance(universe, generations, host, error);
+        *state = *universe_state(universe);
+    }
+    universe_free(universe);
+    return done;
 }

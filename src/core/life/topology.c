@@ -141,6 +141,10 @@ bool topology_parse(Span text, Topology *topology, Error *error) {
     return true;
 }
 
+char topology_letter(TopologyKind kind) {
+    return LETTERS[kind - TOPOLOGY_PLANE];
+}
+
 static void write_side(int32_t length, bool starred, int32_t shift, Buffer *out) {
     buffer_printf(out, "%d%s", length, starred ? "*" : "");
     if (shift != 0) {
@@ -153,7 +157,7 @@ void topology_write(const Topology *topology, Buffer *out) {
         return;
     }
     const bool klein = topology->kind == TOPOLOGY_KLEIN_BOTTLE;
-    buffer_printf(out, ":%c", LETTERS[topology->kind - TOPOLOGY_PLANE]);
+    buffer_printf(out, ":%c", topology_letter(topology->kind));
     write_side(topology->width, klein && topology->twist_x, topology->shift_x, out);
     if (topology->kind != TOPOLOGY_SPHERE) {
         buffer_add_byte(out, ',');

@@ -45,5 +45,7 @@ bool topology_resolve(const Topology *topology, int64_t *x, int64_t *y);
 
 /* Reads what follows a rule's colon, such as `T64,64` or `K30*+1,20`. */
 bool topology_parse(Span text, Topology *topology, Error *error);
+/* The one that starts the spelling of a bounded kind. */
+char topology_letter(TopologyKind kind);
 /* With its colon; nothing for the infinite plane. */
 void topology_write(const Topology *topology, Buffer *out);

@@ -1,8 +1,6 @@
 /* Cutting trees and joining them. */
 #include "core/life/tree_edit.h"
 
-#include "core/life/node_map.h"
-
 bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
     const TreeBox extent = tree_extent(tree);
     if (!tree_box_contains(extent, tree_box_of_cell(x, y))) {

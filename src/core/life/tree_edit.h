@@ -3,10 +3,17 @@
 #pragma once
 
 #include "core/grid/orientation.h"
+#include "core/life/node_map.h"
 #include "core/life/tree.h"
 
 /* Every cell that a tree can hold. */
 #define TREE_WORLD ((TreeBox){-LIFE_LIMIT, 1 - LIFE_LIMIT, LIFE_LIMIT - 1, LIFE_LIMIT})
+
+#define TREE_NO_BOX ((TreeBox){0, 0, -1, -1})
+
+static inline bool tree_box_equals(TreeBox one, TreeBox other) {
+    return tree_box_contains(one, other) && tree_box_contains(other, one);
+}
 
 static inline TreeBox tree_box_of_cell(int64_t x, int64_t y) {
     return (TreeBox){x, y, x, y};
@@ -43,6 +50,10 @@ Tree tree_erase(NodeStore *store, Tree tree, TreeBox box);
 /* Every cell of the box alive. */
 Tree tree_solid(NodeStore *store, TreeBox box);
 Tree tree_union(NodeStore *store, Tree one, Tree other);
+
+/* The same cells in another store. `copied` starts empty, and spares later copies the nodes that they share.
+ */
+Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied);
 
 /* Cells that would leave TREE_WORLD are lost. */
 Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy);

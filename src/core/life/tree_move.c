@@ -1,5 +1,4 @@
-/* Shifting trees and turning them. */
-#include "core/life/node_map.h"
+/* Shifting trees, turning them, and copying them between stores. */
 #include "core/life/tree_edit.h"
 
 /* Cuts squares out of nodes twice their size. At each level the offset is the low bits of (x, y). */
@@ -150,4 +149,23 @@ TreeBox tree_box_turn(TreeBox box, Orientation orientation) {
         box = (TreeBox){box.left, 1 - box.bottom, box.right, 1 - box.top};
     }
     return box;
+}
+
+Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied) {
+    Uint128 copy = NODE_EMPTY;
+    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
+        return (Tree){(NodeId)copy, tree.level};
+    }
+    if (tree.level == LEAF_LEVEL) {
+        const Leaf leaf = node_leaf(from, tree.root);
+        return (Tree){node_from_leaf(to, &leaf), LEAF_LEVEL};
+    }
+    Children children = node_children(from, tree.root);
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        children.at[quadrant] =
+            tree_copy(from, (Tree){children.at[quadrant], tree.level - 1}, to, copied).root;
+    }
+    const NodeId root = node_join(to, children);
+    node_map_put(copied, to, tree.root, root);
+    return (Tree){root, tree.level};
 }

@@ -171,7 +171,7 @@ TEST(huge_patterns_are_written_quickly_or_refused) {
         buffer_free(&out);
     }
     BitGrid picture;
-    assert_false(pattern_draw(&context, &solid, NULL, 1, &picture, &error));
+    assert_false(pattern_draw(&context, &solid, &picture, &error));
 }
 
 TEST(a_format_that_loses_the_rule_warns) {

@@ -43,9 +43,8 @@ bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pa
 
 /* Appends the text of any of PATTERN_FORMATS but PNG. */
 bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out, Error *error);
-/* The cells of `box` as a picture, each `zoom` pixels a side. A NULL box is the whole pattern. */
-bool pattern_draw(PatternContext *context, const Pattern *pattern, const TreeBox *box, int32_t zoom,
-                  BitGrid *picture, Error *error);
+/* A pixel for each cell. */
+bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error);
 
 /* The grid that other edges would go around: the present one, else the matrix or the cells. False if none. */
 bool pattern_frame(NodeStore *store, const Pattern *pattern, TreeBox *frame);

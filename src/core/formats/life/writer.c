@@ -116,38 +116,21 @@ static bool write_text(const PatternWriter *writer, Error *error) {
 
 bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out,
                    Error *error) {
-    PatternWriter writer = {context, pattern, format, {0, 0, -1, -1}, out};
+    PatternWriter writer = {context, pattern, format, TREE_NO_BOX, out};
     tree_box(context->store, pattern->state.tree, &writer.box);
     warn_of_lost_rule(context, format, &pattern->state);
     const bool done = write_text(&writer, error) && writer_has_room(&writer, 0, 0, error);
     return node_store_check(context->store, error) && done;
 }
 
-static bool magnify(BitGrid *picture, int32_t zoom, Error *error) {
-    BitGrid large;
-    const bool done = bit_grid_create(&large, picture->width * zoom, picture->height * zoom, error);
-    for (int32_t y = 0; done && y < large.height; y++) {
-        for (int32_t x = 0; x < large.width; x++) {
-            bit_grid_set(&large, x, y, bit_grid_get(picture, x / zoom, y / zoom));
-        }
-    }
-    bit_grid_free(picture);
-    *picture = done ? large : (BitGrid){0};
-    return done;
-}
-
-bool pattern_draw(PatternContext *context, const Pattern *pattern, const TreeBox *box, int32_t zoom,
-                  BitGrid *picture, Error *error) {
-    TreeBox frame = box ? *box : tree_box_of_cell(0, 0);
-    if (!box) {
-        pattern_frame(context->store, pattern, &frame);
-        warn_of_lost_rule(context, FORMAT_PNG, &pattern->state);
-    }
-    if (MAX(tree_box_width(frame), tree_box_height(frame)) * zoom > PICTURE_SIDE_LIMIT) {
+bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error) {
+    TreeBox frame = tree_box_of_cell(0, 0);
+    pattern_frame(context->store, pattern, &frame);
+    warn_of_lost_rule(context, FORMAT_PNG, &pattern->state);
+    if (MAX(tree_box_width(frame), tree_box_height(frame)) > PICTURE_SIDE_LIMIT) {
         return FAIL(error, "a picture of {0:,} by {1:,} is past the limit of {2:,} pixels a side",
-                    tree_box_width(frame) * zoom, tree_box_height(frame) * zoom, PICTURE_SIDE_LIMIT);
+                    tree_box_width(frame), tree_box_height(frame), PICTURE_SIDE_LIMIT);
     }
     return node_store_check(context->store, error) &&
-           grid_of(context->store, pattern->state.tree, frame, picture, error) &&
-           (zoom == 1 || magnify(picture, zoom, error));
+           grid_of(context->store, pattern->state.tree, frame, picture, error);
 }

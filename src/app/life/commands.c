@@ -1,0 +1,444 @@
+#include "app/life/life.h"
+
+#include "platform/system.h"
+
+/* A random fill of the view stops here, in cells a side, however far out the camera is. */
+enum { WIDEST_SOUP = 4096 };
+
+typedef enum Action {
+    ACTION_PLAY,
+    ACTION_RESET,
+    ACTION_GO_TO,
+    ACTION_LIBRARY,
+    ACTION_RULE,
+    ACTION_TOGGLE,
+    ACTION_RANDOM,
+    ACTION_CUT,
+    ACTION_PLACE,
+    ACTION_OPEN_GHOST,
+    ACTION_TINT,
+    ACTION_FOLLOW,
+    ACTION_INTRODUCTION,
+    ACTION_NOTES,
+    ACTION_ANSWER,
+    ACTION_PICTURE,
+} Action;
+
+static const Icon ICON_RESET = {.lines = "M5 6 5 18",
+                                .solids = "M13.5 7 13.5 17 8.5 12 Z M20.5 7 20.5 17 15.5 12 Z"};
+static const Icon ICON_PATTERNS = {.solids =
+                                       "O12 5.5 1.6 O18.5 12 1.6 O5.5 18.5 1.6 O12 18.5 1.6 O18.5 18.5 1.6"};
+static const Icon ICON_DIE = {.lines = "M4 4 20 4 20 20 4 20 Z",
+                              .solids = "O8.5 8.5 0.3 O12 12 0.3 O15.5 15.5 0.3"};
+static const Icon ICON_SCISSORS = {.lines = "O6.5 17.5 3 O17.5 17.5 3 M8.5 15 17 3.5 M15.5 15 7 3.5"};
+static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
+
+/* The middle two thirds of the view, so that the soup is seen to spread. */
+static void fill_at_random(Life *life) {
+    const TreeBox view = life_cells_in_view(life);
+    const int64_t x = (int64_t)(((Int128)view.left + view.right) / 2);
+    const int64_t y = (int64_t)(((Int128)view.top + view.bottom) / 2);
+    const int64_t across = (int64_t)CLAMP(tree_box_width(view) / 3, 2, WIDEST_SOUP / 2);
+    const int64_t down = (int64_t)CLAMP(tree_box_height(view) / 3, 2, WIDEST_SOUP / 2);
+    life_edit(life, (Edit){.kind = EDIT_RANDOM,
+                           .box = {x - across, y - down, x + across - 1, y + down - 1},
+                           .seed = system_random_seed()});
+}
+
+static void flip_setting(Life *life, bool *value, const char *name) {
+    *value = !*value;
+    app_set_setting(life->app, name, *value);
+}
+
+static void cut(Life *life) {
+    app_run(life->app, "copy");
+    life_edit(life, (Edit){.kind = EDIT_CLEAR});
+}
+
+static void reset(Life *life) {
+    life_set_playing(life, false);
+    life_order(life, (Order){.kind = ORDER_RESET});
+}
+
+static void act(void *state, int32_t action) {
+    Life *life = state;
+    switch ((Action)action) {
+    case ACTION_PLAY: life_set_playing(life, !life->playing); break;
+    case ACTION_RESET: reset(life); break;
+    case ACTION_GO_TO: life_show_go_to(life); break;
+    case ACTION_LIBRARY: life_show_library(life); break;
+    case ACTION_RULE: life_show_rule(life); break;
+    case ACTION_TOGGLE: life_toggle(life, grid_view_key_cell(&life->view)); break;
+    case ACTION_RANDOM: fill_at_random(life); break;
+    case ACTION_CUT: cut(life); break;
+    case ACTION_PLACE:
+        life_edit(life, (Edit){.kind = EDIT_PLACE, .x = life_aim(life).x, .y = life_aim(life).y});
+        break;
+    case ACTION_OPEN_GHOST: life_order(life, (Order){.kind = ORDER_OPEN_GHOST}); break;
+    case ACTION_TINT: flip_setting(life, &life->tints, "life.tint"); break;
+    case ACTION_FOLLOW: life->follows = !life->follows; break;
+    case ACTION_INTRODUCTION: flip_setting(life, &life->introduces, "life.introduction"); break;
+    case ACTION_NOTES: life_show_notes(life); break;
+    case ACTION_ANSWER: life_copy_answer(life); break;
+    case ACTION_PICTURE: life_export_picture(life); break;
+    }
+}
+
+static bool has_past(const Life *life) {
+    return life_is_behind(life) || life->frame->moment.state.generation > life->frame->start;
+}
+
+static bool can_act(const void *state, int32_t action) {
+    const Life *life = state;
+    const Rule conway = rule_conway();
+    switch ((Action)action) {
+    case ACTION_RESET: return has_past(life);
+    case ACTION_NOTES: return life->frame->has_notes;
+    case ACTION_ANSWER: return life->frame->format == FORMAT_MATRIX;
+    case ACTION_INTRODUCTION: return rule_equals(&life->frame->moment.state.rule, &conway);
+    default: return true;
+    }
+}
+
+static bool is_on(const void *state, int32_t action) {
+    const Life *life = state;
+    return action == ACTION_TINT     ? life->tints
+           : action == ACTION_FOLLOW ? life->follows
+                                     : life_introduces(life);
+}
+
+static void step(void *state, int32_t generations) {
+    life_step(state, generations);
+}
+
+static bool can_step(const void *state, int32_t generations) {
+    return generations > 0 || has_past(state);
+}
+
+void life_set_speed(Life *life, int32_t speed) {
+    life->speed = CLAMP(speed, 0, SPEED_COUNT - 1);
+    app_set_setting(life->app, "life.speed", life->speed);
+}
+
+static void change_speed(void *state, int32_t by) {
+    life_set_speed(state, ((Life *)state)->speed + by);
+}
+
+static void edit(void *state, int32_t kind) {
+    life_edit(state, (Edit){.kind = (EditKind)kind});
+}
+
+static void turn(void *state, int32_t orientation) {
+    life_edit(state, (Edit){.kind = EDIT_TURN, .orientation = (Orientation)orientation});
+}
+
+static void choose_tool(void *state, int32_t tool) {
+    life_set_tool(state, (Tool)tool);
+}
+
+static Cell arrow_pressed(const Life *life) {
+    const Span key = span_of(app_ui(life->app)->input.key);
+    return (Cell){span_equals(key, "Right") - span_equals(key, "Left"),
+                  span_equals(key, "Down") - span_equals(key, "Up")};
+}
+
+static void nudge(void *state, int32_t unused) {
+    (void)unused;
+    const Cell arrow = arrow_pressed(state);
+    life_edit(state, (Edit){.kind = EDIT_NUDGE,
+                            .x = arrow.x,
+                            .y = arrow.y,
+                            .continues = app_ui(((Life *)state)->app)->input.repeated});
+}
+
+/* From where the cursor stood when it began, to where it is now. */
+static void extend_selection(void *state, int32_t unused) {
+    (void)unused;
+    Life *life = state;
+    const Cell arrow = arrow_pressed(life);
+    if (!life->view.cursor_shown) {
+        grid_view_move_cursor(&life->view, 0, 0);
+    }
+    const GridCell cursor = life->view.cursor;
+    const bool continues = (life->frame->moment.has_selection || life_is_behind(life)) &&
+                           cursor.x == life->reach.x && cursor.y == life->reach.y;
+    life->anchor = continues ? life->anchor : cursor;
+    grid_view_move_cursor(&life->view, arrow.x, arrow.y);
+    life->reach = life->view.cursor;
+    life_edit(life,
+              (Edit){.kind = EDIT_SELECT, .box = tree_box_of(grid_box_between(life->anchor, life->reach))});
+}
+
+static bool has_ghost(const void *state) {
+    return ((const Life *)state)->frame->has_ghost;
+}
+
+static bool has_selection(const void *state) {
+    return ((const Life *)state)->frame->moment.has_selection;
+}
+
+static bool has_either(const void *state) {
+    return has_ghost(state) || has_selection(state);
+}
+
+static const Command GHOST_COMMANDS[] = {
+    {.name = "life.place",
+     .label = PHRASE("Place"),
+     .tip = PHRASE("Place the pattern"),
+     .keys = "Enter",
+     .run = act,
+     .argument = ACTION_PLACE},
+    {.name = "life.open-instead",
+     .label = PHRASE("Open instead"),
+     .tip = PHRASE("Open it by itself, with its own rule"),
+     .keys = "O",
+     .run = act,
+     .argument = ACTION_OPEN_GHOST},
+    {.name = "life.drop", .label = PHRASE("Cancel"), .keys = "Esc", .run = edit, .argument = EDIT_DROP_GHOST},
+    {0},
+};
+
+static const Command TURN_COMMANDS[] = {
+    {.name = "life.left",
+     .label = PHRASE("Turn anticlockwise"),
+     .keys = "Shift+R <",
+     .icon = &ICON_ANTICLOCKWISE,
+     .run = turn,
+     .argument = ORIENTATION_ANTICLOCKWISE},
+    {.name = "life.right",
+     .label = PHRASE("Turn clockwise"),
+     .keys = "R >",
+     .icon = &ICON_CLOCKWISE,
+     .run = turn,
+     .argument = ORIENTATION_CLOCKWISE},
+    {.name = "life.half",
+     .label = PHRASE("Turn upside down"),
+     .keys = "U",
+     .icon = &ICON_HALF_TURN,
+     .run = turn,
+     .argument = ORIENTATION_HALF},
+    {.name = "life.flip-lr",
+     .label = PHRASE("Flip left to right"),
+     .keys = "H",
+     .icon = &ICON_FLIP_LEFT_RIGHT,
+     .run = turn,
+     .argument = ORIENTATION_FLIP_LEFT_RIGHT},
+    {.name = "life.flip-tb",
+     .label = PHRASE("Flip top to bottom"),
+     .keys = "V",
+     .icon = &ICON_FLIP_TOP_BOTTOM,
+     .run = turn,
+     .argument = ORIENTATION_FLIP_TOP_BOTTOM},
+    {.name = "life.transpose",
+     .label = PHRASE("Transpose"),
+     .keys = "T",
+     .run = turn,
+     .argument = ORIENTATION_TRANSPOSE},
+    {0},
+};
+
+static const Command SELECTION_COMMANDS[] = {
+    {.name = "life.cut",
+     .label = PHRASE("Cut"),
+     .keys = "Ctrl+X",
+     .icon = &ICON_SCISSORS,
+     .run = act,
+     .argument = ACTION_CUT},
+    {.name = "life.delete",
+     .label = PHRASE("Clear the selection"),
+     .keys = "Delete Backspace",
+     .icon = &ICON_TRASH,
+     .run = edit,
+     .argument = EDIT_CLEAR},
+    {.name = "life.crop",
+     .label = PHRASE("Clear all but the selection"),
+     .keys = "Shift+Delete",
+     .icon = &ICON_CROP,
+     .run = edit,
+     .argument = EDIT_CLEAR_OUTSIDE},
+    {.name = "life.nudge",
+     .label = PHRASE("Nudge the selection"),
+     .keys = "Alt+Left Alt+Right Alt+Up Alt+Down",
+     .run = nudge,
+     .repeats = true},
+    {.name = "life.deselect",
+     .label = PHRASE("Select nothing"),
+     .keys = "Esc",
+     .icon = &ICON_CLOSE,
+     .run = edit,
+     .argument = EDIT_DESELECT},
+    {0},
+};
+
+static const Command COMMANDS[] = {
+    {.name = "life.play",
+     .label = PHRASE("Play"),
+     .tip = PHRASE("Play or pause"),
+     .keys = "Space Enter",
+     .icon = &ICON_PLAY,
+     .run = act,
+     .argument = ACTION_PLAY},
+    {.name = "life.step",
+     .label = PHRASE("Step"),
+     .tip = PHRASE("One generation forward"),
+     .keys = "N",
+     .icon = &ICON_NEXT,
+     .run = step,
+     .argument = 1,
+     .repeats = true},
+    {.name = "life.back",
+     .label = PHRASE("Back"),
+     .tip = PHRASE("One generation back"),
+     .keys = "B",
+     .icon = &ICON_PREVIOUS,
+     .run = step,
+     .enabled = can_step,
+     .argument = -1,
+     .repeats = true},
+    {.name = "life.reset",
+     .label = PHRASE("Reset"),
+     .tip = PHRASE("Back to before it first ran"),
+     .keys = "Ctrl+R",
+     .icon = &ICON_RESET,
+     .run = act,
+     .enabled = can_act,
+     .argument = ACTION_RESET},
+    {.name = "life.faster",
+     .label = PHRASE("Faster"),
+     .keys = "+ =",
+     .run = change_speed,
+     .argument = 1,
+     .repeats = true},
+    {.name = "life.slower",
+     .label = PHRASE("Slower"),
+     .keys = "-",
+     .run = change_speed,
+     .argument = -1,
+     .repeats = true},
+    {.name = "life.patterns",
+     .label = PHRASE("Patterns"),
+     .tip = PHRASE("Choose a well-known pattern"),
+     .keys = "P",
+     .icon = &ICON_PATTERNS,
+     .run = act,
+     .argument = ACTION_LIBRARY},
+    {.name = "life.go-to",
+     .label = PHRASE("Go to generation…"),
+     .keys = "G",
+     .run = act,
+     .argument = ACTION_GO_TO,
+     .in_menu = true},
+    {.name = "life.rule",
+     .label = PHRASE("Rule and edges…"),
+     .keys = "E",
+     .run = act,
+     .argument = ACTION_RULE,
+     .in_menu = true},
+    {.name = "life.follow",
+     .label = PHRASE("Follow the pattern"),
+     .keys = "Shift+F",
+     .run = act,
+     .checked = is_on,
+     .argument = ACTION_FOLLOW,
+     .in_menu = true},
+    {.name = "life.tint",
+     .label = PHRASE("Show what changes"),
+     .tip = PHRASE("Mark the cells about to be born and to die"),
+     .keys = "C",
+     .run = act,
+     .checked = is_on,
+     .argument = ACTION_TINT},
+    {.name = "life.introduction",
+     .label = PHRASE("Show the four rules"),
+     .run = act,
+     .enabled = can_act,
+     .checked = is_on,
+     .argument = ACTION_INTRODUCTION,
+     .in_menu = true},
+    {.name = "life.notes",
+     .label = PHRASE("About this pattern…"),
+     .keys = "I",
+     .icon = &ICON_FILE,
+     .run = act,
+     .enabled = can_act,
+     .argument = ACTION_NOTES,
+     .in_menu = true},
+    {.name = "life.picture",
+     .label = PHRASE("Export a picture…"),
+     .tip = PHRASE("Export the selection or the view as PNG"),
+     .keys = "Ctrl+E",
+     .run = act,
+     .argument = ACTION_PICTURE,
+     .in_menu = true},
+    {.name = "life.answer",
+     .label = PHRASE("Copy answer"),
+     .tip = PHRASE("Copy the starting matrix after one step"),
+     .keys = "Ctrl+Shift+C",
+     .icon = &ICON_COPY,
+     .run = act,
+     .enabled = can_act,
+     .argument = ACTION_ANSWER},
+    {.name = "life.draw",
+     .label = PHRASE("Draw"),
+     .tip = PHRASE("Dragging draws"),
+     .keys = "D",
+     .run = choose_tool,
+     .argument = TOOL_DRAW},
+    {.name = "life.select",
+     .label = PHRASE("Select"),
+     .tip = PHRASE("Dragging selects"),
+     .keys = "S",
+     .run = choose_tool,
+     .argument = TOOL_SELECT},
+    {.name = "life.move",
+     .label = PHRASE("Move"),
+     .tip = PHRASE("Dragging moves the view"),
+     .keys = "M",
+     .run = choose_tool,
+     .argument = TOOL_MOVE},
+    {.name = "life.toggle",
+     .label = PHRASE("Toggle the cell at the cursor"),
+     .keys = "X",
+     .run = act,
+     .argument = ACTION_TOGGLE},
+    {.name = "life.select-all",
+     .label = PHRASE("Select all"),
+     .keys = "Ctrl+A",
+     .run = edit,
+     .argument = EDIT_SELECT_ALL},
+    {.name = "life.extend",
+     .label = PHRASE("Select from the cursor"),
+     .keys = "Shift+Left Shift+Right Shift+Up Shift+Down",
+     .run = extend_selection,
+     .repeats = true},
+    {.name = "life.clear",
+     .label = PHRASE("Clear"),
+     .tip = PHRASE("Clear the selection, or the whole board"),
+     .icon = &ICON_TRASH,
+     .run = edit,
+     .argument = EDIT_CLEAR},
+    {.name = "life.random",
+     .label = PHRASE("Random"),
+     .tip = PHRASE("Fill the selection or the board at random"),
+     .keys = "Ctrl+Shift+R",
+     .icon = &ICON_DIE,
+     .run = act,
+     .argument = ACTION_RANDOM},
+    {0},
+};
+
+static const Gesture GESTURES[] = {
+    {PHRASE("Toggle a cell"), PHRASE("Click")},
+    {PHRASE("Paint"), PHRASE("Drag")},
+    {PHRASE("Select"), PHRASE("Shift+drag")},
+    {PHRASE("Move the view"), PHRASE("Right or middle drag")},
+    {0},
+};
+
+const CommandContext LIFE_CONTEXTS[] = {
+    {.title = PHRASE("Placing a pattern"), .active = has_ghost, .commands = GHOST_COMMANDS},
+    {.title = PHRASE("Turning a selection or a paste"), .active = has_either, .commands = TURN_COMMANDS},
+    {.title = PHRASE("With a selection"), .active = has_selection, .commands = SELECTION_COMMANDS},
+    {.title = PHRASE("Life"), .commands = COMMANDS, .gestures = GESTURES},
+    {0},
+};

@@ -1,0 +1,138 @@
+/* The board, and the marks on it. */
+#include "app/life/life.h"
+
+#include "ui/grid/tiles.h"
+
+/* In points. Below the first, tiles have no gaps; below the others there is no room for marks. */
+#define LEAST_SPACED_TILE 5.0
+#define LEAST_EXPLAINED_TILE 7.0F
+#define LEAST_MARKED_TILE 12.0F
+
+uint8_t life_shade_at(const Frame *frame, GridCell cell) {
+    const GridPatch *patch = &frame->patch;
+    const Int128 x = (Int128)(cell.x >> patch->level) - patch->x;
+    const Int128 y = (Int128)(cell.y >> patch->level) - patch->y;
+    return x >= 0 && y >= 0 && x < patch->width && y < patch->height ? frame->shades[y * patch->width + x]
+                                                                     : SHADE_EMPTY;
+}
+
+bool life_shade_is_alive(uint8_t shade) {
+    return shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
+}
+
+static bool is_dying(uint8_t shade) {
+    return shade >= SHADE_FATES + FATE_LONELY && shade <= SHADE_FATES + FATE_DIES;
+}
+
+/* With the tint on, the newborn are dimmer than any live cell, and the dying lie between. */
+static void fill_palette(const Life *life, const Ui *ui, Color palette[256]) {
+    const Color dead = ui_color(ui, COLOR_TILE);
+    const Color alive = ui_color(ui, COLOR_TILE_ON);
+    for (uint32_t shade = 0; shade < 256; shade++) {
+        palette[shade] = color_blend(dead, alive, MIN(shade * 255 / SHADE_FULL, 255));
+        if (life->tints && is_dying((uint8_t)shade)) {
+            palette[shade] = color_mix(dead, ui_color(ui, COLOR_BAD), 0.8F);
+        }
+    }
+    palette[SHADE_FATES + FATE_BORN] = life->tints ? color_mix(dead, ui_color(ui, COLOR_GOOD), 0.32F) : dead;
+    palette[SHADE_GHOST] = color_mix(dead, ui_color(ui, COLOR_WARNING), 0.85F);
+}
+
+static void mark_changes(const Life *life, Ui *ui) {
+    const Frame *frame = life->frame;
+    const uint8_t *shade = frame->shades;
+    for (int64_t y = frame->patch.y; y < frame->patch.y + frame->patch.height; y++) {
+        for (int64_t x = frame->patch.x; x < frame->patch.x + frame->patch.width; x++, shade++) {
+            if (*shade == SHADE_FATES + FATE_BORN) {
+                grid_draw_icon(&life->view, ui, (GridCell){x, y}, &ICON_PLUS, ui_color(ui, COLOR_GOOD));
+            } else if (is_dying(*shade)) {
+                grid_draw_icon(&life->view, ui, (GridCell){x, y}, &ICON_CLOSE, ui_color(ui, COLOR_STAGE));
+            }
+        }
+    }
+}
+
+/* A live neighbour gets a dot, so that they can be counted at a glance. */
+static void mark_neighbours(const Life *life, Ui *ui) {
+    const Frame *frame = life->frame;
+    const GridView *view = &life->view;
+    const float dot = grid_cell_size(view) * 0.3F;
+    for (size_t i = 0; i < frame->explanation.neighbour_count; i++) {
+        const Neighbour *neighbour = &frame->explanation.neighbours[i];
+        const GridCell cell = {neighbour->x, neighbour->y};
+        if (!neighbour->alive) {
+            grid_draw_tile(view, ui, cell, color_faded(ui_color(ui, COLOR_TEXT), 0.13F));
+        } else if (life->tints) {
+            grid_draw_ring(view, ui, grid_box_between(cell, cell),
+                           color_faded(ui_color(ui, COLOR_TEXT), 0.55F));
+        } else {
+            canvas_round(&ui->canvas, rect_centred(grid_tile_rect(view, cell), dot, dot), dot / 2,
+                         ui_color(ui, COLOR_TILE));
+        }
+    }
+    grid_draw_ring(view, ui, grid_box_between(frame->probe, frame->probe), ui_color(ui, COLOR_TEXT));
+}
+
+static void draw_selection(const Life *life, Ui *ui, TreeBox box) {
+    const Rect rect = rect_inset(grid_box_rect(&life->view, grid_box_of(box)), -2, -2);
+    const Color color = ui_color(ui, COLOR_ACCENT_TEXT);
+    canvas_fill(&ui->canvas, rect, color_faded(color, 0.14F));
+    canvas_outline(&ui->canvas, rect, 2, 1.5F, color);
+}
+
+static bool explains(const Life *life) {
+    return life->frame->has_probe && life->wishes.has_probe && life->drag == DRAG_NONE &&
+           life->view.drag != GRID_DRAG_PAN;
+}
+
+static void draw_marks(const Life *life, Ui *ui) {
+    const Frame *frame = life->frame;
+    const float size = grid_cell_size(&life->view);
+    if (life->tints && size >= LEAST_MARKED_TILE && frame->camera.zoom * 2 >= life->view.camera.zoom) {
+        mark_changes(life, ui);
+    }
+    for (size_t i = 0; i < life->wet.count; i++) {
+        grid_draw_tile(&life->view, ui, life->wet.cells[i],
+                       ui_color(ui, life->wet.alive ? COLOR_TILE_ON : COLOR_TILE));
+    }
+    if (frame->moment.has_selection) {
+        draw_selection(life, ui, frame->moment.selection);
+    }
+    if (frame->has_ghost) {
+        const Rect rect = rect_inset(grid_box_rect(&life->view, grid_box_of(frame->ghost_box)), -4, -4);
+        canvas_outline(&ui->canvas, rect, 4, 1.5F, ui_color(ui, COLOR_WARNING));
+    } else if (explains(life) && size >= LEAST_EXPLAINED_TILE) {
+        mark_neighbours(life, ui);
+    }
+}
+
+void life_draw(void *state, Ui *ui, Rect area) {
+    Life *life = state;
+    const Frame *frame = life->frame;
+    /* A drag would fight the camera that follows, so it ends the following. */
+    life->follows = life->follows && life->view.drag != GRID_DRAG_PAN;
+    life_send_wishes(life);
+    if (life->view.camera.zoom < LEAST_SPACED_TILE &&
+        frame->moment.state.rule.topology.kind == TOPOLOGY_INFINITE) {
+        canvas_fill(&ui->canvas, area, ui_color(ui, COLOR_TILE));
+    }
+    Color palette[256];
+    fill_palette(life, ui, palette);
+    grid_draw_values(&life->view, ui, frame->patch, frame->shades, palette);
+    life_draw_edges(life, ui, area);
+    draw_marks(life, ui);
+}
+
+const char *life_describe(void *state, Ui *ui) {
+    const Life *life = state;
+    const Frame *frame = life->frame;
+    GridCell cell;
+    if (!grid_view_pointed_cell(&life->view, &cell)) {
+        return frame->has_ghost ? NULL : SAY(ui, "Point at a cell to see what will happen to it.");
+    }
+    if (explains(life)) {
+        return SAY(ui, "({0}, {1})  {2}", frame->probe.x, frame->probe.y,
+                   ui_say(ui, frame->explanation.sentence));
+    }
+    return SAY(ui, "({0}, {1})", cell.x, cell.y);
+}

@@ -1,0 +1,206 @@
+/* Patterns coming in, and going out to a file, the clipboard or the store. */
+#include "app/life/life.h"
+
+#include "core/life/generations.h"
+#include "io/pattern_file.h"
+#include "io/png.h"
+#include "platform/assets.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { COPY_LIMIT = 900 * 1000, PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 16 };
+
+Suitability life_suits(const Content *content) {
+    const bool is_board = content->format == FORMAT_MATRIX && matrix_is_binary(buffer_span(&content->data));
+    return is_board || format_is_life_pattern(content->format) ? SUITS_BEST : SUITS_NOT;
+}
+
+void *life_read(const Content *content, const Host *host, Error *error) {
+    Parcel *parcel = parcel_read(content->format, buffer_span(&content->data), host, error);
+    if (parcel) {
+        parcel->is_own_work = true;
+    }
+    return parcel;
+}
+
+/* A matrix is a whole board with edges of its own, so even a pasted one opens. */
+void life_open(void *state, void *document, Origin origin) {
+    Parcel *parcel = document;
+    const bool may_stamp = origin == ORIGIN_PASTE && parcel->pattern.notes.format != FORMAT_MATRIX;
+    life_set_playing(state, false);
+    life_order(state, (Order){.kind = origin == ORIGIN_STORE ? ORDER_RESTORE
+                                      : may_stamp            ? ORDER_PASTE
+                                                             : ORDER_OPEN,
+                              .parcel = parcel});
+}
+
+Parcel *life_read_library(const LibraryEntry *entry, Error *error) {
+    char name[96];
+    snprintf(name, sizeof name, "patterns/%s.rle", entry->file);
+    return parcel_read(FORMAT_RLE, asset_find(name), NULL, error);
+}
+
+/* A capture, and what is to be made of it on a job's thread. */
+typedef struct Export Export;
+typedef bool Encoder(Export *export, Parcel *parcel, Buffer *out, Error *error);
+
+struct Export {
+    Life *life;
+    Capture *capture;
+    Encoder *encode;
+    PatternContext context;
+    Format format;
+    Viewport viewport;
+    int32_t zoom;
+    bool too_large_to_copy;
+};
+
+static bool write_export(void *data, const Host *host, Buffer *out, Error *error) {
+    Export *export = data;
+    Parcel *parcel = capture_await(export->capture, host, error);
+    export->context =
+        (PatternContext){.store = parcel ? parcel->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
+    const bool done = parcel && export->encode(export, parcel, out, error);
+    export->context.warning = done ? export->context.warning : (Message){0};
+    return done;
+}
+
+static void release_export(void *data) {
+    Export *export = data;
+    if (export->too_large_to_copy) {
+        app_export(export->life->app, PHRASE("Too large for the clipboard: save it instead?"),
+                   &LIFE_MODE.saver);
+    } else if (export->context.warning.id) {
+        life_warn(export->life, &export->context.warning);
+    }
+    capture_release(export->capture);
+    free(export);
+}
+
+static bool start_export(Life *life, CaptureKind kind, Export wanted, Snapshot *snapshot, Error *error) {
+    Export *export = malloc(sizeof *export);
+    wanted.life = life;
+    wanted.capture = export ? capture_order(life->worker, kind, error) : NULL;
+    if (!wanted.capture) {
+        free(export);
+        return error_out_of_memory(error);
+    }
+    *export = wanted;
+    *snapshot = (Snapshot){export, write_export, release_export};
+    return true;
+}
+
+static bool encode_file(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+    return pattern_encode(&export->context, export->format, &parcel->pattern, out, error);
+}
+
+static const MessageId FORMAT_LABELS[PATTERN_FORMAT_COUNT] = {
+    PHRASE("RLE"),       PHRASE("Plaintext"), PHRASE("Life 1.05"),   PHRASE("Life 1.06"),
+    PHRASE("Macrocell"), PHRASE("Matrix"),    PHRASE("PNG picture"),
+};
+
+/* RLE grows with the cells, so a vast pattern is offered as a macrocell first. */
+size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    const Frame *frame = ((const Life *)state)->frame;
+    const Format usual = frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL : frame->format;
+    size_t count = 1;
+    for (size_t i = 0; i < PATTERN_FORMAT_COUNT; i++) {
+        choices[PATTERN_FORMATS[i] == usual ? 0 : count++] =
+            (SaveChoice){FORMAT_LABELS[i], PATTERN_FORMATS[i]};
+    }
+    return count;
+}
+
+bool life_save(void *state, Format format, Snapshot *snapshot, Error *error) {
+    return start_export(state, CAPTURE_PATTERN, (Export){.encode = encode_file, .format = format}, snapshot,
+                        error);
+}
+
+static bool encode_copy(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+    export->context.size_limit = COPY_LIMIT;
+    if (pattern_write(&export->context, parcel->pattern.notes.format, &parcel->pattern, out, error)) {
+        return true;
+    }
+    export->too_large_to_copy = error->kind == ERROR_INPUT;
+    return export->too_large_to_copy && error_cancelled(error);
+}
+
+bool life_copy(void *state, Snapshot *snapshot, Error *error) {
+    return start_export(state, CAPTURE_SELECTION, (Export){.encode = encode_copy}, snapshot, error);
+}
+
+static bool encode_stored(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+    return parcel_write_stored(parcel, CONTENT_LIMIT, export->context.host, out, error);
+}
+
+bool life_store(void *state, Snapshot *snapshot, Error *error) {
+    return start_export(state, CAPTURE_WITH_PAST, (Export){.encode = encode_stored}, snapshot, error);
+}
+
+static bool encode_answer(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+    return generations_run(parcel->store, &parcel->pattern.state, 1, ENGINE_AUTO, export->context.host,
+                           error) &&
+           pattern_write(&export->context, FORMAT_MATRIX, &parcel->pattern, out, error);
+}
+
+void life_copy_answer(Life *life) {
+    Snapshot snapshot;
+    Error error;
+    if (start_export(life, CAPTURE_START, (Export){.encode = encode_answer}, &snapshot, &error)) {
+        app_copy(life->app, snapshot);
+    } else {
+        app_report(life->app, NULL, &error);
+    }
+}
+
+static bool encode_picture(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+    BitGrid picture = {0};
+    const bool done = render_picture(parcel->store, parcel->pattern.state.tree, export->viewport,
+                                     export->zoom, &picture, error) &&
+                      picture_write_png(&picture, export->context.host, out, error);
+    bit_grid_free(&picture);
+    return done;
+}
+
+/* A small selection is magnified, and a huge one shrunk. */
+static Export picture_of_selection(TreeBox box) {
+    const Int128 side = MAX(tree_box_width(box), tree_box_height(box));
+    int32_t level = 0;
+    while (side >> level > LARGEST_PICTURE_SIDE) {
+        level++;
+    }
+    const TreeBox blocks = {box.left >> level, box.top >> level, box.right >> level, box.bottom >> level};
+    return (Export){.viewport = {blocks.left, blocks.top, (int32_t)tree_box_width(blocks),
+                                 (int32_t)tree_box_height(blocks), level},
+                    .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};
+}
+
+static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {
+    Life *life = state;
+    const Moment *moment = &life->frame->moment;
+    const GridBox grid = grid_box_of(bounds_of(&moment->state.rule.topology));
+    Export export = {.viewport = viewport_of(raster_patch(&life->view.camera, &grid)),
+                     .zoom = (int32_t)fmax(round(life->view.camera.zoom), 1)};
+    export = moment->has_selection ? picture_of_selection(moment->selection) : export;
+    export.encode = encode_picture;
+    export.format = format;
+    if (export.viewport.width == 0) {
+        return FAIL(error, "no part of the grid is in view");
+    }
+    return start_export(life, CAPTURE_SELECTION, export, snapshot, error);
+}
+
+static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    (void)state;
+    choices[0] = (SaveChoice){FORMAT_LABELS[PATTERN_FORMAT_COUNT - 1], FORMAT_PNG};
+    return 1;
+}
+
+void life_export_picture(Life *life) {
+    static const Saver saver = {picture_choices, save_picture};
+    app_export(life->app,
+               life->frame->moment.has_selection ? PHRASE("Export the selection") : PHRASE("Export the view"),
+               &saver);
+}

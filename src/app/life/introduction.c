@@ -1,0 +1,92 @@
+/* Conway's four rules, each with a cell of the live board that it applies to. */
+#include "app/life/life.h"
+
+#include "ui/grid/tiles.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define CARD_WIDTH 440.0F
+#define CARD_PADDING 14.0F
+#define BADGE_SIZE 18.0F
+#define LEAST_NUMBERED_TILE 11.0F
+
+typedef struct Lesson {
+    Fate fate;
+    ColorRole color;
+    MessageId sentence;
+} Lesson;
+
+static const Lesson LESSONS[] = {
+    {FATE_LONELY, COLOR_BAD, PHRASE("A live cell with fewer than two live neighbours dies.")},
+    {FATE_SURVIVES, COLOR_TEXT, PHRASE("With two or three, it lives on.")},
+    {FATE_CROWDED, COLOR_BAD, PHRASE("With more than three, it dies.")},
+    {FATE_BORN, COLOR_GOOD, PHRASE("An empty cell with exactly three comes to life.")},
+};
+
+bool life_introduces(const Life *life) {
+    const Rule conway = rule_conway();
+    return life->introduces && life->frame->format != FORMAT_MATRIX &&
+           rule_equals(&life->frame->moment.state.rule, &conway);
+}
+
+/* The cell with that fate that is nearest to the middle of the view. */
+static bool find_example(const Frame *frame, Fate fate, GridCell *cell) {
+    const GridPatch *patch = &frame->patch;
+    int32_t nearest = INT32_MAX;
+    for (int32_t y = 0; y < patch->height; y++) {
+        for (int32_t x = 0; x < patch->width; x++) {
+            const int32_t distance = abs(x - patch->width / 2) + abs(y - patch->height / 2);
+            if (frame->shades[y * patch->width + x] == SHADE_FATES + fate && distance < nearest) {
+                nearest = distance;
+                *cell = (GridCell){patch->x + x, patch->y + y};
+            }
+        }
+    }
+    return nearest < INT32_MAX;
+}
+
+static void draw_badge(Ui *ui, Rect rect, size_t index) {
+    const TextStyle style = {
+        .size = rect.height * 0.68F, .bold = true, .align = ALIGN_CENTRE, .color = ui_color(ui, COLOR_POPUP)};
+    canvas_round(&ui->canvas, rect, rect.height / 2, ui_color(ui, LESSONS[index].color));
+    ui_label(ui, rect, SAY(ui, "{0}", index + 1), style);
+}
+
+static void number_examples(const Life *life, Ui *ui) {
+    const float size = grid_cell_size(&life->view);
+    const float side = fminf(fmaxf(size - 2, 13), 28);
+    GridCell cell;
+    for (size_t i = 0; i < COUNT_OF(LESSONS) && size >= LEAST_NUMBERED_TILE; i++) {
+        if (find_example(life->frame, LESSONS[i].fate, &cell)) {
+            draw_badge(ui, rect_centred(grid_tile_rect(&life->view, cell), side, side), i);
+        }
+    }
+}
+
+static void run_card(Life *life, Ui *ui, Rect area) {
+    TextStyle style = text_style(ui, TEXT_BODY);
+    style.size = 13;
+    const float row_height = BADGE_SIZE + 3;
+    const float height = 2 * CARD_PADDING + 26 + row_height * (float)COUNT_OF(LESSONS) - 6;
+    const Rect card = {area.x + 12, area.y + 12, fminf(CARD_WIDTH, area.width - 24), height};
+    ui_sheet(ui, card, 10);
+    Rect inside = rect_inset(card, CARD_PADDING, CARD_PADDING - 4);
+    Rect head = rect_cut_top(&inside, 28);
+    const Button done = {.label = SAY(ui, "Got it"), .tooltip = SAY(ui, "Do not show this again")};
+    app_button_as(life->app, rect_cut_right(&head, ui_button_width(ui, &done)), "life.introduction", &done);
+    ui_label(ui, head, SAY(ui, "Four rules make every step"), text_style(ui, TEXT_STRONG));
+    for (size_t i = 0; i < COUNT_OF(LESSONS); i++) {
+        Rect row = rect_cut_top(&inside, row_height);
+        draw_badge(ui, rect_centred(rect_cut_left(&row, BADGE_SIZE), BADGE_SIZE, BADGE_SIZE), i);
+        rect_cut_left(&row, SPACE);
+        ui_label(ui, row, ui_phrase(ui, LESSONS[i].sentence), style);
+    }
+}
+
+void life_run_introduction(Life *life, Ui *ui, Rect area) {
+    if (ui->canvas.pixels && !life->playing) {
+        number_examples(life, ui);
+    }
+    run_card(life, ui, area);
+}

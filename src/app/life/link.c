@@ -1,0 +1,237 @@
+#include "app/life/life.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define EMPTY_VIEW ((GridBox){-16, -12, 15, 11})
+#define LARGEST_OPEN_TILE 22.0F
+#define LARGEST_BOUNDED_TILE 64.0F
+
+const int64_t LIFE_SPEEDS[SPEED_COUNT] = {
+    1, 2, 5, 10, 20, 60, 200, 1000, 5000, 30000, 1000000, 1000000000, SPEED_DOUBLING};
+
+/* A job that lasts as long as the worker takes over an order. It gives the order the shell's progress bar and
+ * Cancel, and tells the shell when the mode has caught up. */
+typedef struct Escort {
+    Life *life;
+    Worker *worker;
+    Ticket ticket;
+    bool to_arrival;
+} Escort;
+
+static void wake(void *app) {
+    app_wake(app);
+}
+
+bool life_connect(Life *life, Error *error) {
+    life->frame = malloc(sizeof *life->frame);
+    if (!life->frame) {
+        return error_out_of_memory(error);
+    }
+    *life->frame = (Frame){.moment.state.rule = rule_conway(),
+                           .cells = TREE_NO_BOX,
+                           .outline = TREE_NO_BOX,
+                           .format = FORMAT_RLE};
+    life->worker = worker_create(NODE_STORE_DEFAULT_BUDGET, wake, life->app, error);
+    return life->worker != NULL;
+}
+
+static bool run_escort(void *data, const Host *host, Error *error) {
+    const Escort *escort = data;
+    return worker_await(escort->worker, escort->ticket, escort->to_arrival, host, error);
+}
+
+static void keep_pace(Life *life);
+
+static void finish_escort(void *data, const Error *failure) {
+    Escort *escort = data;
+    Life *life = escort->life;
+    if (!escort->to_arrival) {
+        life->followed = 0;
+    }
+    if (failure) {
+        worker_halt(life->worker, escort->ticket);
+    } else if (!escort->to_arrival && life->sent > escort->ticket) {
+        keep_pace(life);
+    }
+    free(escort);
+}
+
+static bool start_escort(Life *life, Ticket ticket, MessageId label) {
+    Escort *escort = malloc(sizeof *escort);
+    if (escort) {
+        *escort = (Escort){life, life->worker, ticket, label != NULL};
+        jobs_start(app_jobs(life->app), (Job){.lane = JOB_LANE_WORK,
+                                              .label = label,
+                                              .data = escort,
+                                              .run = run_escort,
+                                              .finish = finish_escort});
+    }
+    return escort != NULL;
+}
+
+static void keep_pace(Life *life) {
+    if (life->followed == 0) {
+        life->followed = life->sent;
+        if (!start_escort(life, life->sent, NULL)) {
+            life->followed = 0;
+        }
+    }
+}
+
+static Ticket send_order(Life *life, Order order, MessageId label) {
+    const Ticket ticket = worker_order(life->worker, order);
+    if (ticket == 0) {
+        Error error;
+        error_out_of_memory(&error);
+        app_report(life->app, NULL, &error);
+        return 0;
+    }
+    life->ordered = life->sent = ticket;
+    if (label) {
+        start_escort(life, ticket, label);
+    }
+    keep_pace(life);
+    if (order.kind != ORDER_RESTORE) {
+        app_changed(life->app, &LIFE_MODE);
+    }
+    return ticket;
+}
+
+Ticket life_order(Life *life, Order order) {
+    return send_order(life, order, NULL);
+}
+
+Ticket life_edit(Life *life, Edit edit) {
+    return life_order(life, (Order){.kind = ORDER_EDIT, .edit = edit});
+}
+
+void life_step(Life *life, int64_t generations) {
+    life_set_playing(life, false);
+    send_order(life, (Order){.kind = ORDER_STEP, .generation = generations}, PHRASE("Stepping"));
+}
+
+void life_go_to(Life *life, int64_t generation) {
+    life_set_playing(life, false);
+    send_order(life, (Order){.kind = ORDER_GO_TO, .generation = generation},
+               PHRASE("Going to that generation"));
+}
+
+void life_set_playing(Life *life, bool playing) {
+    if (playing != life->playing) {
+        life->playing = playing;
+        life->run += playing;
+        app_changed(life->app, &LIFE_MODE);
+        life_send_wishes(life);
+    }
+}
+
+bool life_is_behind(const Life *life) {
+    return life->frame->ticket < life->ordered;
+}
+
+static bool same_cell(GridCell one, GridCell other) {
+    return one.x == other.x && one.y == other.y;
+}
+
+static bool same_camera(const Camera *one, const Camera *other) {
+    return one->x == other->x && one->y == other->y && one->zoom == other->zoom &&
+           memcmp(&one->area, &other->area, sizeof one->area) == 0;
+}
+
+static bool same_wishes(const Wishes *one, const Wishes *other) {
+    return same_camera(&one->camera, &other->camera) && one->follows == other->follows &&
+           one->shows_fates == other->shows_fates && same_cell(one->ghost_place, other->ghost_place) &&
+           one->has_probe == other->has_probe && same_cell(one->probe, other->probe) &&
+           one->run == other->run && one->speed == other->speed;
+}
+
+/* Time stands still under a stroke, which would otherwise die behind the pen. */
+void life_send_wishes(Life *life) {
+    const bool held = life->drag == DRAG_PAINT || life->drag == DRAG_SELECTION;
+    Wishes wishes = {.camera = life->view.camera,
+                     .follows = life->follows,
+                     .shows_fates = life->tints || (life_introduces(life) && !life->playing),
+                     .run = life->playing && !held ? life->run : 0,
+                     .speed = LIFE_SPEEDS[life->speed]};
+    GridCell pointed;
+    if (life->frame->has_ghost || life_is_behind(life)) {
+        wishes.ghost_place = life_aim(life);
+    }
+    if (!life->frame->has_ghost && life->view.camera.zoom >= 1 &&
+        grid_view_pointed_cell(&life->view, &pointed)) {
+        wishes.has_probe = true;
+        wishes.probe = pointed;
+    }
+    if (!same_wishes(&wishes, &life->wishes)) {
+        life->wishes = wishes;
+        life->sent = worker_wish(life->worker, &wishes);
+        keep_pace(life);
+    }
+}
+
+static void set_content(Life *life) {
+    const Frame *frame = life->frame;
+    const Topology *grid = &frame->moment.state.rule.topology;
+    grid_view_set_content(&life->view,
+                          tree_box_is_empty(frame->outline) ? EMPTY_VIEW : grid_box_of(frame->outline));
+    life->view.bounded = grid->width > 0 && grid->height > 0;
+    life->view.largest_fit = life->view.bounded ? LARGEST_BOUNDED_TILE : LARGEST_OPEN_TILE;
+    life_set_tool(life, life->tool);
+}
+
+/* Another pattern, another grid, or a jump that has left nothing in sight. */
+static bool needs_fitting(const Life *life, const Frame *before) {
+    const Frame *frame = life->frame;
+    const Topology *grid = &frame->moment.state.rule.topology;
+    const Topology *old_grid = &before->moment.state.rule.topology;
+    const bool lost = !tree_box_is_empty(frame->cells) &&
+                      tree_box_is_empty(tree_box_overlap(frame->cells, life_cells_in_view(life)));
+    return frame->moment.source != before->moment.source || grid->width != old_grid->width ||
+           grid->height != old_grid->height ||
+           (frame->arrivals != before->arrivals && lost && !life->follows);
+}
+
+static void dry_ink(WetInk *wet, Ticket shown) {
+    size_t kept = 0;
+    for (size_t i = 0; i < wet->count; i++) {
+        wet->cells[kept] = wet->cells[i];
+        wet->tickets[kept] = wet->tickets[i];
+        kept += wet->tickets[i] > shown;
+    }
+    wet->count = kept;
+}
+
+static void adopt(Life *life, Frame *frame) {
+    Frame *before = life->frame;
+    life->frame = frame;
+    set_content(life);
+    if (needs_fitting(life, before)) {
+        grid_view_fit(&life->view);
+    } else if (life->follows) {
+        life->view.camera.x = life->wishes.camera.x = frame->camera.x;
+        life->view.camera.y = life->wishes.camera.y = frame->camera.y;
+    }
+    if ((frame->is_moving || before->is_moving) &&
+        frame->moment.state.generation != before->moment.state.generation) {
+        app_changed(life->app, &LIFE_MODE);
+    }
+    dry_ink(&life->wet, frame->ticket);
+    free(before);
+}
+
+void life_receive(Life *life) {
+    Frame *frame = worker_take_frame(life->worker);
+    const News news = worker_take_news(life->worker);
+    if (frame) {
+        adopt(life, frame);
+    }
+    if (news.failure.message.id) {
+        app_report(life->app, NULL, &news.failure);
+    } else if (news.warning.id) {
+        life_warn(life, &news.warning);
+    }
+    if (news.failed_run == life->run) {
+        life_set_playing(life, false);
+    }
+}

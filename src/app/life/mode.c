@@ -1,0 +1,161 @@
+#include "app/life/life.h"
+
+#include "platform/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char STARTER[] = "gosper-glider-gun";
+
+void *life_allocate(Life *life, size_t size) {
+    void *memory = calloc(1, size);
+    if (!memory) {
+        Error error;
+        error_out_of_memory(&error);
+        app_report(life->app, NULL, &error);
+    }
+    return memory;
+}
+
+void life_warn(Life *life, const Message *warning) {
+    app_notice(life->app, MESSAGE("Note: {0}.", ui_say(app_ui(life->app), *warning)));
+}
+
+void life_show_problem(Ui *ui, Rect *column, const Error *error) {
+    const TextStyle style = text_colored(ui, TEXT_BODY, COLOR_BAD);
+    Buffer text = {0};
+    message_format(&error->message, ui->catalog, &text);
+    buffer_capitalize(&text, 0);
+    const Rect margin = rect_cut_left(column, 24);
+    ui_icon(ui, (Rect){margin.x, margin.y, 16, text_line_height(style)}, &ICON_WARNING, style.color);
+    ui_paragraph(ui, column, ui_keep(ui, &text), style);
+}
+
+void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind) {
+    Error error;
+    Parcel *parcel = life_read_library(entry, &error);
+    if (!parcel) {
+        app_report(life->app, NULL, &error);
+        return;
+    }
+    parcel->is_own_work = kind != ORDER_RESTORE;
+    if (kind == ORDER_OPEN) {
+        life_set_playing(life, false);
+        app_forget_file(life->app);
+    }
+    life_order(life, (Order){.kind = kind, .parcel = parcel});
+}
+
+static void destroy(void *state) {
+    Life *life = state;
+    if (life->worker) {
+        worker_free(life->worker);
+    }
+    free(life->frame);
+    free(life);
+}
+
+static void *create(App *app, Error *error) {
+    Life *life = malloc(sizeof *life);
+    if (!life) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *life = (Life){.app = app,
+                   .view = grid_view_make(1),
+                   .speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
+                   .tints = app_setting(app, "life.tint", false, false, true),
+                   .introduces = app_setting(app, "life.introduction", true, false, true)};
+    if (!life_connect(life, error)) {
+        destroy(life);
+        return NULL;
+    }
+    life_set_tool(life, TOOL_DRAW);
+    const LibraryEntry *starter = LIBRARY;
+    while (strcmp(starter->file, STARTER) != 0) {
+        starter++;
+    }
+    life_take_from_library(life, starter, ORDER_RESTORE);
+    return life;
+}
+
+static void leave(void *state) {
+    Life *life = state;
+    life->drag = DRAG_NONE;
+    life_set_playing(life, false);
+    if (life->frame->is_moving) {
+        worker_halt(life->worker, life->ordered);
+        app_changed(life->app, &LIFE_MODE);
+    }
+}
+
+static void *read_stored(Span text, const Host *host, Error *error) {
+    return parcel_read_stored(text, host, error);
+}
+
+static void discard(void *document) {
+    parcel_free(document);
+}
+
+static void start_anew(void *state) {
+    Life *life = state;
+    const Host host = system_host();
+    Error error;
+    Parcel *parcel = parcel_create(&host, &error);
+    if (!parcel) {
+        app_report(life->app, NULL, &error);
+        return;
+    }
+    life_set_playing(life, false);
+    life_order(life, (Order){.kind = ORDER_OPEN, .parcel = parcel});
+}
+
+static bool can_travel(const void *state, Direction direction) {
+    const Life *life = state;
+    return life_is_behind(life) ||
+           (direction == DIRECTION_UNDO ? life->frame->can_undo : life->frame->can_redo);
+}
+
+static void travel(void *state, Direction direction) {
+    Life *life = state;
+    life_set_playing(life, false);
+    worker_halt(life->worker, life->frame->is_moving ? life->ordered : 0);
+    life_edit(life, (Edit){.kind = direction == DIRECTION_UNDO ? EDIT_UNDO : EDIT_REDO});
+}
+
+static void tick(void *state, Ui *ui) {
+    (void)ui;
+    life_receive(state);
+}
+
+static GridView *view(void *state) {
+    return &((Life *)state)->view;
+}
+
+const Mode LIFE_MODE = {
+    .name = "life",
+    .title = PHRASE("Life"),
+    .contexts = LIFE_CONTEXTS,
+    .create = create,
+    .destroy = destroy,
+    .leave = leave,
+    .suits = life_suits,
+    .read = life_read,
+    .read_stored = read_stored,
+    .open = life_open,
+    .discard = discard,
+    .saver = {life_save_choices, life_save},
+    .copy = life_copy,
+    .store = life_store,
+    .start_anew = start_anew,
+    .can_travel = can_travel,
+    .travel = travel,
+    .tick = tick,
+    .toolbar = life_toolbar,
+    .panel = life_panel,
+    .view = view,
+    .pointer = life_pointer,
+    .draw = life_draw,
+    .describe = life_describe,
+    .overlay = life_overlay,
+};

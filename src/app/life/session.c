@@ -1,0 +1,212 @@
+/* Orders, and patterns coming in and going out. */
+#include "app/life/session.h"
+
+#include "platform/system.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The past is stored only while it and the present have no more branches than this between them. */
+enum { STORED_BRANCHES = 1 << 14 };
+
+/* Takes the notes over, and forgets those that no step needs any longer. */
+static bool add_source(Session *session, PatternNotes *notes, bool is_own_work, Error *error) {
+    size_t kept = 0;
+    for (size_t i = 0; i < session->source_count; i++) {
+        if (history_uses_source(session->editor.history, session->sources[i].number)) {
+            session->sources[kept++] = session->sources[i];
+        } else {
+            pattern_notes_free(&session->sources[i].notes);
+        }
+    }
+    session->source_count = kept;
+    if (!ARRAY_RESERVE(session->sources, session->source_capacity, kept + 1)) {
+        return error_out_of_memory(error);
+    }
+    session->sources[session->source_count++] = (Source){session->last_source++, *notes, is_own_work};
+    *notes = (PatternNotes){0};
+    return true;
+}
+
+bool session_create(Session *session, size_t budget, Error *error) {
+    const Host host = system_host();
+    session->naming.due = INFINITY;
+    return editor_create(&session->editor, budget, &host, error) &&
+           add_source(session, &(PatternNotes){.format = FORMAT_RLE}, false, error);
+}
+
+void session_free(Session *session) {
+    for (size_t i = 0; i < session->source_count; i++) {
+        pattern_notes_free(&session->sources[i].notes);
+    }
+    free(session->sources);
+    parcel_free(session->ghost_parcel);
+    editor_free(&session->editor);
+}
+
+Source *session_source(const Session *session) {
+    Source *source = session->sources;
+    while (source->number != session_now(session)->source) {
+        source++;
+    }
+    return source;
+}
+
+static bool bring_in(Session *session, const Parcel *parcel, const UniverseState *state, ChangeKind kind,
+                     NodeMap *copied, Error *error) {
+    Moment moment = {.state = *state, .source = session->last_source - 1};
+    moment.state.tree = tree_copy(parcel->store, state->tree, session->editor.store, copied);
+    return node_store_check(session->editor.store, error) &&
+           history_change(session->editor.history, kind, &moment, error);
+}
+
+static bool drop_ghost(Session *session, Error *error) {
+    return editor_apply(&session->editor, &(Edit){.kind = EDIT_DROP_GHOST}, &session->news.warning, error);
+}
+
+/* Makes room first: a large pattern should not be refused for the sake of caches. */
+static void make_room(Session *session) {
+    history_tidy(session->editor.history);
+    node_store_collect(session->editor.store);
+}
+
+static bool open_parcel(Session *session, Parcel *parcel, Error *error) {
+    NodeMap copied = {0};
+    make_room(session);
+    bool done =
+        drop_ghost(session, error) && add_source(session, &parcel->pattern.notes, parcel->is_own_work, error);
+    for (size_t i = 0; done && i < parcel->origin_count; i++) {
+        done = bring_in(session, parcel, &parcel->origins[i], i == 0 ? CHANGE_FRESH : CHANGE_CONTINUED,
+                        &copied, error);
+    }
+    done = done && bring_in(session, parcel, &parcel->pattern.state,
+                            parcel->origin_count > 0 ? CHANGE_RECALLED : CHANGE_FRESH, &copied, error);
+    node_map_free(&copied);
+    history_mark(session->editor.history);
+    return done;
+}
+
+static bool restore(Session *session, Parcel *parcel, Error *error) {
+    const bool keeps_steps = session_source(session)->is_own_work;
+    if (!open_parcel(session, parcel, error)) {
+        return false;
+    }
+    if (!keeps_steps) {
+        history_forget_steps(session->editor.history);
+    }
+    return true;
+}
+
+static bool stamp(Session *session, const Parcel *parcel, Error *error) {
+    if (parcel->pattern.state.tree.root == NODE_EMPTY) {
+        return FAIL(error, "that pattern has no live cells");
+    }
+    NodeMap copied = {0};
+    history_tidy(session->editor.history);
+    const Tree tree = tree_copy(parcel->store, parcel->pattern.state.tree, session->editor.store, &copied);
+    node_map_free(&copied);
+    return editor_pick_up(&session->editor, tree, error);
+}
+
+static bool edit(Session *session, const Edit *edit, Error *error) {
+    const bool only_looks = edit->kind == EDIT_SELECT || edit->kind == EDIT_SELECT_ALL ||
+                            edit->kind == EDIT_DESELECT || edit->kind == EDIT_DROP_GHOST ||
+                            edit->kind == EDIT_UNDO || edit->kind == EDIT_REDO;
+    session_source(session)->is_own_work |= !only_looks;
+    return editor_apply(&session->editor, edit, &session->news.warning, error);
+}
+
+/* The ghost's parcel is kept, so that it can be opened instead. */
+static bool receive(Session *session, OrderKind kind, Parcel *parcel, Error *error) {
+    const bool stamps = kind == ORDER_STAMP || (kind == ORDER_PASTE && session_source(session)->is_own_work);
+    session->news.warning = parcel->warning;
+    const bool done = stamps                  ? stamp(session, parcel, error)
+                      : kind == ORDER_RESTORE ? restore(session, parcel, error)
+                                              : open_parcel(session, parcel, error);
+    if (done && stamps) {
+        Parcel *replaced = session->ghost_parcel;
+        session->ghost_parcel = parcel;
+        parcel = replaced;
+    }
+    parcel_free(parcel);
+    return done;
+}
+
+static bool carry_out(Session *session, const Order *order, Error *error) {
+    if (order->kind == ORDER_STEP || order->kind == ORDER_GO_TO || order->kind == ORDER_RESET) {
+        return session_set_out(session, order, error);
+    }
+    session->edition++;
+    session_halt(session, order->ticket);
+    if (order->kind == ORDER_OPEN_GHOST) {
+        return !session->ghost_parcel || open_parcel(session, session->ghost_parcel, error);
+    }
+    return order->kind == ORDER_EDIT ? edit(session, &order->edit, error)
+                                     : receive(session, order->kind, order->parcel, error);
+}
+
+void session_obey(Session *session, const Order *order) {
+    Error error;
+    if (!carry_out(session, order, &error)) {
+        session->news.failure = error;
+    }
+    if (session->editor.ghost.tree.root == NODE_EMPTY) {
+        parcel_free(session->ghost_parcel);
+        session->ghost_parcel = NULL;
+    }
+    session_review_name(session);
+}
+
+static UniverseState pack(const Session *session, UniverseState state, Parcel *parcel, NodeMap *copied) {
+    state.tree = tree_copy(session->editor.store, state.tree, parcel->store, copied);
+    return state;
+}
+
+static void pack_past(const Session *session, Parcel *parcel, NodeMap *copied) {
+    UniverseState newest_first[PARCEL_MOST_ORIGINS];
+    size_t count = 0;
+    for (const Era *era = history_era(session->editor.history);
+         era && count < PARCEL_MOST_ORIGINS && copied->count < STORED_BRANCHES; era = era_before(era)) {
+        newest_first[count++] = pack(session, *era_origin(era), parcel, copied);
+    }
+    while (count > 0) {
+        parcel->origins[parcel->origin_count++] = newest_first[--count];
+    }
+}
+
+static UniverseState captured_state(const Session *session, CaptureKind kind) {
+    const Moment *now = session_now(session);
+    UniverseState state = now->state;
+    if (kind == CAPTURE_SELECTION && now->has_selection) {
+        state.tree = tree_crop(session->editor.store, state.tree, now->selection);
+    } else if (kind == CAPTURE_NOTES) {
+        state.tree = TREE_EMPTY;
+    } else if (kind == CAPTURE_START) {
+        state = *era_origin(era_first(history_era(session->editor.history)));
+        bounds_apply_rule(session->editor.store, &state, &now->state.rule);
+    }
+    return state;
+}
+
+/* Nothing collects in a parcel's store but an advance, and a universe holds its own tree. */
+Parcel *session_capture(Session *session, CaptureKind kind, Error *error) {
+    const Host host = system_host();
+    Parcel *parcel = parcel_create(&host, error);
+    if (!parcel) {
+        return NULL;
+    }
+    NodeMap copied = {0};
+    parcel->is_own_work = session_source(session)->is_own_work;
+    parcel->pattern.state = pack(session, captured_state(session, kind), parcel, &copied);
+    if (kind == CAPTURE_WITH_PAST) {
+        pack_past(session, parcel, &copied);
+    }
+    node_map_free(&copied);
+    const bool is_part = kind == CAPTURE_SELECTION && session_now(session)->has_selection;
+    if (!node_store_check(session->editor.store, error) || !node_store_check(parcel->store, error) ||
+        (!is_part && !pattern_notes_copy(&session_source(session)->notes, &parcel->pattern.notes, error))) {
+        parcel_free(parcel);
+        return NULL;
+    }
+    return parcel;
+}
