@@ -137,6 +137,10 @@ static void enter_pose(Rotate *rotate, Pose old) {
 
 void rotate_adopt(Rotate *rotate, Pose pose) {
     const Pose old = leave_pose(rotate);
+    const Provenance *provenance = pose.origin;
+    if (provenance != old.origin && provenance->notice.id) {
+        app_notice(rotate->app, provenance->notice);
+    }
     pose_history_add(&rotate->history, pose);
     enter_pose(rotate, old);
 }

@@ -118,9 +118,6 @@ static void open_document(void *state, void *document, Origin origin) {
     discard(document);
     rotate->all_readings = false;
     grid_view_fit(&rotate->view);
-    if (rotate_provenance(rotate)->notice.id) {
-        app_notice(rotate->app, rotate_provenance(rotate)->notice);
-    }
 }
 
 /* In the format it came in, where that is text and can still hold it. */
