@@ -50,6 +50,8 @@ add_dependencies(support_helpers gridplay-cli)
 if(GRIDPLAY_WINDOW)
     gridplay_tests(ui gridplay_ui support_helpers)
     gridplay_tests(app gridplay_app core_helpers)
+    add_executable(life-window-bench bench/life_window.c)
+    target_link_libraries(life-window-bench PRIVATE gridplay_app)
 endif()
 
 gridplay_tests(fuzz support_helpers)

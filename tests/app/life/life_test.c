@@ -1,0 +1,362 @@
+#include "app/driver.h"
+#include "app/life/life.h"
+#include "io/png.h"
+#include "platform/file.h"
+
+static const char GLIDER[] = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+static App *app;
+
+static const Life *life(void) {
+    return app->current->state;
+}
+
+static int64_t generation(void) {
+    return life()->frame->moment.state.generation;
+}
+
+static void start_on(const char *text) {
+    app = driver_start("life", test_file("pattern.txt", span_of(text)));
+}
+
+/* What Ctrl+C gives, without its header. */
+static const char *body(void) {
+    const char *header = strstr(driver_copied(app), "x = ");
+    assert_non_null(header);
+    return strchr(header, '\n') + 1;
+}
+
+static void go_to(const char *text) {
+    driver_keys(app, "G");
+    driver_type(app, text);
+    driver_keys(app, "Enter");
+}
+
+static void drag_cells(GridCell from, GridCell to, uint32_t modifiers) {
+    driver_drag(app, driver_cell_point(app, from.x, from.y), driver_cell_point(app, to.x, to.y), MOUSE_LEFT,
+                modifiers);
+}
+
+static void await_generation(int64_t least) {
+    for (const double deadline = shell_now(app) + 60; generation() < least && shell_now(app) < deadline;) {
+        driver_settle(app);
+    }
+    assert_true(generation() >= least);
+}
+
+TEST(it_opens_on_a_gun_with_an_introduction_that_goes_for_good) {
+    app = driver_start("life", NULL);
+    assert_shows("Gosper glider gun");
+    assert_shows("Four rules");
+    assert_false(life()->frame->can_undo);
+    const char *before = driver_copied(app);
+    driver_click_text(app, "Got it");
+    assert_string_equal(driver_copied(app), before);
+    driver_quit(app);
+    app = driver_restart("life", NULL);
+    assert_null(strstr(driver_screen(), "Four rules"));
+}
+
+TEST(a_cell_explains_itself_and_changes_are_tinted) {
+    start_on("3o!");
+    driver_click_text(app, "Got it");
+    driver_move(app, driver_cell_point(app, 1, 1));
+    assert_shows("(1, 1)  Will be born: it has 3 live neighbours.");
+    driver_move(app, driver_cell_point(app, 6, 6));
+    const Point born = {driver_cell_point(app, 1, 1).x - 7, driver_cell_point(app, 1, 1).y - 7};
+    const Color plain = driver_pixel(app, born);
+    driver_keys(app, "C");
+    assert_int_not_equal(driver_pixel(app, born), plain);
+}
+
+TEST(the_board_and_the_selection_are_named) {
+    start_on("bo$2bo$3o6$16b2o$16b2o!");
+    drag_cells((GridCell){-1, -1}, (GridCell){3, 3}, MODIFIER_SHIFT);
+    driver_await(app, "Selected: Glider: spaceship");
+    driver_drop(app, test_file("diehard.rle", span_of("6bo$2o$bo3b3o!")));
+    driver_await(app, "Dies at generation 130");
+}
+
+TEST(time_runs_both_ways) {
+    start_on(GLIDER);
+    driver_keys(app, "N N N B B");
+    assert_string_equal(body(), "obo$b2o$bo!\n");
+    go_to("2^40");
+    assert_shows("1,099,511,627,776");
+    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    driver_keys(app, "B");
+    go_to("-3");
+    assert_contains(driver_copied(app), "Pos=274877906943,274877906943 Gen=1099511627772");
+    driver_keys(app, "Ctrl+R");
+    assert_string_equal(driver_copied(app), GLIDER);
+    driver_keys(app, "Ctrl+Z");
+    assert_int_equal(generation(), 1099511627772);
+    driver_keys(app, "G");
+    driver_type(app, "2^70");
+    assert_shows("past the limit");
+}
+
+TEST(keys_faster_than_frames_are_all_obeyed) {
+    start_on(GLIDER);
+    for (const char *key = "NNNNNBBNB"; *key; key++) {
+        driver_send(app, (Input){.kind = INPUT_KEY, .key = {*key}});
+    }
+    driver_settle(app);
+    assert_int_equal(generation(), 3);
+}
+
+/* A label spans the plot, so a click on one lands in its middle. */
+TEST(a_click_on_the_plot_goes_there) {
+    start_on("b2o$2o$bo!");
+    go_to("1000");
+    driver_click_text(app, "1,000");
+    assert_in_range(generation(), 450, 550);
+}
+
+TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
+    start_on("x = 1, y = 1, rule = B34/S34:T512,512\n!");
+    driver_keys(app, "Ctrl+Shift+R G");
+    driver_type(app, "1e15");
+    driver_send(app, (Input){.kind = INPUT_KEY, .key = "Enter"});
+    while (generation() == 0 || !strstr(driver_screen(), "Going to that generation")) {
+        assert_false(jobs_settle(app->jobs, 0.01));
+        shell_draw(app);
+    }
+    driver_keys(app, "Esc");
+    driver_keys(app, "N");
+    assert_false(life()->frame->is_moving);
+    assert_in_range(generation(), 2, 1000000000);
+}
+
+TEST(it_plays_paints_meanwhile_follows_and_pauses_on_leaving) {
+    start_on(GLIDER);
+    driver_keys(app, "+ + + + + + Shift+F Space");
+    await_generation(4000);
+    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    driver_keys(app, "Shift+F");
+    const TreeBox view = life_cells_in_view(life());
+    drag_cells((GridCell){view.right - 8, view.top + 9}, (GridCell){view.right - 6, view.top + 9}, 0);
+    await_generation(generation() + 10);
+    driver_await(app, "Reaching");
+    driver_click_widget(app, ui_id("rotate"));
+    driver_click_widget(app, ui_id("life"));
+    assert_shows("Play");
+    assert_true(life()->frame->population == 8);
+}
+
+TEST(doubling_stops_at_the_limit_with_a_message) {
+    start_on("#CXRLE Gen=4611686018427387902\n3o!");
+    driver_keys(app, "+ + + + + + + + + + Space");
+    driver_await(app, "limit of 2^62");
+    driver_await(app, "Play");
+    assert_int_equal(generation(), LIFE_LIMIT);
+}
+
+TEST(drawing_and_editing_can_all_be_undone) {
+    start_on("o!");
+    driver_click_cell(app, 0, 1, MOUSE_LEFT);
+    drag_cells((GridCell){1, 1}, (GridCell){3, 1}, 0);
+    assert_string_equal(body(), "o$4o!\n");
+    driver_keys(app, "Ctrl+A R");
+    assert_string_equal(body(), "2o$o$o$o!\n");
+    driver_keys(app, "H Alt+Right Alt+Down");
+    assert_contains(driver_copied(app), "Pos=2,0\nx = 2, y = 4, rule = B3/S23\n2o$bo$bo$bo!");
+    driver_keys(app, "S");
+    drag_cells((GridCell){2, 0}, (GridCell){-3, 2}, 0);
+    assert_contains(driver_copied(app), "Pos=-3,2\n");
+    driver_keys(app, "Ctrl+X");
+    assert_contains(driver_clipboard(), "2o$bo$bo$bo!");
+    assert_true(life()->frame->population == 0);
+    driver_keys(app, "Ctrl+Shift+R Delete Esc N N");
+    while (life()->frame->can_undo) {
+        driver_keys(app, "Ctrl+Z");
+    }
+    driver_keys(app, "Ctrl+Y");
+    assert_string_equal(body(), "o!\n");
+}
+
+TEST(the_keyboard_alone_draws_and_selects) {
+    start_on("o!");
+    driver_keys(app, "Right Right X Right X Shift+Left Shift+Down");
+    assert_shows("Selection, 2 × 2");
+    assert_string_equal(body(), "2o!\n");
+    driver_keys(app, "Shift+Delete Esc");
+    assert_true(life()->frame->population == 2);
+}
+
+TEST(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work) {
+    app = driver_start("life", NULL);
+    driver_paste(app, "x = 1, y = 1, rule = B36/S23\no!");
+    assert_shows("HighLife");
+    driver_paste(app, "Try this:\n[code]x = 3, y = 2, rule = Life\n3o$o![/code]");
+    assert_shows("Its own rule is Conway's Life.");
+    driver_keys(app, "V");
+    driver_click_cell(app, 5, 0, MOUSE_LEFT);
+    assert_string_equal(body(), "o3bo$4b3o!\n");
+    driver_paste(app, GLIDER);
+    driver_keys(app, "Esc");
+    assert_false(life()->frame->has_ghost);
+    driver_paste(app, GLIDER);
+    driver_click_text(app, "Open instead");
+    assert_string_equal(driver_copied(app), GLIDER);
+    driver_paste(app, "x = 1, y = 1, rule = WireWorld\nA!");
+    assert_shows("WireWorld");
+    assert_string_equal(driver_copied(app), GLIDER);
+}
+
+TEST(the_library_is_searched_opened_and_stamped) {
+    start_on("o!");
+    driver_keys(app, "P");
+    driver_type(app, "corderman 5,206");
+    assert_shows("Found by Charles Corderman.");
+    driver_keys(app, "Enter");
+    assert_contains(driver_copied(app), "#N Acorn");
+    driver_keys(app, "P");
+    driver_type(app, "block");
+    driver_click_text(app, "Stamp it on the board");
+    driver_click_cell(app, 0, 8, MOUSE_LEFT);
+    assert_true(life()->frame->population == 11);
+    driver_keys(app, "P");
+    driver_type(app, "zebra");
+    driver_keys(app, "Enter");
+    assert_shows("No pattern matches.");
+}
+
+TEST(the_rule_is_checked_as_it_is_typed) {
+    start_on(GLIDER);
+    driver_keys(app, "E");
+    driver_type(app, "B39");
+    assert_shows("counts 9 neighbours");
+    driver_keys(app, "Enter Backspace");
+    driver_type(app, "6/s23:k20*,10");
+    driver_keys(app, "Enter");
+    assert_contains(driver_copied(app), "rule = B36/S23:K20*,10");
+    assert_shows("Klein bottle");
+    driver_keys(app, "E");
+    driver_click_text(app, "Seeds");
+    driver_click_widget(app, ui_id_at(ui_id("life.side"), 1));
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, "12");
+    driver_keys(app, "Enter");
+    assert_contains(driver_copied(app), "rule = B2/S:K20*,12");
+}
+
+TEST(a_matrix_gives_the_answer_of_the_exercise) {
+    start_on("Input: board = [[1,1,1]]");
+    driver_click_text(app, "Copy answer");
+    assert_string_equal(driver_clipboard(), "[[0,1,0]]\n");
+    driver_click_widget(app, ui_id("life.edges"));
+    driver_click_text(app, "Infinite");
+    driver_keys(app, "N");
+    assert_string_equal(driver_copied(app), "[[0,1,0],[0,1,0],[0,1,0]]\n");
+    driver_keys(app, "N Ctrl+Shift+C");
+    assert_string_equal(driver_clipboard(), "[[0,1,0],[0,1,0],[0,1,0]]\n");
+}
+
+static void save_as(const char *keys, const char *path) {
+    driver_keys(app, keys);
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, path);
+    driver_keys(app, "Enter");
+}
+
+TEST(it_saves_exports_and_shows_the_comments) {
+    start_on("#N Pair\n#C Two of a kind.\nx = 2, y = 1, rule = B2/S\n2o!");
+    driver_keys(app, "I");
+    assert_shows("Two of a kind.");
+    driver_keys(app, "Esc");
+    save_as("Ctrl+S", test_path("pair.cells"));
+    assert_string_equal(test_read(test_path("pair.cells")).data, "!Name: Pair\n! Two of a kind.\nOO\n");
+    assert_shows("cannot hold the rule B2/S");
+    save_as("Ctrl+A Ctrl+E", test_path("pair.png"));
+    BitGrid picture;
+    PictureRule rule;
+    Error error;
+    assert_done(picture_read_png(test_read(test_path("pair.png")), 100, 128, NULL, &picture, &rule, &error),
+                &error);
+    assert_true(picture.width == 32 && picture.height == 16 && bit_grid_population(&picture) == 32 * 16);
+    bit_grid_free(&picture);
+}
+
+TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
+    start_on("#CXRLE Pos=-576460752303423488,0\nx = 0, y = 0\n1152921504606846976o!");
+    assert_shows("1,152,921,504,606,846,976");
+    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    driver_drop(app, test_file("soup.rle", span_of("x = 0, y = 0, rule = B3/S23:T1400,1400\n!")));
+    driver_keys(app, "Ctrl+Shift+R Ctrl+C");
+    assert_shows("Too large for the clipboard");
+    driver_keys(app, "Esc Ctrl+N");
+}
+
+TEST(work_comes_back_with_its_past) {
+    start_on("#N Mine\nbo$2bo$3o!");
+    driver_keys(app, "N N N N");
+    driver_click_cell(app, 8, 0, MOUSE_LEFT);
+    driver_keys(app, "N");
+    const char *left = driver_copied(app);
+    driver_quit(app);
+    app = driver_restart("life", NULL);
+    assert_string_equal(driver_copied(app), left);
+    assert_false(life()->frame->can_undo);
+    driver_keys(app, "B");
+    assert_true(life()->frame->population == 6);
+    driver_keys(app, "Ctrl+R");
+    assert_string_equal(body(), "bo$2bo$3o!\n");
+}
+
+static void restart_on_stored(const char *text) {
+    Error error;
+    start_on("o!");
+    driver_quit(app);
+    assert_done(file_write(driver_state_path("life.txt"), span_of(text), &error), &error);
+    app = driver_restart("life", NULL);
+}
+
+TEST(stored_version_1_opens_and_a_cut_one_is_set_aside) {
+    static const char SAMPLE[] =
+        "Gridplay Life 1\nformat matrix\nmatrix 3 3 line\nwork own\n"
+        "[M2] (Gridplay)\n#R B3/S23:P3,3\n$$$$$$$.......*$\n4 0 0 0 1\n$$$$$$$**$\n4 0 0 3 0\n5 2 4 0 0\n"
+        "[M2] (Gridplay)\n#R B3/S23:P3,3\n#G 1\n$$$$$$*$*$\n4 0 0 1 0\n*$\n4 3 0 0 0\n5 0 2 0 4\nend\n";
+    restart_on_stored(SAMPLE);
+    assert_string_equal(driver_copied(app), "[[0,1,0],[0,1,0],[0,1,0]]\n");
+    driver_keys(app, "B");
+    assert_string_equal(driver_copied(app), "[[0,0,0],[1,1,1],[0,0,0]]\n");
+    driver_quit(app);
+    restart_on_stored(test_printf("%.*s", (int)sizeof SAMPLE - 15, SAMPLE));
+    assert_shows("Gosper glider gun");
+    assert_shows("life.txt");
+}
+
+TEST(nothing_is_cut_short_in_the_smallest_window) {
+    app = driver_start("life", NULL);
+    driver_resize(app, 800, 560);
+    static const char *const STEPS[] = {"N", "Ctrl+A", "P", "Shift+Enter", "Esc E", "Esc G"};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        driver_keys(app, STEPS[i]);
+        assert_string_equal(driver_shortened(), "");
+    }
+}
+
+static int quit(void **state __attribute__((unused))) {
+    driver_quit(app);
+    return 0;
+}
+
+#define IN_WINDOW(test) cmocka_unit_test_teardown(test, quit)
+
+TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
+          IN_WINDOW(a_cell_explains_itself_and_changes_are_tinted),
+          IN_WINDOW(the_board_and_the_selection_are_named), IN_WINDOW(time_runs_both_ways),
+          IN_WINDOW(keys_faster_than_frames_are_all_obeyed), IN_WINDOW(a_click_on_the_plot_goes_there),
+          IN_WINDOW(a_long_jump_shows_progress_and_can_be_cancelled),
+          IN_WINDOW(it_plays_paints_meanwhile_follows_and_pauses_on_leaving),
+          IN_WINDOW(doubling_stops_at_the_limit_with_a_message),
+          IN_WINDOW(drawing_and_editing_can_all_be_undone), IN_WINDOW(the_keyboard_alone_draws_and_selects),
+          IN_WINDOW(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work),
+          IN_WINDOW(the_library_is_searched_opened_and_stamped),
+          IN_WINDOW(the_rule_is_checked_as_it_is_typed), IN_WINDOW(a_matrix_gives_the_answer_of_the_exercise),
+          IN_WINDOW(it_saves_exports_and_shows_the_comments),
+          IN_WINDOW(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save),
+          IN_WINDOW(work_comes_back_with_its_past),
+          IN_WINDOW(stored_version_1_opens_and_a_cut_one_is_set_aside),
+          IN_WINDOW(nothing_is_cut_short_in_the_smallest_window))

@@ -1,0 +1,87 @@
+#include "support/test.h"
+
+static const char GLIDER[] = "bo$2bo$3o!";
+
+static const char *output_of(const char *arguments, const char *input) {
+    const TestRun run = test_cli(arguments, input);
+    assert_string_equal(run.errors, "");
+    assert_int_equal(run.status, 0);
+    return run.output.data;
+}
+
+TEST(a_matrix_comes_back_in_its_layout_with_any_edges) {
+    assert_string_equal(output_of("life run", "board = [[0,1,0],[0,0,1],[1,1,1],[0,0,0]]"),
+                        "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]\n");
+    assert_string_equal(output_of("life run", "[[1,1],\n[1,0]]"), "[\n[1,1],\n[1,1]\n]\n");
+    assert_string_equal(output_of("life run --edges infinite", "[[1,1,1]]"), "[[0,1,0],[0,1,0],[0,1,0]]\n");
+    assert_string_equal(output_of("life run --edges wrap", "[[1,1,0,1],[0,0,0,0],[0,0,0,0]]"),
+                        "[[1,0,0,0],[1,0,0,0],[1,0,0,0]]\n");
+    assert_string_equal(test_cli("life run --rule B1/S", "[[1,0]]").output.data, "[[0,1]]\n");
+    assert_string_equal(output_of("life run --edges wrap", "[]"), "[]\n");
+    assert_string_equal(output_of("life run", "[[],[]]"), "[[],[]]\n");
+}
+
+TEST(json_keeps_its_keys) {
+    assert_string_equal(output_of("life run -g 2^40 --json", GLIDER),
+                        "{\"generation\": 1099511627776, \"population\": 5, \"box\": "
+                        "[274877906944,274877906944,3,3], \"rule\": \"B3/S23\"}\n");
+    assert_contains(output_of("life run --json", "o!"), "\"box\": null");
+    assert_string_equal(output_of("life identify --json", GLIDER),
+                        "{\"kind\": \"spaceship\", \"period\": 4, \"dx\": 1, \"dy\": 1, \"from\": 0, "
+                        "\"apgcode\": \"xq4_153\"}\n");
+}
+
+TEST(identify_speaks_plainly) {
+    assert_string_equal(output_of("life identify", GLIDER),
+                        "Glider: spaceship, period 4, c/4 diagonal\nxq4_153\n");
+    assert_string_equal(output_of("life identify", "2o$o!"), "Block from generation 1: still life\nxs4_33\n");
+    assert_string_equal(output_of("life identify", "6bo$2o$bo3b3o!"), "Dies at generation 130\n");
+    assert_string_equal(output_of("life identify -g 50", "b2o$2o$bo!"),
+                        "Does not repeat within 50 generations\n");
+    assert_contains(output_of("life identify --rule B2/S", "b2o$o2bo!"),
+                    "Spaceship, period 1, c orthogonal\n");
+}
+
+TEST(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid) {
+    assert_contains(output_of("life run -g 0 --rule 23/36", "x = 1, y = 1, rule = HighLife\no!"),
+                    "rule = B36/S23");
+    assert_contains(output_of("life run -g 0 --json --rule B3/S23:T4,4", "4o!"), "\"box\": [-2,0,4,1]");
+    assert_contains(test_cli("life run -g 0 --rule B3/S23:T4,4", "5o!").errors, "1 cell did not fit");
+}
+
+TEST(the_output_name_picks_the_format) {
+    const char *path = test_path("glider.cells");
+    output_of(test_printf("life run -g 0 -o %s", path), GLIDER);
+    assert_string_equal(test_read(path).data, ".O.\n..O\nOOO\n");
+    output_of(test_printf("life run -g 0 -o %s", test_path("glider.png")), GLIDER);
+    assert_contains(output_of(test_printf("rotate apply none --to matrix %s", test_path("glider.png")), ""),
+                    "[1,1,1]");
+    const TestRun lossy = test_cli("life run --to cells --rule B36/S23", GLIDER);
+    assert_int_equal(lossy.status, 0);
+    assert_contains(lossy.errors, "cannot hold the rule B36/S23");
+}
+
+TEST(refusals_have_their_exit_codes) {
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *words;
+    } CASES[] = {
+        {"life run -g many", 2, "1e9"},
+        {"life run --to gif", 2, "rle"},
+        {"life run --engine steam", 2, "tiles"},
+        {"life run -g 2^63", 1, "2^62"},
+        {"life run --rule WireWorld", 1, "the rule WireWorld is not supported"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const TestRun run = test_cli(CASES[i].arguments, GLIDER);
+        assert_int_equal(run.status, CASES[i].status);
+        assert_contains(run.errors, CASES[i].words);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(a_matrix_comes_back_in_its_layout_with_any_edges),
+          cmocka_unit_test(json_keeps_its_keys), cmocka_unit_test(identify_speaks_plainly),
+          cmocka_unit_test(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid),
+          cmocka_unit_test(the_output_name_picks_the_format),
+          cmocka_unit_test(refusals_have_their_exit_codes))
