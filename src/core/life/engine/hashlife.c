@@ -13,7 +13,7 @@ enum { BLOCK_LEVEL = 6, HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 /* Nine half-sized parts overlap within a node: its four children, and five that straddle them. */
 enum { PARTS = 9, STRADDLERS = 5, BATCH = NODE_BATCH / STRADDLERS };
 
-enum { BRANCH_WORK = 200, BLOCK_WORK = 200 };
+enum { BRANCH_WORK = 350, BLOCK_WORK = 300 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
@@ -207,7 +207,10 @@ typedef struct Batch {
     size_t waiting_count;
 } Batch;
 
-static void batch_add(Batch *batch, NodeId node, size_t place) {
+static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t place) {
+    UNROLLED for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        __builtin_prefetch(&store->slots[children_of(store, node)->at[quadrant]]);
+    }
     size_t i = 0;
     batch->nodes[batch->count] = node;
     while (batch->nodes[i] != node) {
@@ -251,7 +254,7 @@ static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int
             if (known) {
                 nodes[next] = known - 1;
             } else if (nodes[next] != NODE_EMPTY) {
-                batch_add(&batch, nodes[next], next);
+                batch_add(&batch, search->store, nodes[next], next);
             }
         }
         if (batch.count > 0) {

@@ -36,9 +36,13 @@ static uint64_t hash_square(const Square *square, const Stride *stride) {
     return node_mix(hash, 0);
 }
 
+static MemoSighting *set_of(const SquareMemo *memo, uint64_t hash) {
+    return &memo->sightings[(hash & (memo->capacity - 1)) * SET_SIZE];
+}
+
 /* Moves the square's sighting to the front of its set, or puts a new one there in place of the oldest. */
 static MemoSighting *sight(SquareMemo *memo, uint64_t hash, bool *seen) {
-    MemoSighting *set = &memo->sightings[(hash & (memo->capacity - 1)) * SET_SIZE];
+    MemoSighting *set = set_of(memo, hash);
     const uint32_t tag = (uint32_t)(hash >> 32);
     MemoSighting carried = {tag, 0};
     *seen = false;
@@ -75,32 +79,56 @@ static bool grow(SquareMemo *memo) {
     return true;
 }
 
-static bool answers(const MemoEntry *entry, const Square *square, const Stride *stride) {
-    for (size_t y = 0; y < SQUARE_SIDE; y += 8) {
-        __builtin_prefetch(&entry->before.rows[y]);
-        __builtin_prefetch(&entry->after.rows[y]);
+static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const Stride *stride, Square *square) {
+    const MemoEntry *entry = entry_plus_one > 0 ? &memo->entries[entry_plus_one - 1] : NULL;
+    const bool found =
+        entry && strides_match(&entry->stride, stride) && memcmp(&entry->before, square, sizeof *square) == 0;
+    if (found) {
+        *square = entry->after;
     }
-    return strides_match(&entry->stride, stride) && memcmp(&entry->before, square, sizeof *square) == 0;
+    return found;
 }
 
-const Square *square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square *square) {
+static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const Stride *stride, uint64_t hash,
+                          Square *square) {
     if (memo->next == memo->capacity && !grow(memo)) {
         memo->next = 0;
     }
     bool seen = false;
-    MemoSighting *sighting = memo->capacity > 0 ? sight(memo, hash_square(square, stride), &seen) : NULL;
-    if (!seen) {
-        kernel->step_square(stride, square);
-        return square;
-    }
-    if (sighting->entry > 0 && answers(&memo->entries[sighting->entry - 1], square, stride)) {
-        return &memo->entries[sighting->entry - 1].after;
-    }
     MemoEntry *entry = &memo->entries[memo->next++];
-    sighting->entry = memo->next;
+    sight(memo, hash, &seen)->entry = memo->next;
     entry->before = *square;
     entry->stride = *stride;
     kernel->step_square(stride, square);
     entry->after = *square;
-    return square;
+}
+
+/* Three passes, so that the cache misses of each overlap. */
+size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square squares[],
+                        size_t count) {
+    const size_t looked_up = memo->capacity > 0 || grow(memo) ? count : 0;
+    uint64_t hashes[MEMO_BATCH] = {0};
+    uint32_t entries[MEMO_BATCH] = {0};
+    bool seen[MEMO_BATCH] = {0};
+    for (size_t i = 0; i < looked_up; i++) {
+        hashes[i] = hash_square(&squares[i], stride);
+        __builtin_prefetch(set_of(memo, hashes[i]));
+    }
+    for (size_t i = 0; i < looked_up; i++) {
+        entries[i] = sight(memo, hashes[i], &seen[i])->entry;
+        for (size_t offset = 0; entries[i] > 0 && offset < sizeof(MemoEntry); offset += CACHE_LINE) {
+            __builtin_prefetch((const char *)&memo->entries[entries[i] - 1] + offset);
+        }
+    }
+    size_t computed = count;
+    for (size_t i = 0; i < count; i++) {
+        if (recall(memo, entries[i], stride, &squares[i])) {
+            computed--;
+        } else if (seen[i]) {
+            step_and_keep(memo, kernel, stride, hashes[i], &squares[i]);
+        } else {
+            kernel->step_square(stride, &squares[i]);
+        }
+    }
+    return computed;
 }

@@ -20,6 +20,7 @@ typedef struct SquareMemo {
 
 void square_memo_free(SquareMemo *memo);
 
-/* Either advances `square` and returns it, or returns the same cells from memory, good until the next call.
- */
-const Square *square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square *square);
+/* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. */
+enum { MEMO_BATCH = 8 };
+size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, Square squares[],
+                        size_t count);

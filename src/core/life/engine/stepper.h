@@ -15,7 +15,7 @@ static inline Stride stepper_stride(const Stepper *stepper, int64_t generation, 
 
 /* Work is counted, not timed, so that the choice of engine repeats. Its unit is about a nanosecond. */
 static inline double stepper_square_work(const Stepper *stepper, int64_t generations) {
-    return stepper->kernel->cost * circuit_cost(stepper->circuits) * (double)generations;
+    return stepper->kernel->work_per_generation(stepper->circuits) * (double)generations;
 }
 
 /* How an engine's call ended. */

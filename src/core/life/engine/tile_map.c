@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 32 };
+enum { FIRST_CAPACITY = 2 * TILE_RESERVE };
 
 /* The index and the queues share a block. */
 enum { LIST_BYTES = (2 + TILE_PHASES) * sizeof(TileId) };
@@ -105,13 +105,13 @@ bool tile_map_make_room(TileMap *map) {
             drop(map, id);
         }
     }
-    if (map->count + TILE_DIRECTIONS >= map->capacity / 4 * 3) {
+    if (map->count + TILE_RESERVE >= map->capacity / 4 * 3) {
         grow(map);
     }
     if (map->capacity > 0) {
         reindex(map);
     }
-    return map->count + TILE_DIRECTIONS < map->capacity - map->capacity / 32;
+    return map->count + TILE_RESERVE < map->capacity - map->capacity / 32;
 }
 
 static void link_neighbours(TileMap *map, TileId id) {

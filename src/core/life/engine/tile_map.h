@@ -20,6 +20,8 @@ enum { TILE_NONE = 0 };
 /* Directions are the nine places of a 3x3 square, in reading order. */
 enum { TILE_DIRECTIONS = 9, TILE_ITSELF = 4 };
 
+enum { TILE_BATCH = 8, TILE_RESERVE = TILE_BATCH * TILE_DIRECTIONS };
+
 typedef struct Tile {
     int64_t column; /* in tiles; its first leaf is TILE_LEAVES times as far */
     int64_t row;
@@ -53,12 +55,12 @@ void tile_map_free(TileMap *map);
 /* How many tiles the budget could hold. */
 uint32_t tile_map_limit(const NodeStore *store);
 
-/* Makes sure that a tile and all its neighbours can be added. It may move tiles, and drops those that are
- * empty and asleep. */
+/* Makes sure that a batch of tiles and all their neighbours can be added. It may move tiles, and drops those
+ * that are empty and asleep. */
 bool tile_map_make_room(TileMap *map);
 
 static inline bool tile_map_reserve(TileMap *map) {
-    return map->count + TILE_DIRECTIONS < map->capacity || tile_map_make_room(map);
+    return map->count + TILE_RESERVE < map->capacity || tile_map_make_room(map);
 }
 
 /* Adds the tile if it is missing. */

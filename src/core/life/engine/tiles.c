@@ -1,6 +1,8 @@
 #include "core/life/engine/tiles.h"
 
-enum { VISIT_WORK = 40, RECALL_WORK = 150 };
+enum { VISIT_WORK = 100, RECALL_WORK = 200 };
+
+_Static_assert((int)TILE_BATCH <= (int)MEMO_BATCH, "the memo takes a whole batch");
 
 /* Below this work, a square is not worth looking up. */
 enum { MEMO_WORTHWHILE = 3 * RECALL_WORK };
@@ -47,53 +49,82 @@ static bool wake_all(TileMap *map, int32_t phase) {
     return true;
 }
 
-/* Returns the work that it took. */
-static double visit(Tiles *tiles, TileId id, const Stepper *stepper, const Stride *stride,
-                    double square_work) {
-    TileMap *map = &tiles->map;
-    const int32_t next = (tiles->phase + 1) % TILE_PHASES;
-    Tile *tile = &map->tiles[id];
+static int32_t next_phase(const Tiles *tiles) {
+    return (tiles->phase + 1) % TILE_PHASES;
+}
+
+static void read_square(const Tiles *tiles, const Kernel *kernel, TileId id, Square *square) {
+    const Tile *all = tiles->map.tiles;
     const TileCells *around[TILE_DIRECTIONS];
     UNROLLED for (size_t direction = 0; direction < TILE_DIRECTIONS; direction++) {
-        around[direction] = &map->tiles[tile->around[direction]].cells[tiles->phase];
+        around[direction] = &all[all[id].around[direction]].cells[tiles->phase];
     }
-    Square square;
-    stepper->kernel->read_tile(around, &square);
-    const Square *result = &square;
-    if (square_work < MEMO_WORTHWHILE) {
-        stepper->kernel->step_square(stride, &square);
-    } else {
-        result = square_memo_step(&tiles->memo, stepper->kernel, stride, &square);
-    }
-    const TileChange change = stepper->kernel->write_tile(result, &tile->cells[next]);
+    kernel->read_tile(around, square);
+}
+
+static void spread_change(Tiles *tiles, TileId id, TileChange change) {
+    const int32_t next = next_phase(tiles);
+    Tile *tile = &tiles->map.tiles[id];
     tile->awake &= (uint8_t) ~(1 << tiles->phase);
     tile->unsaved |= (uint8_t)((change.anywhere != 0) << next);
-    tile_map_wake_around(map, id, next, change);
-    return VISIT_WORK + (result == &square ? square_work : RECALL_WORK);
+    tile_map_wake_around(&tiles->map, id, next, change);
+}
+
+/* Returns the work that it took. */
+static double step_squares(Tiles *tiles, const Stepper *stepper, const Stride *stride, Square squares[],
+                           size_t count) {
+    const double work = stepper_square_work(stepper, stride->generations);
+    if (work >= MEMO_WORTHWHILE) {
+        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, stride, squares, count);
+        return (double)count * RECALL_WORK + (double)computed * work;
+    }
+    for (size_t i = 0; i < count; i++) {
+        stepper->kernel->step_square(stride, &squares[i]);
+    }
+    return (double)count * work;
+}
+
+/* Takes the last few tiles that are awake, stage by stage, so that their cache misses overlap. */
+static Outcome visit_some(Tiles *tiles, const Stepper *stepper, const Stride *stride, Meter *meter) {
+    TileMap *map = &tiles->map;
+    TileQueue *queue = &map->awake[tiles->phase];
+    const uint32_t count = MIN(queue->count, TILE_BATCH);
+    if (!tile_map_reserve(map)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    queue->count -= count;
+    const TileId *ids = &queue->tiles[queue->count];
+    Square squares[TILE_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        read_square(tiles, stepper->kernel, ids[i], &squares[i]);
+    }
+    const double work = step_squares(tiles, stepper, stride, squares, count);
+    TileChange changes[TILE_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        changes[i] = stepper->kernel->write_tile(&squares[i], &map->tiles[ids[i]].cells[next_phase(tiles)]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        spread_change(tiles, ids[i], changes[i]);
+    }
+    return meter_spend(meter, work + count * VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
 }
 
 Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,
                    int64_t generations) {
-    TileMap *map = &tiles->map;
     const Stride stride = stepper_stride(stepper, generation, generations);
     Stride *last = &tiles->last_stride[tiles->phase];
-    if (!strides_match(last, &stride) && !wake_all(map, tiles->phase)) {
+    if (!strides_match(last, &stride) && !wake_all(&tiles->map, tiles->phase)) {
         return OUTCOME_NO_MEMORY;
     }
     *last = stride;
-    const double square_work = stepper_square_work(stepper, generations);
-    TileQueue *queue = &map->awake[tiles->phase];
-    for (double work = VISIT_WORK; meter_spend(meter, work);) {
-        if (queue->count == 0) {
-            tiles->phase = (tiles->phase + 1) % TILE_PHASES;
-            return OUTCOME_DONE;
-        }
-        if (!tile_map_reserve(map)) {
-            return OUTCOME_NO_MEMORY;
-        }
-        work = visit(tiles, queue->tiles[--queue->count], stepper, &stride, square_work);
+    Outcome outcome = meter_spend(meter, VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+    while (outcome == OUTCOME_DONE && tiles->map.awake[tiles->phase].count > 0) {
+        outcome = visit_some(tiles, stepper, &stride, meter);
     }
-    return OUTCOME_STOPPED;
+    if (outcome == OUTCOME_DONE) {
+        tiles->phase = next_phase(tiles);
+    }
+    return outcome;
 }
 
 bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {

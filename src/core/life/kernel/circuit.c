@@ -1,9 +1,5 @@
 #include "core/life/kernel/circuit.h"
 
-static uint8_t gate_count(const Diagram *diagram) {
-    return diagram->layers[CIRCUIT_INPUTS - 1].end;
-}
-
 /* Gate n drives wire n + 2. Those from `first` on belong to the layer being built, and may be shared. */
 static uint8_t add_gate(Diagram *diagram, uint8_t first, uint8_t *end, uint8_t if_dead, uint8_t if_alive) {
     if (if_dead == if_alive) {
@@ -49,7 +45,7 @@ static bool try_swap(const RuleTable *table, Diagram *best, size_t first, size_t
         order[layer] = best->layers[layer == first ? second : layer == second ? first : layer].cell;
     }
     const Diagram diagram = build_diagram(table, order);
-    const bool smaller = gate_count(&diagram) < gate_count(best);
+    const bool smaller = diagram_gate_count(&diagram) < diagram_gate_count(best);
     *best = smaller ? diagram : *best;
     return smaller;
 }
@@ -70,12 +66,12 @@ static Diagram small_diagram(const RuleTable *table) {
 /* Renumbers the wires so that each is used again after its last reader, which keeps them all in the cache. */
 static void reuse_wires(Diagram *diagram) {
     uint8_t last_reader[CIRCUIT_MAX_WIRES] = {0};
-    for (uint8_t i = 0; i < gate_count(diagram); i++) {
+    for (uint8_t i = 0; i < diagram_gate_count(diagram); i++) {
         last_reader[diagram->gates[i].if_dead] = last_reader[diagram->gates[i].if_alive] = i;
     }
     uint8_t renamed[CIRCUIT_MAX_WIRES] = {0, 1};
     uint8_t busy_until[CIRCUIT_MAX_WIRES] = {UINT8_MAX, UINT8_MAX};
-    for (uint8_t i = 0; i < gate_count(diagram); i++) {
+    for (uint8_t i = 0; i < diagram_gate_count(diagram); i++) {
         Gate *gate = &diagram->gates[i];
         uint8_t wire = 0;
         while (busy_until[wire] > i) {
@@ -100,6 +96,17 @@ static bool compile_counts(const RuleTable *table, Circuit *circuit) {
     return counted;
 }
 
+static uint32_t mirrored(uint32_t row) {
+    return (row & 1) << 2 | (row & 2) | (row >> 2 & 1);
+}
+
+static void compile_table(const RuleTable *table, Circuit *circuit) {
+    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
+        circuit->table[mirrored(cells >> 6) + 8 * mirrored(cells >> 3)] |=
+            (uint8_t)(rule_table_get(table, cells) << mirrored(cells));
+    }
+}
+
 static void compile(const RuleTable *table, bool alternates, Circuit *circuit) {
     const Rule conway = rule_conway();
     *circuit = (Circuit){0};
@@ -108,7 +115,8 @@ static void compile(const RuleTable *table, bool alternates, Circuit *circuit) {
     } else if (compile_counts(table, circuit)) {
         circuit->form = CIRCUIT_COUNTS;
     } else {
-        circuit->form = CIRCUIT_DIAGRAM;
+        circuit->form = CIRCUIT_GENERAL;
+        compile_table(table, circuit);
         circuit->diagram = small_diagram(table);
         reuse_wires(&circuit->diagram);
     }
@@ -122,11 +130,4 @@ void circuit_compile(const Rule *rule, Circuit circuits[2]) {
     if (rule_alternates(rule)) {
         compile(&odd, true, &circuits[1]);
     }
-}
-
-double circuit_cost(const Circuit *circuit) {
-    if (circuit->form == CIRCUIT_DIAGRAM) {
-        return 2 + gate_count(&circuit->diagram) / 3.0;
-    }
-    return circuit->form == CIRCUIT_COUNTS ? 2.5 : 1;
 }

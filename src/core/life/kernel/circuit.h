@@ -7,7 +7,7 @@
 typedef enum CircuitForm {
     CIRCUIT_CONWAY,  /* adders, and four gates for B3/S23 */
     CIRCUIT_COUNTS,  /* the same adders, and a look-up by their sum */
-    CIRCUIT_DIAGRAM, /* a binary decision diagram over the nine cells */
+    CIRCUIT_GENERAL, /* a table, or without instructions for one, a binary decision diagram */
 } CircuitForm;
 
 enum {
@@ -40,11 +40,15 @@ typedef struct Circuit {
     CircuitForm form;
     /* For CIRCUIT_COUNTS: all ones or all zeros, by the live cells among all nine and then by the centre. */
     uint64_t next[CIRCUIT_INPUTS + 1][2];
+    /* For CIRCUIT_GENERAL. With each row of three as a number whose lowest bit is the west: byte `above` + 8
+     * * `level` of the table holds the next state in bit `below`. */
+    uint8_t table[64];
     Diagram diagram;
 } Circuit;
 
 /* Fills a circuit for even generations and one for odd ones. Both have the same form. */
 void circuit_compile(const Rule *rule, Circuit circuits[2]);
 
-/* Roughly how long a generation takes, as a multiple of Conway's rule. */
-double circuit_cost(const Circuit *circuit);
+static inline uint8_t diagram_gate_count(const Diagram *diagram) {
+    return diagram->layers[CIRCUIT_INPUTS - 1].end;
+}

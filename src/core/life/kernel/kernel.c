@@ -1,10 +1,13 @@
 #include "core/life/kernel/kernel.h"
 
 const Kernel *kernel_available(size_t index) {
-    const Kernel *kernels[3];
+    const Kernel *kernels[4];
     size_t count = 0;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw")) {
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi")) {
+        kernels[count++] = &KERNEL_AVX512_VBMI;
+    }
+    if (__builtin_cpu_supports("avx512bw")) {
         kernels[count++] = &KERNEL_AVX512;
     }
     if (__builtin_cpu_supports("avx2")) {

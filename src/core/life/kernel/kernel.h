@@ -6,7 +6,9 @@
 #include "core/life/node_store.h"
 
 /* Unrolled loops over short arrays leave them in registers. */
-#define UNROLLED _Pragma("GCC unroll 10")
+#ifndef UNROLLED
+#define UNROLLED _Pragma("GCC unroll 32")
+#endif
 
 /* A square of 64 by 64 cells fits the registers. Each generation spoils one more cell all round its edge, so
  * a tile with a rim of 8 can go 8 generations without touching memory, and a block of 32 with a rim of 16. */
@@ -18,8 +20,10 @@ enum {
     BAND_ROWS = 8,
 };
 
+enum { CACHE_LINE = 64 };
+
 typedef struct Square {
-    _Alignas(64) uint64_t rows[SQUARE_SIDE];
+    _Alignas(CACHE_LINE) uint64_t rows[SQUARE_SIDE];
 } Square;
 
 /* Some generations of a rule. */
@@ -35,7 +39,7 @@ static inline bool strides_match(const Stride *left, const Stride *right) {
 
 /* A row's cells lie in bits 8 to 55, which is where a square wants them. */
 typedef struct TileCells {
-    _Alignas(64) uint64_t rows[TILE_SIDE];
+    _Alignas(CACHE_LINE) uint64_t rows[TILE_SIDE];
 } TileCells;
 
 #define TILE_COLUMNS ((((uint64_t)1 << TILE_SIDE) - 1) << TILE_RIM)
@@ -57,7 +61,9 @@ typedef struct Band {
 
 typedef struct Kernel {
     int32_t lanes; /* 64-bit words in a vector */
-    double cost;   /* roughly the nanoseconds that a square takes for a generation of Conway's rule */
+
+    /* About the nanoseconds that a square takes. */
+    double (*work_per_generation)(const Circuit *circuit);
 
     void (*step_square)(const Stride *stride, Square *square);
 
@@ -80,4 +86,5 @@ extern const Kernel KERNEL_BASELINE;
 #ifdef __x86_64__
 extern const Kernel KERNEL_AVX2;
 extern const Kernel KERNEL_AVX512;
+extern const Kernel KERNEL_AVX512_VBMI;
 #endif

@@ -2,7 +2,7 @@
 
 #ifdef __x86_64__
 #define KERNEL_NAME KERNEL_AVX2
-#define KERNEL_COST 28
+#define KERNEL_WORK 36
 #define KERNEL_TARGET __attribute__((target("avx2")))
 #define LANES 4
 

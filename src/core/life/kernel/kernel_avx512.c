@@ -1,17 +1,10 @@
 #include "core/life/kernel/kernel.h"
 
 #ifdef __x86_64__
-#define KERNEL_NAME KERNEL_AVX512
-#define KERNEL_COST 8
-#define KERNEL_TARGET __attribute__((target("avx512f,avx512bw")))
-#define LANES 8
+#include "core/life/kernel/avx512.h"
 
-/* One instruction computes any formula of three inputs. Applied to these constants, a formula yields its own
- * truth table. */
-#define GATE(formula, a, b, c)                                                                     \
-    ((Lanes)__builtin_ia32_pternlogq512_mask((SignedLanes)(a), (SignedLanes)(b), (SignedLanes)(c), \
-                                             formula(0xF0, 0xCC, 0xAA) & 0xFF, 0xFF))
-typedef long long SignedLanes __attribute__((vector_size(64)));
+#define KERNEL_NAME KERNEL_AVX512
+#define KERNEL_TARGET __attribute__((target("avx512f,avx512bw")))
 
 #include "core/life/kernel/kernel_body.h"
 #endif

@@ -1,9 +1,12 @@
 /* The kernel. A source file includes this once, having defined:
  *
- *     KERNEL_NAME, KERNEL_COST   the Kernel to define, and its cost
+ *     KERNEL_NAME                the Kernel to define
+ *     KERNEL_WORK                about the nanoseconds that a square takes for a generation of Conway's rule
  *     LANES                      2, 4 or 8
  *     KERNEL_TARGET              optionally, the attribute that selects the instructions
- *     GATE(formula, a, b, c)     optionally, a faster way to compute formula(a, b, c) */
+ *     GATE(formula, a, b, c)     optionally, a faster way to compute formula(a, b, c)
+ *     LOOK_UP_BYTES(table, at)   optionally, with 8 lanes: for each byte of `at`, that byte of the 64 in
+ * `table` */
 #pragma once
 
 #include "core/life/kernel/kernel_rules.h"
@@ -42,20 +45,44 @@ KERNEL_INLINE void undeal(Vectors *square) {
     }
 }
 
-KERNEL_INLINE void step_dealt(CircuitForm form, const Circuit *circuit, Vectors *square) {
-    const Lanes top = square->rows[0];
-    const Lanes bottom = square->rows[SQUARE_VECTORS - 1];
-    Lanes above = SHUFFLE(bottom, bottom, FROM_PREVIOUS);
+KERNEL_INLINE Row row_of(Lanes cells) {
+    return (Row){{cells << 1, cells, cells >> 1}};
+}
+
+/* The rows above the first vector are those of the last, one lane earlier; and the reverse. */
+KERNEL_INLINE Lanes wrap_above(Lanes last) {
+    return SHUFFLE(last, last, FROM_PREVIOUS);
+}
+
+KERNEL_INLINE Lanes wrap_below(Lanes first) {
+    return SHUFFLE(first, first, FROM_NEXT);
+}
+
+/* Each row is added up once, for the three rows that see it. */
+KERNEL_INLINE void step_by_adding(CircuitForm form, const Circuit *circuit, Vectors *square) {
+    const Sum first = add_row(row_of(square->rows[0]));
+    const Sum last = add_row(row_of(square->rows[SQUARE_VECTORS - 1]));
+    const Sum beyond = {wrap_below(first.ones), wrap_below(first.twos)};
+    Sum sums[3] = {{wrap_above(last.ones), wrap_above(last.twos)}, first};
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        sums[2] = i + 1 < SQUARE_VECTORS ? add_row(row_of(square->rows[i + 1])) : beyond;
+        square->rows[i] = next_by_adding(form, circuit, sums, square->rows[i]);
+        sums[0] = sums[1];
+        sums[1] = sums[2];
+    }
+}
+
+KERNEL_INLINE void step_in_general(const Circuit *circuit, Vectors *square) {
+    const Lanes beyond = wrap_below(square->rows[0]);
+    Lanes above = wrap_above(square->rows[SQUARE_VECTORS - 1]);
     for (size_t first = 0; first < SQUARE_VECTORS; first += BAND_ROWS) {
-        const size_t end = first + BAND_ROWS;
-        const Lanes below = end < SQUARE_VECTORS ? square->rows[end] : SHUFFLE(top, top, FROM_NEXT);
         Row rows[BAND_ROWS + 2];
-        UNROLLED for (size_t y = 0; y < BAND_ROWS + 2; y++) {
-            const Lanes cells = y == 0 ? above : y > BAND_ROWS ? below : square->rows[first + y - 1];
-            rows[y] = (Row){{cells << 1, cells, cells >> 1}};
+        rows[0] = row_of(above);
+        UNROLLED for (size_t y = 0; y <= BAND_ROWS; y++) {
+            rows[y + 1] = row_of(first + y < SQUARE_VECTORS ? square->rows[first + y] : beyond);
         }
-        above = square->rows[end - 1];
-        evolve(form, circuit, rows, &square->rows[first]);
+        above = rows[BAND_ROWS].cells[CENTRE];
+        evolve_in_general(circuit, rows, &square->rows[first]);
     }
 }
 
@@ -66,7 +93,12 @@ KERNEL_INLINE void square_run(CircuitForm form, const Stride *stride, Square *sq
     }
     deal(&vectors);
     for (int32_t generation = 0; generation < stride->generations; generation++) {
-        step_dealt(form, &stride->circuits[(stride->parity + generation) & 1], &vectors);
+        const Circuit *circuit = &stride->circuits[(stride->parity + generation) & 1];
+        if (form == CIRCUIT_GENERAL) {
+            step_in_general(circuit, &vectors);
+        } else {
+            step_by_adding(form, circuit, &vectors);
+        }
     }
     undeal(&vectors);
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
@@ -126,6 +158,17 @@ KERNEL_FUNCTION void write_block(const Square *square, Leaf *restrict middle) {
     }
 }
 
+KERNEL_INLINE void evolve_band(CircuitForm form, const Circuit *circuit, const Row rows[], Lanes next[]) {
+    if (form == CIRCUIT_GENERAL) {
+        evolve_in_general(circuit, rows, next);
+        return;
+    }
+    UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
+        const Sum sums[] = {add_row(rows[y]), add_row(rows[y + 1]), add_row(rows[y + 2])};
+        next[y] = next_by_adding(form, circuit, sums, rows[y + 1].cells[CENTRE]);
+    }
+}
+
 KERNEL_INLINE void band_run(CircuitForm form, const Circuit *circuit, Band band) {
     for (ptrdiff_t x = 0; x < band.words; x += LANES) {
         Row rows[BAND_ROWS + 2];
@@ -136,7 +179,7 @@ KERNEL_INLINE void band_run(CircuitForm form, const Circuit *circuit, Band band)
                 {cells << 1 | lanes_load(words - 1) >> 63, cells, cells >> 1 | lanes_load(words + 1) << 63}};
         }
         Lanes next[BAND_ROWS];
-        evolve(form, circuit, rows, next);
+        evolve_band(form, circuit, rows, next);
         UNROLLED for (ptrdiff_t y = 0; y < BAND_ROWS; y++) {
             lanes_store(band.target + y * band.pitch + x, next[y]);
         }
@@ -147,5 +190,15 @@ KERNEL_FUNCTION void step_band(const Circuit *circuit, const Band *band) {
     FOR_FORM(circuit->form, band_run, circuit, *band)
 }
 
-const Kernel KERNEL_NAME = {LANES,      KERNEL_COST, step_square, read_tile,
-                            write_tile, read_block,  write_block, step_band};
+static double work_per_generation(const Circuit *circuit) {
+#ifdef LOOK_UP_BYTES
+    const double general = 5.5;
+#else
+    const double general = 2 + diagram_gate_count(&circuit->diagram) / 3.0;
+#endif
+    const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 2.5, [CIRCUIT_GENERAL] = general};
+    return KERNEL_WORK * multiples[circuit->form];
+}
+
+const Kernel KERNEL_NAME = {LANES,      work_per_generation, step_square, read_tile,
+                            write_tile, read_block,          write_block, step_band};

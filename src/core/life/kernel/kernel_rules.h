@@ -1,4 +1,4 @@
-/* One generation of BAND_ROWS vectors of cells, in each form of circuit. Every bit is a cell of its own. */
+/* One generation of a vector of cells, in each form of circuit. Every bit is a cell of its own. */
 #pragma once
 
 #include "core/life/kernel/kernel.h"
@@ -14,8 +14,8 @@ enum { WEST, CENTRE, EAST };
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 #define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
-#define MAKE_ONE(a, b, two) (((a) ^ (b)) & ~(two))
-#define MAKE_TWO(a, b, two) (~((a) ^ (b)) & ((a) ^ (two)))
+#define NONE_OR_TWO(a, b, two) (~((a) ^ (b)) & ~((a) & (two)))
+#define UNLIKE_BOTH(a, b, c) (((a) ^ (b)) & ((a) ^ (c)))
 
 /* A number from 0 to 3 for every cell. */
 typedef struct Sum {
@@ -33,19 +33,20 @@ KERNEL_INLINE Sum add(Lanes a, Lanes b, Lanes c) {
     return (Sum){GATE(PARITY, a, b, c), GATE(MAJORITY, a, b, c)};
 }
 
-KERNEL_INLINE Sum add_row(const Row *row) {
-    return add(row->cells[WEST], row->cells[EAST], row->cells[CENTRE]);
+KERNEL_INLINE Sum add_row(Row row) {
+    return add(row.cells[WEST], row.cells[EAST], row.cells[CENTRE]);
 }
 
 KERNEL_INLINE Lanes choose(Lanes test, Lanes if_set, Lanes if_clear) {
     return GATE(CHOICE, if_clear, if_set, test);
 }
 
-/* A cell lives if the nine hold three, or hold four and it is one of them. */
+/* An even total must be four, with the centre alive; as a live centre rules out zero, "no pairs or two" will
+ * do. An odd total must be three: not "no pairs or two", and less than five. */
 KERNEL_INLINE Lanes next_by_conway(Total total, Lanes centre) {
-    const Lanes one_pair = GATE(MAKE_ONE, total.low.twos, total.high.ones, total.high.twos);
-    const Lanes two_pairs = GATE(MAKE_TWO, total.low.twos, total.high.ones, total.high.twos);
-    return choose(total.low.ones, one_pair, two_pairs & centre);
+    const Lanes odd = total.low.ones;
+    const Lanes even_pairs = GATE(NONE_OR_TWO, total.low.twos, total.high.ones, total.high.twos);
+    return GATE(UNLIKE_BOTH, odd, even_pairs, choose(odd, total.high.twos, centre));
 }
 
 KERNEL_INLINE Lanes look_up(const uint64_t next[2], Lanes centre) {
@@ -64,25 +65,49 @@ KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, Total total, Lanes ce
     return choose(total.low.twos ^ total.high.ones, choose(four, by_pairs[3], by_pairs[1]), if_even);
 }
 
-/* Each row is added up once, for the three rows that see it. */
-KERNEL_INLINE void evolve_by_adding(CircuitForm form, const Circuit *circuit, const Row rows[],
-                                    Lanes next[]) {
-    Sum above = add_row(&rows[0]);
-    Sum level = add_row(&rows[1]);
+/* From the sums of three rows. `form` is a constant, so each caller keeps a single branch. */
+KERNEL_INLINE Lanes next_by_adding(CircuitForm form, const Circuit *circuit, const Sum sums[3],
+                                   Lanes centre) {
+    const Total total = {add(sums[0].ones, sums[1].ones, sums[2].ones),
+                         add(sums[0].twos, sums[1].twos, sums[2].twos)};
+    return form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
+}
+
+/* There are two versions of `evolve_in_general`. Both take BAND_ROWS rows, with one more above and one below.
+ */
+#ifdef LOOK_UP_BYTES
+
+/* In the low three bits of every byte: the cell at `bit` of that byte, and those to each side. `raise` moves
+ * them up. The other bits hold anything. */
+KERNEL_INLINE Lanes windows(const Row *row, int32_t bit, int32_t raise) {
+    const Lanes cells = row->cells[bit < 6 ? WEST : EAST];
+    const int32_t shift = (bit < 6 ? bit : bit - 2) - raise;
+    return shift >= 0 ? cells >> shift : cells << -shift;
+}
+
+/* A look-up serves one cell of every byte, so each row takes eight rounds. */
+KERNEL_INLINE void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
+    const Bytes table = (Bytes)lanes_load(circuit->table);
+    const Bytes single_bits = (Bytes)lanes_filled(0x8040201008040201);
+    const Lanes low_three = lanes_filled(0x0707070707070707);
     UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-        const Sum below = add_row(&rows[y + 2]);
-        const Total total = {add(above.ones, level.ones, below.ones),
-                             add(above.twos, level.twos, below.twos)};
-        const Lanes centre = rows[y + 1].cells[CENTRE];
-        next[y] =
-            form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
-        above = level;
-        level = below;
+        Lanes cells = {0};
+        UNROLLED for (int32_t bit = 0; bit < 8; bit++) {
+            const Lanes upper = choose(low_three, windows(&rows[y], bit, 0), windows(&rows[y + 1], bit, 3));
+            const Bytes outcomes = LOOK_UP_BYTES(table, (Bytes)upper);
+            const Bytes wanted = LOOK_UP_BYTES(single_bits, (Bytes)windows(&rows[y + 2], bit, 0));
+            cells = choose(lanes_filled((uint64_t)0x0101010101010101 << bit),
+                           (Lanes)((outcomes & wanted) != 0), cells);
+        }
+        next[y] = cells;
     }
 }
 
+#else
+
 /* The diagram is interpreted, but each gate is decoded once for the whole band. */
-KERNEL_FUNCTION void evolve_by_diagram(const Diagram *diagram, const Row rows[], Lanes next[]) {
+KERNEL_FUNCTION void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
+    const Diagram *diagram = &circuit->diagram;
     Lanes wires[CIRCUIT_MAX_WIRES][BAND_ROWS];
     UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
         wires[0][y] = lanes_filled(0);
@@ -107,21 +132,12 @@ KERNEL_FUNCTION void evolve_by_diagram(const Diagram *diagram, const Row rows[],
     }
 }
 
-/* `rows` has one more above and one more below. `form` is a constant, so each caller keeps a single branch.
- */
-KERNEL_INLINE void evolve(CircuitForm form, const Circuit *circuit, const Row rows[BAND_ROWS + 2],
-                          Lanes next[BAND_ROWS]) {
-    if (form == CIRCUIT_DIAGRAM) {
-        evolve_by_diagram(&circuit->diagram, rows, next);
-    } else {
-        evolve_by_adding(form, circuit, rows, next);
-    }
-}
+#endif
 
 /* Calls an inline function with the form as a constant. */
 #define FOR_FORM(form, function, ...)                                    \
     switch (form) {                                                      \
     case CIRCUIT_CONWAY: function(CIRCUIT_CONWAY, __VA_ARGS__); break;   \
     case CIRCUIT_COUNTS: function(CIRCUIT_COUNTS, __VA_ARGS__); break;   \
-    case CIRCUIT_DIAGRAM: function(CIRCUIT_DIAGRAM, __VA_ARGS__); break; \
+    case CIRCUIT_GENERAL: function(CIRCUIT_GENERAL, __VA_ARGS__); break; \
     }
