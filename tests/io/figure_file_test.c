@@ -121,7 +121,7 @@ TEST(the_right_reading_of_a_picture_ranks_first) {
 TEST(text_keeps_what_is_data_and_drops_what_is_stray) {
     const char *const cases[][2] = {
         {"\n @\n\n", "  \n @\n  \n"},      {"\n\nab福  \r\nde\r\n\r\n", "ab福\nde \n"},
-        {"ab \n   \n\n", "ab \n   \n"},    {"#.\n.#\n", "@ \n @\n"},
+        {"ab \n   \n\n", "ab \n   \n"},    {"#. \n.# \n   \n", "@ \n @\n"},
         {"□■ \n■□\n", " @\n@ \n"},         {"e\xCC\x81x\nabc\n", "e\xCC\x81x \nabc\n"},
         {"P1 # a\n2 1 # b\n1\n0", "@ \n"}, {"P4\r\n2 1\r\n\x40", " @\n"},
     };

@@ -1,14 +1,13 @@
 /* The cells in view, read through the pose's turns. Nothing here walks the whole figure. */
 #include "app/rotate/state.h"
 
-#include "core/grid/bit_row.h"
 #include "ui/grid/tiles.h"
 
 #include <stdlib.h>
 
 #define LEAST_LABELLED_CELL 12.0F
 #define LEAST_CROSSED_CELL 8.0F
-enum { SAMPLED_ROWS = 4 };
+enum { SAMPLED_ROWS = 4, MOST_PLACES = 1 << 19 };
 
 /* What a block shows. Up to SHADE_SET it is the share of set cells. */
 typedef enum Shade {
@@ -67,38 +66,67 @@ static Shade shade_of(const Rotate *rotate, LessonPlace place) {
     return !set ? SHADE_CLEAR : place.visited ? SHADE_SET : SHADE_WAITING;
 }
 
-/* From a few rows of the block, and at most a word of each, wherever the turns have put it. */
-static Shade density_of(const Pose *pose, Cell corner, int32_t side) {
-    const Cell size = pose_size(pose);
-    const Cell first = pose_source(pose, corner);
-    const Cell last =
-        pose_source(pose, (Cell){MIN(corner.x + side, size.x) - 1, MIN(corner.y + side, size.y) - 1});
-    const int32_t span = MIN(abs(last.x - first.x) + 1, 64);
-    int32_t set = 0;
-    int32_t seen = 0;
-    for (int32_t y = MIN(first.y, last.y); y <= MAX(first.y, last.y); y += MAX(side / SAMPLED_ROWS, 1)) {
-        set += __builtin_popcountll(bit_row_window(&pose->cells->figure.bits, MIN(first.x, last.x), y)
-                                    << (64 - span));
-        seen += span;
+/* A line of blocks along a bitmap's own rows, of which a few stand for all. */
+typedef struct Band {
+    const uint64_t *rows[SAMPLED_ROWS];
+    int32_t row_count;
+    int32_t span; /* the cells looked at in each row of a block: at most a word */
+} Band;
+
+static Band band_at(const BitGrid *bits, int32_t y, int32_t side) {
+    Band band = {.row_count = MIN(side, SAMPLED_ROWS), .span = MIN(side, 64)};
+    for (int32_t i = 0; i < band.row_count; i++) {
+        band.rows[i] = bit_grid_row(bits, MIN(y - y % side + i * side / band.row_count, bits->height - 1));
     }
-    return set == 0 ? SHADE_CLEAR : (Shade)MAX(set * SHADE_SET / seen, SHADE_FAINT);
+    return band;
 }
 
-static void sample(const Rotate *rotate, GridPatch patch, uint8_t *shades) {
-    const Pose *pose = rotate_pose(rotate);
-    const bool by_density = patch.level > 0 && pose->cells->figure.kind == FIGURE_BITMAP &&
-                            !rotate->tutor.on && rotate->examined == ORIENTATION_NONE;
-    /* Either way the inner loop runs along the rows as they lie in memory. */
+static inline uint8_t band_shade(const Band *band, int32_t x) {
+    const uint64_t full = UINT64_MAX >> (64 - band->span);
+    const int32_t shift = x & 63 & -band->span;
+    int32_t set = 0;
+    for (int32_t i = 0; i < band->row_count; i++) {
+        const uint64_t cells = band->rows[i][x >> 6] >> shift & full;
+        set += cells == 0 ? 0 : cells == full ? band->span : __builtin_popcountll(cells);
+    }
+    const int32_t share = set * SHADE_SET >> __builtin_ctz((uint32_t)(band->span * band->row_count));
+    return (uint8_t)(set == 0 ? SHADE_CLEAR : MAX(share, SHADE_FAINT));
+}
+
+/* Goes through the bitmap as it lies in memory, and puts each block where the turns have taken it. */
+static void sample_bitmap(const Pose *pose, GridPatch patch, uint8_t *shades) {
+    const int32_t side = 1 << patch.level;
     const bool down = orientation_steps(pose->trail.net).swap_axes;
-    for (int32_t outer = 0; outer < (down ? patch.width : patch.height); outer++) {
-        for (int32_t inner = 0; inner < (down ? patch.height : patch.width); inner++) {
-            const Cell block = down ? (Cell){outer, inner} : (Cell){inner, outer};
-            const Cell corner = {(int32_t)(patch.x + block.x) << patch.level, (int32_t)(patch.y + block.y)
-                                                                                  << patch.level};
-            shades[(size_t)block.y * (size_t)patch.width + (size_t)block.x] =
-                (uint8_t)(by_density
-                              ? density_of(pose, corner, 1 << patch.level)
-                              : shade_of(rotate, rotate_place(rotate, (GridCell){corner.x, corner.y})));
+    const Cell corner = {(int32_t)patch.x * side, (int32_t)patch.y * side};
+    const Cell first = pose_source(pose, corner);
+    const Cell diagonal = pose_source(pose, (Cell){corner.x + side, corner.y + side});
+    const Cell step = {diagonal.x - first.x, diagonal.y - first.y};
+    const Cell count = down ? (Cell){patch.height, patch.width} : (Cell){patch.width, patch.height};
+    const Cell stride = down ? (Cell){patch.width, 1} : (Cell){1, patch.width};
+    for (int32_t y = 0; y < count.y; y++) {
+        const Band band = band_at(&pose->cells->figure.bits, first.y + y * step.y, side);
+        for (int32_t x = 0; x < count.x; x++) {
+            shades[x * stride.x + y * stride.y] = band_shade(&band, first.x + x * step.x);
+        }
+    }
+}
+
+/* Asking cell by cell is slower, so where cells are as small as pixels it is done for larger blocks. */
+static GridPatch coarsened(GridPatch patch) {
+    while ((int64_t)patch.width * patch.height > MOST_PLACES) {
+        const GridCell last = {(patch.x + patch.width - 1) / 2, (patch.y + patch.height - 1) / 2};
+        patch = (GridPatch){patch.x / 2, patch.y / 2, (int32_t)(last.x - patch.x / 2 + 1),
+                            (int32_t)(last.y - patch.y / 2 + 1), patch.level + 1};
+    }
+    return patch;
+}
+
+/* One cell stands for each block. */
+static void sample_places(const Rotate *rotate, GridPatch patch, uint8_t *shades) {
+    for (int64_t y = patch.y; y < patch.y + patch.height; y++) {
+        for (int64_t x = patch.x; x < patch.x + patch.width; x++) {
+            *shades++ = (uint8_t)shade_of(
+                rotate, rotate_place(rotate, (GridCell){x << patch.level, y << patch.level}));
         }
     }
 }
@@ -122,7 +150,9 @@ static void draw_face(const Rotate *rotate, const GridView *view, Ui *ui, GridCe
 
 void rotate_draw_cells(const Rotate *rotate, Ui *ui) {
     const GridView *view = &rotate->view;
-    const GridPatch patch = grid_view_patch(view);
+    const bool plain_bits = rotate_cells(rotate)->kind == FIGURE_BITMAP && !rotate->tutor.on &&
+                            rotate->examined == ORIENTATION_NONE;
+    const GridPatch patch = plain_bits ? grid_view_patch(view) : coarsened(grid_view_patch(view));
     uint8_t *shades = malloc((size_t)patch.width * (size_t)patch.height + 1);
     if (!shades) {
         return;
@@ -131,7 +161,11 @@ void rotate_draw_cells(const Rotate *rotate, Ui *ui) {
     for (uint32_t shade = 0; shade < COUNT_OF(palette); shade++) {
         palette[shade] = color_of(rotate, ui, shade);
     }
-    sample(rotate, patch, shades);
+    if (plain_bits) {
+        sample_bitmap(rotate_pose(rotate), patch, shades);
+    } else {
+        sample_places(rotate, patch, shades);
+    }
     grid_draw_values(view, ui, patch, shades, palette);
     free(shades);
     const bool crossed = rotate->examined != ORIENTATION_NONE && grid_cell_size(view) >= LEAST_CROSSED_CELL;

@@ -194,6 +194,9 @@ static bool run_reading(void *data, const Host *host, Error *error) {
     if (!document_read_again(provenance->source, task->request, host, &pose, error)) {
         return false;
     }
+    /* A reading is picked as its thumbnail shows it, unturned; a threshold is tuned on the figure as it lies.
+     */
+    pose.trail = provenance->threshold > 0 ? task->pose.trail : pose.trail;
     pose_free(&task->pose);
     task->pose = pose;
     return true;

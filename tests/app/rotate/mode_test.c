@@ -1,6 +1,8 @@
 #include "app/driver.h"
 #include "app/rotate/state.h"
 
+#include <png.h>
+
 static App *start_with(const char *text) {
     return driver_start("rotate", test_file("figure.txt", span_of(text)));
 }
@@ -161,6 +163,20 @@ TEST(another_reading_or_array_is_a_click_away) {
     driver_quit(app);
 }
 
+TEST(the_threshold_of_a_shaded_picture_can_be_moved) {
+    const char *path = test_path("greys.png");
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = 3, .height = 1, .format = PNG_FORMAT_GRAY};
+    assert_true(png_image_write_to_file(&image, path, 0, (uint8_t[]){0, 200, 255}, 0, NULL));
+    App *app = driver_start("rotate", path);
+    assert_shows("has shades");
+    driver_keys(app, "H");
+    assert_string_equal(driver_copied(app), "  @\n");
+    ui_set_focus(&app->ui, ui_id("rotate.threshold"));
+    driver_keys(app, "End");
+    assert_string_equal(driver_copied(app), " @@\n");
+    driver_quit(app);
+}
+
 TEST(bad_input_leaves_the_work_as_it_was) {
     App *app = start_with("@@\n@ \n");
     const char *const cases[][2] = {
@@ -226,6 +242,33 @@ TEST(a_large_figure_turns_at_once_and_is_examined_by_a_job) {
     driver_quit(app);
 }
 
+static const char *quarter_set_text(Cell size) {
+    Buffer text = {0};
+    buffer_printf(&text, "P1 %d %d\n", size.x, size.y);
+    for (int32_t i = 0; i < size.x * size.y; i++) {
+        buffer_add_byte(&text, i % size.x < size.x / 2 && i / size.x < size.y / 2 ? '1' : '0');
+    }
+    return test_keep(&text).data;
+}
+
+TEST(what_is_drawn_is_the_turned_figure_at_every_scale) {
+    const Cell sizes[] = {{13, 7}, {1501, 703}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        App *app = start_with(quarter_set_text(sizes[i]));
+        for (Orientation turn = 0; turn < ORIENTATION_COUNT; turn++) {
+            driver_click_widget(app, ui_id_at(ui_id("rotate.orientation"), turn));
+            for (int32_t quarter = 0; quarter < 4; quarter++) {
+                const Cell cell = {sizes[i].x * (1 + quarter % 2 * 2) / 4,
+                                   sizes[i].y * (1 + quarter / 2 * 2) / 4};
+                const Cell shown = orientation_map(turn, cell, sizes[i].x, sizes[i].y);
+                assert_int_equal(driver_pixel(app, driver_cell_point(app, shown.x, shown.y)),
+                                 ui_color(&app->ui, quarter == 0 ? COLOR_TILE_ON : COLOR_TILE));
+            }
+        }
+        driver_quit(app);
+    }
+}
+
 TEST(a_turn_is_shown_on_its_way_and_then_comes_to_rest) {
     App *app = start_with("@  \n   \n   \n");
     const Point centre = driver_cell_point(app, 0, 0);
@@ -260,9 +303,11 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(the_lesson_steps_both_ways_and_leaves_the_figure_alone),
           cmocka_unit_test(a_typed_character_goes_out_as_an_array_and_comes_back),
           cmocka_unit_test(another_reading_or_array_is_a_click_away),
+          cmocka_unit_test(the_threshold_of_a_shaded_picture_can_be_moved),
           cmocka_unit_test(bad_input_leaves_the_work_as_it_was),
           cmocka_unit_test(the_figure_its_turns_and_its_format_come_back),
           cmocka_unit_test(stored_version_1_opens_and_a_newer_one_is_set_aside),
           cmocka_unit_test(a_large_figure_turns_at_once_and_is_examined_by_a_job),
+          cmocka_unit_test(what_is_drawn_is_the_turned_figure_at_every_scale),
           cmocka_unit_test(a_turn_is_shown_on_its_way_and_then_comes_to_rest),
           cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window))

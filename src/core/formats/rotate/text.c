@@ -74,18 +74,6 @@ static bool survey_row(Survey *survey, Span line, Error *error) {
     return true;
 }
 
-static Extent extent_of(const Survey *survey) {
-    const int64_t written = survey->last_written - survey->first_written + 1;
-    if (survey->mark_count <= 1) {
-        return (Extent){1, survey->longest, survey->rows};
-    }
-    if (survey->cells == survey->longest * written) {
-        return (Extent){survey->first_written, survey->longest, written};
-    }
-    return (Extent){survey->first_filled, survey->longest_trimmed,
-                    survey->last_filled - survey->first_filled + 1};
-}
-
 /* What people draw with on this background, or 0 if it is none. */
 static Character mark_usual_on(Character background) {
     static const Spelling pairs[] = {{'#', '.'},   {'1', '0'},   {'#', '-'},   {'#', '_'},  {'#', U'·'},
@@ -98,6 +86,22 @@ static Character mark_usual_on(Character background) {
     return 0;
 }
 
+static bool has_background(const Survey *survey) {
+    return survey->mark_count == 2 && (mark_usual_on(survey->marks[0]) || mark_usual_on(survey->marks[1]));
+}
+
+static Extent extent_of(const Survey *survey) {
+    if (survey->mark_count <= 1) {
+        return (Extent){1, survey->longest, survey->rows};
+    }
+    const Extent whole = {survey->first_written, survey->longest,
+                          survey->last_written - survey->first_written + 1};
+    const Extent trimmed = {survey->first_filled, survey->longest_trimmed,
+                            survey->last_filled - survey->first_filled + 1};
+    const bool is_bitmap = has_background(survey) && survey->filled_cells == trimmed.width * trimmed.height;
+    return survey->cells == whole.width * whole.height && !is_bitmap ? whole : trimmed;
+}
+
 /* False if the text is no bitmap. */
 static bool find_spelling(const Survey *survey, Extent extent, Spelling *spelling) {
     const Character *marks = survey->marks;
@@ -106,8 +110,7 @@ static bool find_spelling(const Survey *survey, Extent extent, Spelling *spellin
         *spelling = (Spelling){mark_usual_on(marks[0]), marks[0]};
     } else if (survey->mark_count <= 1) {
         *spelling = (Spelling){survey->mark_count == 1 ? marks[0] : '@', ' '};
-    } else if (survey->mark_count == 2 && !has_spaces &&
-               (mark_usual_on(marks[0]) || mark_usual_on(marks[1]))) {
+    } else if (has_background(survey) && !has_spaces) {
         *spelling = mark_usual_on(marks[0]) ? (Spelling){marks[1], marks[0]} : (Spelling){marks[0], marks[1]};
     } else {
         return false;

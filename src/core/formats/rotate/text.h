@@ -3,7 +3,8 @@
  * A text of one character on a plain background, such as `@` on spaces or `#` on dots, is a bitmap.
  *
  * Spaces at the ends of rows are cells when all rows are equally long, as they are in what Gridplay writes.
- * In a drawing of one character on spaces they always are, and so are empty rows before and after it. */
+ * In a drawing of one character on spaces they always are, and so are empty rows before and after it. In a
+ * bitmap on another background they never are. */
 #pragma once
 
 #include "core/rotate/character.h"
