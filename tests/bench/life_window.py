@@ -10,7 +10,7 @@ from pathlib import Path
 
 from measure import programs
 
-GALAXY = Path("/usr/share/golly/Patterns/HashLife/Metacell/metapixel-galaxy.mc.gz")
+GALAXY = Path("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz")
 
 
 def write_soup(path, side):
