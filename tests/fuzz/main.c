@@ -7,8 +7,8 @@
 
 static const FuzzTarget *chosen;
 
-int LLVMFuzzerInitialize(int *count,
-                         char ***words) { /* NOLINT(readability-non-const-parameter): libFuzzer's own */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the signature is libFuzzer's */
+int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
     (void)words;
     const char *name = getenv("GRIDPLAY_FUZZ_TARGET");
