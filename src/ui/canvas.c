@@ -1,6 +1,7 @@
 #include "ui/canvas.h"
 
 #include <math.h>
+#include <string.h>
 
 static int32_t snap(const Canvas *canvas, float points) {
     const float far = 1e6F; /* off any screen, yet safe to add and subtract */
@@ -32,8 +33,13 @@ Rect canvas_narrow(Canvas *canvas, Rect rect) {
 static void fill_span(Color *row, int32_t left, int32_t right, Color color) {
     const uint32_t opacity = color >> 24;
     if (opacity == 255) {
-        for (int32_t x = left; x < right; x++) {
-            row[x] = color;
+        /* At -O2 a compiler will not widen these stores by itself. */
+        const Color eight[] = {color, color, color, color, color, color, color, color};
+        for (; left + 8 <= right; left += 8) {
+            memcpy(row + left, eight, sizeof eight);
+        }
+        for (; left < right; left++) {
+            row[left] = color;
         }
         return;
     }

@@ -3,21 +3,21 @@
 #include "app/shell.h"
 #include "platform/system.h"
 
+#include <SDL.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
-enum { SAMPLES = 60, MOST_SAMPLES = 1024 };
+enum { WIDTH = 1280, HEIGHT = 800, SAMPLES = 60, MOST_SAMPLES = 4 * SAMPLES };
 
 typedef struct Samples {
     size_t count;
     double seconds[MOST_SAMPLES];
 } Samples;
 
-static void add_since(Samples *samples, double start) {
-    if (samples->count < MOST_SAMPLES) {
-        samples->seconds[samples->count++] = system_seconds() - start;
-    }
+static void add(Samples *samples, double seconds) {
+    samples->seconds[samples->count++] = seconds;
 }
 
 static int compare(const void *one, const void *other) {
@@ -36,30 +36,45 @@ static void settle(App *app) {
     } while (!jobs_idle(app->jobs));
 }
 
-/* Both halves of a frame, one after the other: the worker's shading, then the window's drawing and upload. */
+/* The CPU time of both threads: the worker's shading, and the window's drawing. */
 static double frame_cost(App *app, Life *life, double zoom) {
     Samples frames = {0};
     life->view.camera.zoom = life->view.target_zoom = zoom;
     settle(app);
     for (int32_t i = 0; i < SAMPLES; i++) {
         camera_pan(&life->view.camera, i % 2 ? 7 : -7, 0);
-        const double start = system_seconds();
+        const clock_t start = clock();
         life_send_wishes(life);
         jobs_settle(app->jobs, INFINITY);
         shell_draw(app);
-        add_since(&frames, start);
+        add(&frames, (double)(clock() - start) / CLOCKS_PER_SEC);
     }
     return milliseconds(&frames, 95);
 }
 
-static void time_frames(App *app, Life *life, const char *name) {
+/* What SDL's software renderer takes to put a ready-made frame on the screen, in milliseconds. */
+static double time_upload(void) {
     Samples uploads = {0};
-    for (int32_t i = 0; i < 4 * SAMPLES; i++) {
+    static Color pixels[HEIGHT][WIDTH];
+    SDL_Window *window = SDL_CreateWindow("Upload", 0, 0, WIDTH, HEIGHT, 0);
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
+    SDL_memset(pixels, 0x55, sizeof pixels);
+    for (int32_t i = 0; i < MOST_SAMPLES; i++) {
         const double start = system_seconds();
-        window_present(app->ui.window);
-        add_since(&uploads, start);
+        SDL_UpdateTexture(texture, NULL, pixels, sizeof pixels[0]);
+        SDL_RenderCopy(renderer, texture, NULL, NULL);
+        SDL_RenderPresent(renderer);
+        add(&uploads, system_seconds() - start);
     }
-    const double upload = milliseconds(&uploads, 50);
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
+    return milliseconds(&uploads, 50);
+}
+
+static void time_frames(App *app, Life *life, const char *name) {
+    const double upload = time_upload();
     const double fitted = life->view.camera.zoom;
     double worst = frame_cost(app, life, fitted);
     double worst_zoom = fitted;
@@ -68,11 +83,12 @@ static void time_frames(App *app, Life *life, const char *name) {
         worst_zoom = cost > worst ? exp2(exponent) : worst_zoom;
         worst = fmax(cost, worst);
     }
+    worst += upload; /* at least the display server's share */
     printf("| %s | Frame at its worst zoom (%g px a cell) | %.1f ms | %.1fx an upload of %.2f ms |\n", name,
            worst_zoom, worst, worst / upload, upload);
 }
 
-static void play_for(App *app, double seconds) {
+static void draw_for(App *app, double seconds) {
     Input ignored;
     for (const double end = system_seconds() + seconds; system_seconds() < end; shell_draw(app)) {
         window_next_input(app->ui.window, end - system_seconds(), &ignored);
@@ -87,14 +103,14 @@ static void time_keys(App *app, Life *life, const char *name) {
     life_set_speed(life, SPEED_COUNT - 2);
     life_set_playing(life, true);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        play_for(app, 0.1 + 0.003 * i);
+        draw_for(app, 0.1 + 0.003 * i);
         const double start = system_seconds();
         shell_handle(app, &(Input){.kind = INPUT_KEY, .key = "X"});
         while (life_is_behind(life)) {
             window_next_input(app->ui.window, 1, &ignored);
             shell_draw(app);
         }
-        add_since(&delays, start);
+        add(&delays, system_seconds() - start);
     }
     printf("| %s | Key to edited frame, running flat out | %.0f ms | median %.0f ms, worst %.0f ms |\n", name,
            milliseconds(&delays, 95), milliseconds(&delays, 50), milliseconds(&delays, 100));
@@ -109,6 +125,7 @@ int main(int count, char *words[]) {
     }
     Life *life = app->current->state;
     settle(app);
+    draw_for(app, 1); /* until the opened pattern has been stored */
     settle(app);
     life->introduces = false;
     time_frames(app, life, words[1]);

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """life_window.py [BUILD]: what a frame of Life costs at 1280x800, and how soon a key shows while it runs flat out.
 
-Needs Debian's xvfb and golly. Times are wall-clock 95th percentiles, beside a plain upload of a frame in the same run.
+Needs Debian's xvfb and golly. A frame's cost is the CPU time of both threads plus a plain upload of a whole frame
+in the same run; a key's delay is wall-clock time.
 """
 import random
 import subprocess

@@ -106,14 +106,22 @@ static void draw_marks(const Life *life, Ui *ui) {
     }
 }
 
+/* The camera has outrun the frame over the infinite plane, and there are no gaps that would tell. */
+static bool shows_open_space(const Life *life) {
+    const GridPatch *patch = &life->frame->patch;
+    const TreeBox drawn = {patch->x, patch->y, patch->x + patch->width - 1, patch->y + patch->height - 1};
+    return life->view.camera.zoom < LEAST_SPACED_TILE &&
+           life->frame->moment.state.rule.topology.kind == TOPOLOGY_INFINITE &&
+           !tree_box_contains(drawn, tree_box_in_blocks(life_cells_in_view(life), patch->level));
+}
+
 void life_draw(void *state, Ui *ui, Rect area) {
     Life *life = state;
     const Frame *frame = life->frame;
     /* A drag would fight the camera that follows, so it ends the following. */
     life->follows = life->follows && life->view.drag != GRID_DRAG_PAN;
     life_send_wishes(life);
-    if (life->view.camera.zoom < LEAST_SPACED_TILE &&
-        frame->moment.state.rule.topology.kind == TOPOLOGY_INFINITE) {
+    if (shows_open_space(life)) {
         canvas_fill(&ui->canvas, area, ui_color(ui, COLOR_TILE));
     }
     Color palette[256];

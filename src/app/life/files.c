@@ -171,7 +171,7 @@ static Export picture_of_selection(TreeBox box) {
     while (side >> level > LARGEST_PICTURE_SIDE) {
         level++;
     }
-    const TreeBox blocks = {box.left >> level, box.top >> level, box.right >> level, box.bottom >> level};
+    const TreeBox blocks = tree_box_in_blocks(box, level);
     return (Export){.viewport = {blocks.left, blocks.top, (int32_t)tree_box_width(blocks),
                                  (int32_t)tree_box_height(blocks), level},
                     .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};

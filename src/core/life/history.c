@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STEPS = 1000, SNAPSHOTS_OF_A_PAST_ERA = 6 };
+enum { MOST_STEPS = 1000, FEW_SNAPSHOTS = 6, SNAPSHOT_SHARE = 32 };
 
 typedef struct Step {
     Moment moment; /* held */
@@ -115,7 +115,7 @@ bool history_change(History *history, ChangeKind kind, const Moment *moment, Err
     if (!era) {
         return false;
     }
-    era_thin(history->store, last, SNAPSHOTS_OF_A_PAST_ERA, history_now(history)->state.generation);
+    era_thin(history->store, last, FEW_SNAPSHOTS, history_now(history)->state.generation);
     const bool replaces = kind == CHANGE_CONTINUED && !present(history)->travels;
     const bool done = enter(history, (Step){*moment, era, false}, replaces, error);
     era_release(history->store, era);
@@ -226,17 +226,18 @@ static bool forget_half(History *history) {
     return forgets;
 }
 
+/* Every collection must walk what is kept, and the window waits for it, so snapshots get only a small share.
+ */
 void history_tidy(History *history) {
     NodeStore *store = history->store;
     node_store_tidy(store);
-    const size_t budget = node_store_budget(store);
-    const size_t snapshots = era_snapshot_count(present(history)->era);
-    /* A pattern that is large by itself is not worth a collection for every snapshot or two. */
-    const bool thins = node_store_live_bytes(store) > budget / 4 && snapshots > SNAPSHOTS_OF_A_PAST_ERA;
-    const bool presses = node_store_live_bytes(store) > budget / 2;
-    if (thins ? thin_snapshots(history, snapshots / 3)
-              : presses && (thin_snapshots(history, 1) || forget_half(history))) {
-        node_store_collect(store);
+    const size_t live = node_store_live_bytes(store);
+    if (live > node_store_budget(store) / 2) {
+        if (thin_snapshots(history, 1) || forget_half(history)) {
+            node_store_collect(store);
+        }
+    } else if (live > node_store_budget(store) / SNAPSHOT_SHARE) {
+        thin_snapshots(history, FEW_SNAPSHOTS);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/life/render.h"
 
 #include "core/life/bounds.h"
+#include "core/life/node_table.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,10 +9,12 @@
 
 enum { STAMP_BITS = 12, LEAST_STAMP = 4, LEAF_CELLS = LEAF_SIDE * LEAF_SIDE };
 
+typedef uint16_t LeafRows __attribute__((vector_size(sizeof(Leaf))));
+
 /* Where a node has been drawn whole. Regular patterns repeat their nodes, and copying beats descending. */
 typedef struct Stamp {
     NodeId node;
-    uint32_t offset;
+    const uint8_t *corner;
 } Stamp;
 
 typedef struct Painter {
@@ -19,64 +22,116 @@ typedef struct Painter {
     Viewport viewport;
     uint8_t *shades;
     bool ghostly;
-    uint8_t by_count[LEAF_CELLS + 1]; /* a block's shade by its population, up to the level of leaves */
+    float cell_share;                 /* what one cell adds to a block's density */
+    uint8_t by_count[LEAF_CELLS + 1]; /* a block's shade by its population, while that is small */
     Stamp stamps[1 << STAMP_BITS];
 } Painter;
 
 /* Half of all cells is as dense as Life stays, so that is full. */
 static uint8_t shade_of(const Painter *painter, float population) {
-    const float density = ldexpf(population, 1 - 2 * painter->viewport.level);
+    const float density = 2 * population * painter->cell_share;
     const float shade = SHADE_FAINTEST + (SHADE_FULL - SHADE_FAINTEST) * sqrtf(density < 1 ? density : 1);
     return painter->ghostly ? SHADE_GHOST : (uint8_t)shade;
 }
 
-/* A byte for each cell of a row, which counts the 2^level cells from that one on. */
-static Uint128 row_sums(uint32_t row, int32_t level) {
-    Uint128 sums = 0;
-    for (int32_t i = 0; i < 2; i++) {
-        const uint64_t bits =
-            ((row >> 8 * i & 0xFF) * 0x0101010101010101 & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F;
-        uint64_t lanes = bits >> 7 & 0x0101010101010101;
-        for (int32_t width = 8; width < 8 << level; width *= 2) {
-            lanes += lanes >> width;
-        }
-        sums |= (Uint128)lanes << 64 * i;
+static uint8_t block_shade(const Painter *painter, NodeId node, int32_t level) {
+    const uint64_t known = level > LEAF_LEVEL ? painter->store->slots[node].branch.population : 0;
+    const Uint128 population = known > 0 ? known : node_population(painter->store, node, level);
+    if (population <= LEAF_CELLS) {
+        return painter->by_count[population];
     }
-    return sums;
+    return shade_of(painter, population <= INT64_MAX ? (float)(int64_t)population : (float)population);
 }
 
-static void paint_leaf(const Painter *painter, NodeId node, int32_t left, int32_t top) {
-    const Viewport view = painter->viewport;
-    const Leaf leaf = node_leaf(painter->store, node);
-    const int32_t side = LEAF_SIDE >> view.level;
-    const int32_t first = MAX(-left, 0);
-    const int32_t end = MIN(side, view.width - left);
-    for (int32_t y = MAX(-top, 0); y < MIN(side, view.height - top); y++) {
-        Uint128 sums = 0;
-        for (int32_t row = y << view.level; row < (y + 1) << view.level; row++) {
-            sums += row_sums(leaf.rows[row], view.level);
+/* Counts the cells of every block at once. `level` is a constant wherever this is inlined, so the loops
+ * unroll. */
+__attribute__((always_inline)) static inline void
+shade_leaf_at(int32_t level, const uint8_t by_count[], const Leaf *leaf, uint8_t *corner, size_t stride) {
+    static const uint16_t ALTERNATE[LEAF_LEVEL] = {0x5555, 0x3333, 0x0F0F, 0x00FF};
+    const int32_t side = 1 << level;
+    LeafRows sums;
+    memcpy(&sums, leaf, sizeof sums);
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < level; i++) {
+        sums = (sums & ALTERNATE[i]) + (sums >> (1 << i) & ALTERNATE[i]);
+    }
+    /* Every other block of a row is taken apart, which leaves each sum room to grow. */
+    const LeafRows even = sums & ALTERNATE[level];
+    const LeafRows odd = sums >> side & ALTERNATE[level];
+    for (int32_t top = 0; top < LEAF_SIDE; top += side, corner += stride) {
+        uint32_t counts[2] = {0};
+#pragma GCC unroll 8
+        for (int32_t y = top; y < top + side; y++) {
+            counts[0] += even[y];
+            counts[1] += odd[y];
         }
-        uint8_t *shades = painter->shades + (size_t)(top + y) * (size_t)view.width;
-        for (int32_t x = first; sums != 0 && x < end; x++) {
-            const uint8_t shade = painter->by_count[(uint8_t)(sums >> (8 * x << view.level))];
-            shades[left + x] = MAX(shades[left + x], shade);
+#pragma GCC unroll 16
+        for (int32_t x = 0; x < LEAF_SIDE / side; x++) {
+            corner[x] = by_count[counts[x % 2] >> x / 2 * 2 * side & ((1U << 2 * side) - 1)];
         }
+    }
+}
+
+static void shade_leaf(const Painter *painter, NodeId node, uint8_t *corner, size_t stride) {
+    const Leaf *leaf = &painter->store->slots[node].leaf;
+    switch (painter->viewport.level) {
+    case 0: shade_leaf_at(0, painter->by_count, leaf, corner, stride); break;
+    case 1: shade_leaf_at(1, painter->by_count, leaf, corner, stride); break;
+    case 2: shade_leaf_at(2, painter->by_count, leaf, corner, stride); break;
+    default: shade_leaf_at(3, painter->by_count, leaf, corner, stride); break;
     }
 }
 
 /* Copies the node from where it was drawn before, or else notes that it is about to be drawn here. */
-static bool stamp(Painter *painter, NodeId node, int32_t left, int32_t top, size_t side) {
-    const size_t width = (size_t)painter->viewport.width;
-    const size_t offset = (size_t)top * width + (size_t)left;
+static bool stamp(Painter *painter, NodeId node, uint8_t *corner, size_t side) {
+    const size_t stride = (size_t)painter->viewport.width;
     Stamp *known = &painter->stamps[node * 0x9E3779B1U >> (32 - STAMP_BITS)];
     if (known->node != node) {
-        *known = (Stamp){node, (uint32_t)offset};
+        *known = (Stamp){node, corner};
         return false;
     }
     for (size_t y = 0; y < side; y++) {
-        memcpy(painter->shades + offset + y * width, painter->shades + known->offset + y * width, side);
+        for (size_t x = 0; x < side; x += LEAST_STAMP) {
+            memcpy(corner + y * stride + x, known->corner + y * stride + x, LEAST_STAMP);
+        }
     }
     return true;
+}
+
+/* For a node that lies wholly in view. */
+static void paint_whole(Painter *painter, NodeId node, int32_t level, uint8_t *corner) {
+    const size_t side = (size_t)1 << (level - painter->viewport.level);
+    const size_t stride = (size_t)painter->viewport.width;
+    if (side == 1) {
+        *corner = block_shade(painter, node, level);
+    } else if (level == LEAF_LEVEL) {
+        shade_leaf(painter, node, corner, stride);
+    } else if (side < LEAST_STAMP || !stamp(painter, node, corner, side)) {
+        const Children children = painter->store->slots[node].branch.children;
+        for (size_t i = 0; i < QUADRANT_COUNT; i++) {
+            __builtin_prefetch(&painter->store->slots[children.at[i]]);
+        }
+        for (size_t i = 0; i < QUADRANT_COUNT; i++) {
+            if (children.at[i] != NODE_EMPTY) {
+                paint_whole(painter, children.at[i], level - 1,
+                            corner + (i % 2 + i / 2 * stride) * (side / 2));
+            }
+        }
+    }
+}
+
+/* Adds to what is there, as far as it is in view. */
+static void overlay_leaf(const Painter *painter, NodeId node, int32_t left, int32_t top) {
+    const Viewport view = painter->viewport;
+    const int32_t side = LEAF_SIDE >> view.level;
+    uint8_t block[LEAF_CELLS];
+    shade_leaf(painter, node, block, LEAF_SIDE);
+    for (int32_t y = MAX(-top, 0); y < MIN(side, view.height - top); y++) {
+        uint8_t *row = painter->shades + (size_t)(top + y) * (size_t)view.width;
+        for (int32_t x = MAX(-left, 0); x < MIN(side, view.width - left); x++) {
+            row[left + x] = MAX(row[left + x], block[y * LEAF_SIDE + x]);
+        }
+    }
 }
 
 /* (left, top) is in blocks, from the viewport's corner. */
@@ -87,30 +142,23 @@ static void paint_node(Painter *painter, NodeId node, int32_t level, Int128 left
         top + side <= 0) {
         return;
     }
-    if (side == 1) {
-        const Uint128 population = node_population(painter->store, node, level);
-        painter->shades[top * view->width + left] =
-            level == LEAF_LEVEL ? painter->by_count[population] : shade_of(painter, (float)population);
-        return;
-    }
     const bool whole = left >= 0 && top >= 0 && left + side <= view->width && top + side <= view->height;
-    if (whole && side >= LEAST_STAMP && !painter->ghostly &&
-        stamp(painter, node, (int32_t)left, (int32_t)top, (size_t)side)) {
-        return;
-    }
-    if (level == LEAF_LEVEL) {
-        paint_leaf(painter, node, (int32_t)left, (int32_t)top);
-        return;
-    }
-    const Children children = node_children(painter->store, node);
-    for (int32_t i = 0; i < QUADRANT_COUNT; i++) {
-        paint_node(painter, children.at[i], level - 1, left + (i % 2 ? side >> 1 : 0),
-                   top + (i / 2 ? side >> 1 : 0));
+    if (side == 1 || (whole && !painter->ghostly)) {
+        paint_whole(painter, node, level, painter->shades + top * view->width + left);
+    } else if (level == LEAF_LEVEL) {
+        overlay_leaf(painter, node, (int32_t)left, (int32_t)top);
+    } else {
+        const Children children = node_children(painter->store, node);
+        for (int32_t i = 0; i < QUADRANT_COUNT; i++) {
+            paint_node(painter, children.at[i], level - 1, left + (i % 2 ? side >> 1 : 0),
+                       top + (i / 2 ? side >> 1 : 0));
+        }
     }
 }
 
 static void paint_tree(Painter *painter, Tree tree, int64_t dx, int64_t dy) {
     const Viewport *view = &painter->viewport;
+    painter->cell_share = ldexpf(1, -2 * view->level);
     for (int32_t count = 1; count <= LEAF_CELLS; count++) {
         painter->by_count[count] = shade_of(painter, (float)count);
     }

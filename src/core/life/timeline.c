@@ -163,10 +163,6 @@ void era_record(NodeStore *store, Era *era, const UniverseState *state) {
     }
 }
 
-size_t era_snapshot_count(const Era *era) {
-    return era->snapshot_count;
-}
-
 void era_cut(NodeStore *store, Era *era) {
     era_release(store, era->before);
     era->before = NULL;

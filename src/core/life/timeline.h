@@ -41,7 +41,6 @@ UniverseState era_nearest(const Era *era, int64_t generation);
 
 /* Drops snapshots until `most` are left, sparing those near `generation`. False if there was none to drop. */
 bool era_thin(NodeStore *store, Era *era, size_t most, int64_t generation);
-size_t era_snapshot_count(const Era *era);
 /* Forgets the eras before this one. */
 void era_cut(NodeStore *store, Era *era);
 

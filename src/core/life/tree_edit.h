@@ -42,6 +42,11 @@ static inline TreeBox tree_box_overlap(TreeBox one, TreeBox other) {
                      MIN(one.bottom, other.bottom)};
 }
 
+/* The blocks, 2^level cells a side, that a box touches. */
+static inline TreeBox tree_box_in_blocks(TreeBox box, int32_t level) {
+    return (TreeBox){box.left >> level, box.top >> level, box.right >> level, box.bottom >> level};
+}
+
 bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y);
 
 /* What lies inside the box, and what lies outside it. */

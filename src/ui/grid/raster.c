@@ -69,6 +69,13 @@ static void draw_row(Color *pixels, const Lane columns[], size_t count, const Ra
     const uint8_t *coverage = corners->coverage[row.depth];
     const Color *palette = raster->palette;
     const Color background = raster->background;
+    if (raster->shape.gap == 0) {
+#pragma GCC unroll 4
+        for (size_t x = 0; x < count; x++) {
+            pixels[x] = palette[values[columns[x].source]];
+        }
+        return;
+    }
     for (size_t x = 0; x < count; x++) {
         const Color color = palette[values[columns[x].source]];
         const uint32_t covered = coverage[columns[x].depth];
