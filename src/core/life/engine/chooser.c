@@ -1,40 +1,65 @@
 #include "core/life/engine/chooser.h"
 
-/* HashLife's share of the tiles' work. That to come counts for less, since a pattern may well settle. */
-#define SHARE_OF_PAST (1.0 / 8)
-#define SHARE_OF_FUTURE (1.0 / 32)
+#define SHARE 0.2
 
-/* A trial must afford this many generations of tiles, doubled for each failure, and is never trivial. */
-enum { FIRST_TRIAL_GENERATIONS = 32, MOST_DOUBLINGS = 8, LEAST_TRIAL_WORK = 20000 };
+/* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap. */
+#define FREE_WORK 25e6
 
-static double trial_work(const Chooser *chooser) {
-    return (LEAST_TRIAL_WORK + chooser->pace * FIRST_TRIAL_GENERATIONS) * (1 << chooser->failures);
+/* In generations of tiles. Most patterns that HashLife suits have paid for their learning within a trial. */
+enum { GLANCE_GENERATIONS = 16, TRIAL_GENERATIONS = 3500, MOST_DOUBLINGS = 6 };
+
+static double trial_generations(const Chooser *chooser) {
+    return TRIAL_GENERATIONS << chooser->failures;
+}
+
+void chooser_start(Chooser *chooser, double pace) {
+    *chooser = (Chooser){.pace = pace, .credit = GLANCE_GENERATIONS * pace};
+    chooser->savings = pace * TRIAL_GENERATIONS <= FREE_WORK ? FREE_WORK : 0;
 }
 
 /* Old winnings lapse, or HashLife would go on for ever after an edit had made the pattern chaotic. */
-void chooser_begin_call(Chooser *chooser) {
-    chooser->credit = CLAMP(chooser->credit, 0, 4 * trial_work(chooser));
-    chooser->advance = 0;
+void chooser_begin_call(Chooser *chooser, int64_t generations) {
+    chooser->credit = MIN(chooser->credit, MAX(chooser->pace * trial_generations(chooser), FREE_WORK));
+    chooser->savings = MAX(chooser->savings, 0);
+    chooser->tile_work = chooser->shared_work = 0;
+    chooser_expect(chooser, chooser->pace, generations);
+}
+
+void chooser_end_call(Chooser *chooser, int64_t generations) {
+    chooser->generations = MIN(chooser->generations + generations, TRIAL_GENERATIONS);
 }
 
 void chooser_expect(Chooser *chooser, double pace, int64_t remaining) {
-    const double advance = MAX(chooser->advance, SHARE_OF_FUTURE * pace * (double)remaining);
-    chooser->credit += advance - chooser->advance;
-    chooser->advance = advance;
+    const double work = chooser->tile_work + pace * (double)remaining;
+    chooser->savings += SHARE * (work - chooser->shared_work);
+    chooser->shared_work = work;
     chooser->pace = pace;
+    const bool can_pay_off = MAX(remaining, chooser->generations) >= TRIAL_GENERATIONS;
+    if (can_pay_off && chooser->savings >= pace * trial_generations(chooser)) {
+        chooser->credit += chooser->savings;
+        chooser->savings = 0;
+        chooser->prefers_tiles = false;
+        chooser->on_trial = true;
+    }
 }
 
 void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining) {
-    chooser->credit += SHARE_OF_PAST * work;
+    chooser->tile_work += work;
     chooser_expect(chooser, work / (double)generations, remaining);
-    chooser->prefers_tiles = chooser->credit < trial_work(chooser);
+}
+
+double chooser_allowance(const Chooser *chooser, int64_t generations) {
+    return chooser->credit + chooser->pace * (double)generations;
 }
 
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {
-    chooser->credit += chooser->pace * (double)generations - work;
+    chooser->credit = chooser_allowance(chooser, generations) - work;
+    chooser->tile_work += chooser->pace * (double)generations;
 }
 
 void chooser_hashlife_failed(Chooser *chooser) {
+    chooser->failures = MIN(chooser->failures + chooser->on_trial, MOST_DOUBLINGS);
+    chooser->credit = 0;
     chooser->prefers_tiles = true;
-    chooser->failures = MIN(chooser->failures + 1, MOST_DOUBLINGS);
+    chooser->on_trial = false;
 }

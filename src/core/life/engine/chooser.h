@@ -1,25 +1,40 @@
 /* How `auto` chooses between tiles and HashLife.
  *
- * What tiles cost is easy to foresee; what HashLife costs is known only by trying. So HashLife runs on
- * credit. It is granted a small share of the work that tiles have done or would have to do, pays for its own
- * work, and earns the work that it saves them. While it is ahead it runs; when the credit is gone the tiles
- * take over, and save up for a longer trial. A wrong guess therefore costs only that share. */
+ * What tiles cost is easy to foresee; what HashLife costs is known only by trying, and it starts slowly,
+ * while it learns the pattern. So HashLife runs on credit: it pays for its own work, and earns the work that
+ * it saves the tiles. When the credit is gone the tiles take over. A fixed share of their work, done or still
+ * to do, is saved up for the next trial, so a wrong guess costs only that share. */
 #pragma once
 
 #include "core/base/numbers.h"
 
-/* A zeroed Chooser knows nothing yet, and lets HashLife try first. */
+/* A zeroed Chooser knows nothing yet. */
 typedef struct Chooser {
     bool prefers_tiles;
     double pace; /* the work that tiles take, or would take, per generation */
     double credit;
-    double advance;   /* the part granted in this call for work still to come */
-    int32_t failures; /* of HashLife's trials */
+    double savings;
+    int32_t failures;    /* of full trials */
+    bool on_trial;       /* the credit has had savings added since it last ran out */
+    int64_t generations; /* that earlier calls asked for, which hints that more will come */
+
+    /* In this call: the tiles' work so far, done or spared, and the total that the savings have had a share
+     * of. */
+    double tile_work;
+    double shared_work;
 } Chooser;
 
-void chooser_begin_call(Chooser *chooser);
-void chooser_expect(Chooser *chooser, double pace, int64_t remaining);
+/* Gives HashLife just enough to show that a pattern repeats in space, which needs no learning. */
+void chooser_start(Chooser *chooser, double pace);
 
+void chooser_begin_call(Chooser *chooser, int64_t generations);
+void chooser_end_call(Chooser *chooser, int64_t generations);
+
+/* Either may begin a trial. */
+void chooser_expect(Chooser *chooser, double pace, int64_t remaining);
 void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining);
+
+/* The most work that a step of HashLife may take. */
+double chooser_allowance(const Chooser *chooser, int64_t generations);
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);
 void chooser_hashlife_failed(Chooser *chooser);

@@ -13,7 +13,7 @@ enum { BLOCK_LEVEL = 6, HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 /* Nine half-sized parts overlap within a node: its four children, and five that straddle them. */
 enum { PARTS = 9, STRADDLERS = 5, BATCH = NODE_BATCH / STRADDLERS };
 
-enum { BRANCH_WORK = 350, BLOCK_WORK = 300 };
+enum { BRANCH_WORK = 350, BLOCK_WORK = 500 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static

@@ -5,7 +5,13 @@
 
 #include <math.h>
 
-enum { SQUARE_LEVEL = 6, FIRST_STEP = 16, LOAD_GENERATIONS = 8, SETTLING_STEPS = 2 * TILE_PHASES };
+enum { SQUARE_LEVEL = 6 };
+
+/* Squares are counted again after a step that took this much work for each, so that counting adds little. */
+enum { RECOUNT_WORK = 100 };
+
+/* After loading, every tile is awake for a cycle, which says nothing of their pace. */
+enum { SETTLING_GENERATIONS = TILES_CYCLE + TILE_RIM };
 
 void plane_driver_forget(PlaneDriver *driver) {
     tiles_clear(&driver->tiles);
@@ -36,21 +42,27 @@ static double count_squares(const Course *course) {
     return MAX((double)count, 1);
 }
 
+static void measure(PlaneDriver *driver, const Course *course) {
+    driver->squares = count_squares(course);
+    driver->tiles_overflow = driver->squares > tile_map_limit(course->store);
+}
+
 /* While tiles are not running, their pace is taken to follow the pattern's size. */
 static void estimate_pace(PlaneDriver *driver, const Course *course) {
-    const double squares = count_squares(course);
-    const double per_square = driver->squares > 0 ? driver->chooser.pace / driver->squares
-                                                  : tiles_work_per_generation(course->stepper);
-    driver->squares = squares;
-    driver->tiles_overflow = squares > tile_map_limit(course->store);
-    chooser_expect(&driver->chooser, per_square * squares, course_remaining(course));
+    const double per_square = driver->chooser.pace / driver->squares;
+    measure(driver, course);
+    chooser_expect(&driver->chooser, per_square * driver->squares, course_remaining(course));
 }
 
 /* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
+static int64_t next_hash_step(const PlaneDriver *driver, const Course *course) {
+    const int64_t longest = MIN(MAX(driver->hashed, BLOCK_RIM), course_remaining(course));
+    return hashlife_step_within(course->stepper, course->state->generation, longest);
+}
+
 static Outcome take_hash_step(PlaneDriver *driver, Course *course, double allowance) {
     const int64_t from = course->state->generation;
-    const int64_t longest = MAX(driver->hashed, FIRST_STEP);
-    const int64_t step = hashlife_step_within(course->stepper, from, MIN(course_remaining(course), longest));
+    const int64_t step = next_hash_step(driver, course);
     Tree tree = course->state->tree;
     driver->last_engine = ENGINE_HASH;
     const Outcome outcome =
@@ -77,23 +89,24 @@ static Outcome try_hashlife(PlaneDriver *driver, Course *course) {
     Chooser *chooser = &driver->chooser;
     const int64_t from = course->state->generation;
     const double work_before = course->meter.work;
-    const Outcome outcome = take_hash_step(driver, course, chooser->credit);
+    const Outcome outcome =
+        take_hash_step(driver, course, chooser_allowance(chooser, next_hash_step(driver, course)));
     const double work = course->meter.work - work_before;
     const int64_t generations = course->state->generation - from;
-    if (outcome == OUTCOME_DONE && work > 1000 * driver->squares / 10) {
+    chooser_hashlife_ran(chooser, work, generations);
+    if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
         estimate_pace(driver, course);
     }
-    chooser_hashlife_ran(chooser, work, generations);
     if (outcome == OUTCOME_OVERSPENT || outcome == OUTCOME_NO_MEMORY) {
         chooser_hashlife_failed(chooser);
-        driver->hashed = 0;
+        driver->hashed = driver->tiled = 0;
         return OUTCOME_DONE;
     }
     return outcome;
 }
 
 static Outcome step_tiles(PlaneDriver *driver, Course *course, Engine preference, int64_t *generation) {
-    for (int64_t steps = 1; *generation < course->goal; steps++) {
+    while (*generation < course->goal && (preference == ENGINE_TILES || driver->chooser.prefers_tiles)) {
         const int64_t remaining = course->goal - *generation;
         if (remaining >= TILES_CYCLE && tiles_are_asleep(&driver->tiles, course->stepper, *generation)) {
             *generation += remaining - remaining % TILES_CYCLE;
@@ -108,11 +121,9 @@ static Outcome step_tiles(PlaneDriver *driver, Course *course, Engine preference
         }
         *generation += step;
         course_report(course, *generation);
-        if (preference == ENGINE_AUTO) {
+        driver->tiled = MIN(driver->tiled + step, SETTLING_GENERATIONS);
+        if (preference == ENGINE_AUTO && driver->tiled == SETTLING_GENERATIONS) {
             chooser_tiles_ran(&driver->chooser, course->meter.work - work_before, step, remaining - step);
-            if (!driver->chooser.prefers_tiles && steps >= SETTLING_STEPS) {
-                break;
-            }
         }
     }
     return OUTCOME_DONE;
@@ -138,18 +149,17 @@ static Outcome run_tiles(PlaneDriver *driver, Course *course, Engine preference)
         return OUTCOME_DONE;
     }
     if (!driver->chooser.prefers_tiles && preference == ENGINE_AUTO) {
-        driver->squares = count_squares(course);
+        measure(driver, course);
     }
     return outcome;
 }
 
 Outcome plane_driver_run(PlaneDriver *driver, Course *course, Engine preference) {
-    chooser_begin_call(&driver->chooser);
     if (driver->squares == 0 && preference != ENGINE_HASH) {
-        estimate_pace(driver, course);
-        driver->chooser.credit += LOAD_GENERATIONS * driver->chooser.pace;
+        measure(driver, course);
+        chooser_start(&driver->chooser, driver->squares * tiles_work_per_generation(course->stepper));
     }
-    chooser_expect(&driver->chooser, driver->chooser.pace, course_remaining(course));
+    chooser_begin_call(&driver->chooser, course_remaining(course));
     Outcome outcome = OUTCOME_DONE;
     while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
         if (preference == ENGINE_HASH || driver->tiles_overflow) {
@@ -160,5 +170,6 @@ Outcome plane_driver_run(PlaneDriver *driver, Course *course, Engine preference)
             outcome = try_hashlife(driver, course);
         }
     }
+    chooser_end_call(&driver->chooser, course->state->generation - course->start);
     return outcome;
 }

@@ -12,7 +12,8 @@ typedef struct PlaneDriver {
     Engine last_engine;
     bool tiles_overflow; /* the pattern has outgrown their part of the budget */
     double squares;      /* how many squares of 64x64 held cells when the chooser's pace was right */
-    int64_t hashed;      /* the generations that it has done */
+    int64_t hashed;      /* the generations that each engine has done since it took over */
+    int64_t tiled;
 } PlaneDriver;
 
 /* Call it for a new rule, or a pattern unlike the last. */
