@@ -1,4 +1,4 @@
-#include "core/formats/life/pattern.h"
+#include "core/formats/life/parcel.h"
 #include "fuzz/targets.h"
 
 /* Writing may be refused as too long; what is written must read again, and exactly where the format keeps
@@ -48,4 +48,15 @@ bool fuzz_rule(const Content *content, Error *error) {
     FUZZ_REQUIRE(rule_parse(buffer_span(&written), &back, error) && rule_equals(&rule, &back));
     buffer_free(&written);
     return true;
+}
+
+static bool rewrite_stored(Span text, Buffer *out, Error *error) {
+    Parcel *parcel = parcel_read_stored(text, NULL, error);
+    const bool done = parcel && parcel_write_stored(parcel, MEBIBYTE, NULL, out, error);
+    parcel_free(parcel);
+    return done;
+}
+
+bool fuzz_stored_life(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_stored, content, error);
 }

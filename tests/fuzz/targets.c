@@ -96,6 +96,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"life106", FORMAT_LIFE_106, fuzz_pattern},
     {"macrocell", FORMAT_MACROCELL, fuzz_pattern},
     {"apgcode", FORMAT_APGCODE, fuzz_pattern},
+    {"stored-life", FORMAT_TEXT, fuzz_stored_life},
 
     {"matrix", FORMAT_MATRIX, fuzz_figure},
     {"text", FORMAT_TEXT, fuzz_figure},

@@ -10,8 +10,6 @@ typedef enum Action {
     ACTION_WORD,
     ACTION_RESIZE,
     ACTION_EDIT_MENU,
-    ACTION_COPY_MENU,
-    ACTION_PICTURE,
     ACTION_LESSON,
     ACTION_PLAY,
 } Action;
@@ -40,22 +38,6 @@ static const char *const EDIT_MENU[] = {
     "rotate.blocks-flip-tb",
 };
 
-static const char *const COPY_MENU[] = {
-    "rotate.copy-rows-msb",
-    "rotate.copy-rows-lsb",
-    "rotate.copy-pages-lsb",
-    "rotate.copy-pages-msb",
-    NULL,
-    "rotate.copy-text",
-    "rotate.copy-matrix",
-    "rotate.copy-xbm",
-    "rotate.copy-pbm",
-    "rotate.picture",
-    NULL,
-    "rotate.copy-exercise",
-    "rotate.copy-answer",
-};
-
 static void toggle(Rotate *rotate) {
     rotate_stroke_end(rotate);
     rotate_stroke_start(rotate, grid_view_key_cell(&rotate->view));
@@ -71,10 +53,6 @@ static void act(void *state, int32_t action) {
     case ACTION_EDIT_MENU:
         app_command_menu(rotate->app, rotate->edit_button, EDIT_MENU, COUNT_OF(EDIT_MENU));
         break;
-    case ACTION_COPY_MENU:
-        app_command_menu(rotate->app, rotate->copy_button, COPY_MENU, COUNT_OF(COPY_MENU));
-        break;
-    case ACTION_PICTURE: app_export(rotate->app, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER); break;
     case ACTION_LESSON: (rotate->tutor.on ? tutor_stop : tutor_start)(rotate); break;
     case ACTION_PLAY: tutor_toggle_playing(rotate); break;
     }
@@ -101,44 +79,6 @@ static void shift(void *state, int32_t side) {
     static const Cell offsets[] = {
         [SIDE_LEFT] = {-1, 0}, [SIDE_RIGHT] = {1, 0}, [SIDE_TOP] = {0, -1}, [SIDE_BOTTOM] = {0, 1}};
     rotate_reshape(state, (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
-}
-
-static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing packing) {
-    FigureStyle style = rotate_provenance(rotate)->style;
-    style.format = format;
-    style.packing = packing;
-    Snapshot snapshot;
-    Error error;
-    if (rotate_snapshot(rotate, delivery, style, &snapshot, &error)) {
-        app_copy(rotate->app, snapshot);
-    } else {
-        app_report(rotate->app, NULL, &error);
-    }
-}
-
-static void copy_as(void *state, int32_t format) {
-    deliver(state, DELIVERY_CLIPBOARD, (Format)format, PACKING_ROWS_MSB);
-}
-
-/* Saving as an array then packs the same way, unless the figure came with a packing of its own. */
-static void copy_array(void *state, int32_t packing) {
-    FigureStyle *style = &rotate_provenance(state)->style;
-    style->packing = style->format == FORMAT_BYTE_ARRAY ? style->packing : (Packing)packing;
-    deliver(state, DELIVERY_CLIPBOARD, FORMAT_BYTE_ARRAY, (Packing)packing);
-}
-
-static void copy_answer(void *state, int32_t unused) {
-    (void)unused;
-    deliver(state, DELIVERY_ANSWER, FORMAT_TEXT, PACKING_ROWS_MSB);
-}
-
-static bool fits(const void *state, int32_t format) {
-    return rotate_fits_format(state, (Format)format);
-}
-
-static bool is_bitmap(const void *state, int32_t unused) {
-    (void)unused;
-    return rotate_cells(state)->kind == FIGURE_BITMAP;
 }
 
 static bool in_lesson(const void *state) {
@@ -312,71 +252,6 @@ static const Command EDITS[] = {
      .run = shift,
      .argument = SIDE_BOTTOM,
      .repeats = true},
-    {.name = "rotate.copy-as",
-     .label = PHRASE("Copy as"),
-     .tip = PHRASE("Copy in another format or packing"),
-     .keys = "Ctrl+Shift+C",
-     .icon = &ICON_COPY,
-     .run = act,
-     .argument = ACTION_COPY_MENU},
-    {.name = "rotate.copy-rows-msb",
-     .label = PHRASE("Array for Adafruit GFX (rows-msb)"),
-     .run = copy_array,
-     .enabled = is_bitmap,
-     .argument = PACKING_ROWS_MSB},
-    {.name = "rotate.copy-rows-lsb",
-     .label = PHRASE("Array for u8g2 (rows-lsb)"),
-     .run = copy_array,
-     .enabled = is_bitmap,
-     .argument = PACKING_ROWS_LSB},
-    {.name = "rotate.copy-pages-lsb",
-     .label = PHRASE("Array for SSD1306 (pages-lsb)"),
-     .run = copy_array,
-     .enabled = is_bitmap,
-     .argument = PACKING_PAGES_LSB},
-    {.name = "rotate.copy-pages-msb",
-     .label = PHRASE("Array, top bit high (pages-msb)"),
-     .run = copy_array,
-     .enabled = is_bitmap,
-     .argument = PACKING_PAGES_MSB},
-    {.name = "rotate.copy-text",
-     .label = PHRASE("Text"),
-     .run = copy_as,
-     .enabled = fits,
-     .argument = FORMAT_TEXT},
-    {.name = "rotate.copy-matrix",
-     .label = PHRASE("Matrix"),
-     .run = copy_as,
-     .enabled = fits,
-     .argument = FORMAT_MATRIX},
-    {.name = "rotate.copy-xbm",
-     .label = PHRASE("XBM bitmap"),
-     .run = copy_as,
-     .enabled = fits,
-     .argument = FORMAT_XBM},
-    {.name = "rotate.copy-pbm",
-     .label = PHRASE("PBM bitmap"),
-     .run = copy_as,
-     .enabled = fits,
-     .argument = FORMAT_PBM},
-    {.name = "rotate.picture",
-     .label = PHRASE("PNG picture, to a file…"),
-     .run = act,
-     .enabled = is_bitmap,
-     .argument = ACTION_PICTURE},
-    {.name = "rotate.copy-exercise",
-     .label = PHRASE("Exercise input"),
-     .run = copy_as,
-     .enabled = fits,
-     .argument = FORMAT_FU},
-    {.name = "rotate.copy-answer",
-     .label = PHRASE("Copy answer"),
-     .tip = PHRASE("Copy the exercise's answer: the figure upside down"),
-     .keys = "A",
-     .icon = &ICON_COPY,
-     .run = copy_answer,
-     .enabled = is_bitmap,
-     .in_menu = true},
     {0},
 };
 
@@ -416,5 +291,6 @@ const CommandContext ROTATE_CONTEXTS[] = {
     {.title = PHRASE("In the lesson"), .active = in_lesson, .commands = LESSON},
     {.title = PHRASE("Turning"), .commands = TURNS},
     {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
+    {.title = PHRASE("Copy as"), .commands = ROTATE_COPY_COMMANDS},
     {0},
 };

@@ -111,8 +111,9 @@ extern const Saver ROTATE_PICTURE_SAVER;
 size_t rotate_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]);
 bool rotate_save(void *state, Format format, Snapshot *snapshot, Error *error);
 
-/* commands.c */
+/* commands.c, copy_commands.c */
 extern const CommandContext ROTATE_CONTEXTS[];
+extern const Command ROTATE_COPY_COMMANDS[];
 
 /* dialogs.c */
 

@@ -177,6 +177,25 @@ TEST(the_threshold_of_a_shaded_picture_can_be_moved) {
     driver_quit(app);
 }
 
+TEST(a_picture_and_an_array_are_saved_as_the_figure_lies) {
+    App *app = start_with("@@@\n@  \n");
+    driver_keys(app, "R");
+    choose(app, "rotate.copy-as", "PNG picture, to a file…");
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, test_path("turned.png"));
+    driver_keys(app, "Enter");
+    assert_string_equal(
+        test_cli(test_printf("rotate apply none --to text %s", test_path("turned.png")), "").output.data,
+        "@@\n @\n @\n");
+
+    const char *array = copied_as(app, "Array for u8g2 (rows-lsb)");
+    driver_keys(app, "Ctrl+S Ctrl+A");
+    driver_type(app, test_path("turned.h"));
+    driver_keys(app, "Enter");
+    assert_string_equal(test_read(test_path("turned.h")).data, array);
+    driver_quit(app);
+}
+
 TEST(bad_input_leaves_the_work_as_it_was) {
     App *app = start_with("@@\n@ \n");
     const char *const cases[][2] = {
@@ -304,6 +323,7 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_typed_character_goes_out_as_an_array_and_comes_back),
           cmocka_unit_test(another_reading_or_array_is_a_click_away),
           cmocka_unit_test(the_threshold_of_a_shaded_picture_can_be_moved),
+          cmocka_unit_test(a_picture_and_an_array_are_saved_as_the_figure_lies),
           cmocka_unit_test(bad_input_leaves_the_work_as_it_was),
           cmocka_unit_test(the_figure_its_turns_and_its_format_come_back),
           cmocka_unit_test(stored_version_1_opens_and_a_newer_one_is_set_aside),
