@@ -77,6 +77,8 @@ TEST(arrays_are_read_as_people_paste_them) {
         "uint8_t mark[] = { // 3 x 2\n192, 040 };",
         "/* 3×2 */ uint8_t mark[2][1] = {{0XC0u}, {0x20}};",
         "// 3x2\n0xc0, 0x20,",
+        "// 3x2\n#define LOGO {(byte)0xc0, \\\n 0x20}",
+        "// 3x2\nstd::array<uint8_t, 2> logo{0xc0, 0x20};",
         "// 3x2\nmark = bytearray([0xc0, 0x20])",
     };
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {

@@ -90,6 +90,12 @@ static ListOutcome reject(SketchReader *reader, Token token, bool has_bits, Erro
     return has_bits || token.kind == TOKEN_BITS ? LIST_BROKEN : LIST_NO_PICTURE;
 }
 
+/* A comma, a macro's backslash, or part of a cast to a byte. */
+static bool is_filler(Token token) {
+    return token.kind == TOKEN_COMMENT || token_is(token, ',') || token_is(token, '\\') ||
+           token_is(token, '(') || token_is(token, ')') || is_byte_type(token.text);
+}
+
 /* Reads up to the brace that closes `depth` open ones; with none open, up to the end. */
 static ListOutcome read_list(SketchReader *reader, int64_t depth, Buffer *bytes, Error *error) {
     const bool bare = depth == 0;
@@ -105,7 +111,7 @@ static ListOutcome read_list(SketchReader *reader, int64_t depth, Buffer *bytes,
             depth += opens(token) ? 1 : -1;
         } else if (bare && token.kind == TOKEN_END) {
             break;
-        } else if (token.kind != TOKEN_COMMENT && !token_is(token, ',') && !(bare && token_is(token, ';'))) {
+        } else if (!is_filler(token) && !(bare && token_is(token, ';'))) {
             return reject(reader, token, has_bits, error);
         }
     }
@@ -192,12 +198,26 @@ static void restart(SketchReader *reader, Span text, bool only_byte_types) {
                              .passed_over = reader->passed_over};
 }
 
-/* Arrays declared as bytes; failing those, any list that is assigned; failing those, the text as one list. */
+/* Bytes that nothing assigns, as in a macro: all from the first brace on, or else the whole text. */
+static bool read_unassigned(SketchReader *reader, Error *error) {
+    Token token = token_take(&reader->rest);
+    for (; token.kind != TOKEN_END && !token_is(token, '{') && token.kind != TOKEN_BITS;
+         token = token_take(&reader->rest)) {
+        if (token.kind == TOKEN_COMMENT) {
+            array_hints_note_comment(&reader->hints, token.text);
+        }
+    }
+    if (!token_is(token, '{')) {
+        restart(reader, reader->text, false);
+    }
+    return read_array(reader, (Declaration){0}, span_trim_left(reader->rest), 0, error);
+}
+
+/* Arrays declared as bytes; failing those, any list that is assigned; failing those, any list. */
 static bool read_sketch(SketchReader *reader, Span text, Error *error) {
     for (int32_t attempt = 0; attempt < 3; attempt++) {
         restart(reader, text, attempt == 0);
-        if (!(attempt < 2 ? read_declarations(reader, error)
-                          : read_array(reader, (Declaration){0}, span_trim_left(text), 0, error))) {
+        if (!(attempt < 2 ? read_declarations : read_unassigned)(reader, error)) {
             return false;
         }
         if (reader->arrays.count > 0) {
