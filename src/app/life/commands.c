@@ -102,9 +102,7 @@ static bool can_act(const void *state, int32_t action) {
 
 static bool is_on(const void *state, int32_t action) {
     const Life *life = state;
-    return action == ACTION_TINT     ? life->tints
-           : action == ACTION_FOLLOW ? life->follows
-                                     : life_introduces(life);
+    return action == ACTION_TINT ? life->tints : action == ACTION_FOLLOW ? life->follows : life->introduces;
 }
 
 static void step(void *state, int32_t generations) {

@@ -131,6 +131,15 @@ void life_draw(void *state, Ui *ui, Rect area) {
     draw_marks(life, ui);
 }
 
+/* A matrix is counted from its corner, row first, as in the exercise. */
+static const char *say_place(const Frame *frame, Ui *ui, GridCell cell) {
+    if (frame->format == FORMAT_MATRIX && grid_box_contains(grid_box_of(frame->outline), cell)) {
+        return SAY(ui, "Row {0}, column {1}.", (Int128)cell.y - frame->outline.top,
+                   (Int128)cell.x - frame->outline.left);
+    }
+    return SAY(ui, "({0}, {1})", cell.x, cell.y);
+}
+
 const char *life_describe(void *state, Ui *ui) {
     const Life *life = state;
     const Frame *frame = life->frame;
@@ -139,8 +148,8 @@ const char *life_describe(void *state, Ui *ui) {
         return frame->has_ghost ? NULL : SAY(ui, "Point at a cell to see what will happen to it.");
     }
     if (explains(life)) {
-        return SAY(ui, "({0}, {1})  {2}", frame->probe.x, frame->probe.y,
+        return SAY(ui, "{0}  {1}", say_place(frame, ui, frame->probe),
                    ui_say(ui, frame->explanation.sentence));
     }
-    return SAY(ui, "({0}, {1})", cell.x, cell.y);
+    return say_place(frame, ui, cell);
 }

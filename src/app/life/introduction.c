@@ -9,6 +9,7 @@
 #define CARD_WIDTH 440.0F
 #define CARD_PADDING 14.0F
 #define BADGE_SIZE 18.0F
+#define LEAST_TAUGHT_TILE 6.0F /* further out the card would only cover the pattern */
 #define LEAST_NUMBERED_TILE 11.0F
 
 typedef struct Lesson {
@@ -26,8 +27,8 @@ static const Lesson LESSONS[] = {
 
 bool life_introduces(const Life *life) {
     const Rule conway = rule_conway();
-    return life->introduces && life->frame->format != FORMAT_MATRIX &&
-           rule_equals(&life->frame->moment.state.rule, &conway);
+    return life->introduces && grid_cell_size(&life->view) >= LEAST_TAUGHT_TILE &&
+           life->frame->format != FORMAT_MATRIX && rule_equals(&life->frame->moment.state.rule, &conway);
 }
 
 /* The cell with that fate that is nearest to the middle of the view. */

@@ -187,7 +187,7 @@ static bool needs_fitting(const Life *life, const Frame *before) {
     const Topology *old_grid = &before->moment.state.rule.topology;
     const bool lost = !tree_box_is_empty(frame->cells) &&
                       tree_box_is_empty(tree_box_overlap(frame->cells, life_cells_in_view(life)));
-    return frame->moment.source != before->moment.source || grid->width != old_grid->width ||
+    return frame->opening != before->opening || grid->width != old_grid->width ||
            grid->height != old_grid->height ||
            (frame->arrivals != before->arrivals && lost && !life->follows);
 }

@@ -85,11 +85,15 @@ static void show_identity(Life *life, Ui *ui, Rect *column) {
     const Frame *frame = life->frame;
     Buffer words = {0};
     description_format(&frame->identity, ui->catalog, &words);
+    const bool known = words.size > 0;
     const char *identity = ui_keep(ui, &words);
-    const char *text =
-        frame->moment.has_selection && *identity ? SAY(ui, "Selected: {0}", identity) : identity;
-    const TextStyle style = *text ? text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT) : text_style(ui, TEXT_DIM);
-    text = *text ? text : *frame->name ? ui_phrase(ui, frame->name) : "";
+    const char *name = *frame->name       ? ui_phrase(ui, frame->name)
+                       : frame->has_notes ? SAY(ui, "About this pattern")
+                                          : "";
+    const char *text = !known                        ? name
+                       : frame->moment.has_selection ? SAY(ui, "{0} (selected)", identity)
+                                                     : identity;
+    const TextStyle style = known ? text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT) : text_style(ui, TEXT_DIM);
     const float width = column->width - (frame->has_notes ? CONTROL_HEIGHT + 4 : 0);
     const float height = ui_paragraph_height(ui, width, text, style);
     Rect block = rect_next_row(column, fmaxf(height, 2 * text_line_height(style)));
@@ -103,6 +107,15 @@ static void show_identity(Life *life, Ui *ui, Rect *column) {
                       rect_centred(rect_cut_right(&block, CONTROL_HEIGHT), CONTROL_HEIGHT, CONTROL_HEIGHT),
                       "life.notes", &look);
     }
+}
+
+static void show_speed(const Life *life, Ui *ui, Rect *column) {
+    if (life->playing && life->frame->rate > 0) {
+        ui_fact(ui, column, SAY(ui, "Reaching"), say_speed(ui, life->frame->rate));
+    } else {
+        ui_fact(ui, column, SAY(ui, "Speed"), say_wanted_speed(life, ui));
+    }
+    rect_cut_top(column, SPACE);
 }
 
 static void run_rule(Life *life, Ui *ui, Rect *column) {
@@ -163,13 +176,8 @@ static void run_tools(Life *life, Ui *ui, Rect *column) {
 }
 
 static void run_time(Life *life, Ui *ui, Rect *column) {
-    const Frame *frame = life->frame;
-    const bool measured = life->playing && frame->rate > 0;
     app_switch(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.follow");
     life_run_plot(life, ui, rect_next_row(column, PLOT_HEIGHT));
-    ui_fact(ui, column, measured ? SAY(ui, "Reaching") : SAY(ui, "Speed"),
-            measured ? say_speed(ui, frame->rate) : say_wanted_speed(life, ui));
-    rect_cut_top(column, SPACE / 2);
     app_button(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.go-to");
 }
 
@@ -177,6 +185,7 @@ void life_panel(void *state, Ui *ui, Rect *column) {
     Life *life = state;
     show_figures(life->frame, ui, column);
     show_identity(life, ui, column);
+    show_speed(life, ui, column);
     run_rule(life, ui, column);
     if (life->frame->format == FORMAT_MATRIX) {
         app_button(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.answer");
@@ -209,6 +218,7 @@ static void run_ghost_bar(Life *life, Ui *ui, Rect area) {
         rect_cut_right(&row, SPACE);
     }
     run_icon_row(life, row, TURNS, COUNT_OF(TURNS));
+    ui_interact_by_pointer(ui, ui_id("life.ghost-bar"), bar); /* a near miss must not place the ghost */
 }
 
 void life_overlay(void *state, Ui *ui, Rect area) {

@@ -65,8 +65,9 @@ typedef struct Frame {
     Ticket ticket; /* it shows all up to this */
     Moment moment; /* its tree means nothing to the window */
     Uint128 population;
-    TreeBox cells;   /* around the live ones; empty if there are none */
-    TreeBox outline; /* the matrix or the grid, else the same as `cells` */
+    TreeBox cells;    /* around the live ones; empty if there are none */
+    TreeBox outline;  /* the matrix or the grid, else the same as `cells` */
+    uint32_t opening; /* differs for each pattern that was opened */
     Format format;
     char name[FRAME_NAME_SIZE];
     bool has_notes;

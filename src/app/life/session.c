@@ -23,7 +23,9 @@ static bool add_source(Session *session, PatternNotes *notes, bool is_own_work, 
     if (!ARRAY_RESERVE(session->sources, session->source_capacity, kept + 1)) {
         return error_out_of_memory(error);
     }
-    session->sources[session->source_count++] = (Source){session->last_source++, *notes, is_own_work};
+    session->sources[session->source_count++] =
+        (Source){session->last_source, session->last_source, *notes, is_own_work};
+    session->last_source++;
     *notes = (PatternNotes){0};
     return true;
 }
@@ -108,12 +110,34 @@ static bool stamp(Session *session, const Parcel *parcel, Error *error) {
     return editor_pick_up(&session->editor, tree, error);
 }
 
-static bool edit(Session *session, const Edit *edit, Error *error) {
-    const bool only_looks = edit->kind == EDIT_SELECT || edit->kind == EDIT_SELECT_ALL ||
-                            edit->kind == EDIT_DESELECT || edit->kind == EDIT_DROP_GHOST ||
-                            edit->kind == EDIT_UNDO || edit->kind == EDIT_REDO;
-    session_source(session)->is_own_work |= !only_looks;
-    return editor_apply(&session->editor, edit, &session->news.warning, error);
+/* A cleared or random board is no longer the pattern that the notes speak of, though a matrix stays a matrix.
+ */
+static bool add_blank_source(Session *session, Edit *edit, Error *error) {
+    const Source old = *session_source(session);
+    PatternNotes notes = old.notes.format == FORMAT_MATRIX ? old.notes : (PatternNotes){.format = FORMAT_RLE};
+    notes.name = notes.author = notes.comments = (Buffer){0};
+    if (!add_source(session, &notes, true, error)) {
+        return false;
+    }
+    Source *blank = &session->sources[session->source_count - 1];
+    blank->opening = old.opening;
+    edit->source = blank->number;
+    return true;
+}
+
+static bool edit(Session *session, const Order *order, Error *error) {
+    Edit edit = order->edit;
+    const bool starts_anew =
+        (edit.kind == EDIT_CLEAR || edit.kind == EDIT_RANDOM) && !session_now(session)->has_selection;
+    const bool undoes = edit.kind == EDIT_UNDO || edit.kind == EDIT_REDO;
+    const bool only_looks = edit.kind == EDIT_SELECT || edit.kind == EDIT_SELECT_ALL ||
+                            edit.kind == EDIT_DESELECT || edit.kind == EDIT_DROP_GHOST;
+    session_source(session)->is_own_work |= !starts_anew && !undoes && !only_looks;
+    if (starts_anew || undoes) {
+        session_halt(session, order->ticket);
+    }
+    return (!starts_anew || add_blank_source(session, &edit, error)) &&
+           editor_apply(&session->editor, &edit, &session->news.warning, error);
 }
 
 /* The ghost's parcel is kept, so that it can be opened instead. */
@@ -137,12 +161,14 @@ static bool carry_out(Session *session, const Order *order, Error *error) {
         return session_set_out(session, order, error);
     }
     session->edition++;
+    if (order->kind == ORDER_EDIT) {
+        return edit(session, order, error);
+    }
     session_halt(session, order->ticket);
     if (order->kind == ORDER_OPEN_GHOST) {
         return !session->ghost_parcel || open_parcel(session, session->ghost_parcel, error);
     }
-    return order->kind == ORDER_EDIT ? edit(session, &order->edit, error)
-                                     : receive(session, order->kind, order->parcel, error);
+    return receive(session, order->kind, order->parcel, error);
 }
 
 void session_obey(Session *session, const Order *order) {

@@ -6,6 +6,7 @@
 /* An opened file's notes, for as long as an undo step may need them. */
 typedef struct Source {
     uint32_t number;
+    uint32_t opening; /* the number of the source that was opened, before any clearing */
     PatternNotes notes;
     bool is_own_work;
 } Source;
@@ -52,6 +53,7 @@ typedef struct Session {
     uint32_t arrivals;
 
     Wishes wishes;
+    uint32_t last_run;
     Journey journey;
     Pace pace;
     Naming naming;

@@ -58,6 +58,7 @@ static void add_notes(const Session *session, Frame *frame) {
     const Span name = utf8_head(span_of(buffer_text(&notes->name)), sizeof frame->name - 1);
     memcpy(frame->name, name.data, name.size);
     frame->has_notes = notes->name.size + notes->author.size + notes->comments.size > 0;
+    frame->opening = session_source(session)->opening;
     frame->format = notes->format;
     frame->outline = frame->cells;
     if (notes->format == FORMAT_MATRIX || frame->moment.state.rule.topology.kind != TOPOLOGY_INFINITE) {
@@ -73,7 +74,7 @@ static void add_time(const Session *session, Frame *frame) {
     frame->is_moving = session_is_moving(session);
     frame->arrivals = session->arrivals;
     frame->rate = session->pace.rate;
-    era_plot(history_era(history), &frame->plot);
+    era_plot(history_era(history), frame->moment.state.generation, &frame->plot);
     frame->identity = session->naming.description;
     frame->identity.from = frame->identity.from > frame->moment.state.generation ? frame->identity.from : 0;
 }

@@ -44,6 +44,11 @@ void session_wish(Session *session, const Wishes *wishes) {
     session->wishes = *wishes;
     if (changes_pace) {
         restart_pace(session);
+        /* Only Play itself steps at once: not the end of a stroke, nor a change of speed. */
+        if (wishes->run == session->last_run && wishes->speed != SPEED_DOUBLING) {
+            session->pace.due += 1 / (double)wishes->speed;
+        }
+        session->last_run = MAX(session->last_run, wishes->run);
         session_review_name(session);
     }
 }

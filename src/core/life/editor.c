@@ -89,17 +89,18 @@ static bool select_all(Editor *editor, Error *error) {
     return select_box(editor, box, error);
 }
 
-/* Generation 0 of something new, under the same rule and from the same source. */
-static bool start_anew(Editor *editor, Tree tree, Error *error) {
+/* Generation 0 of something new, under the same rule. */
+static bool start_anew(Editor *editor, const Edit *edit, Tree tree, Error *error) {
     const Moment *now = history_now(editor->history);
-    return commit(editor, CHANGE_FRESH, &(Moment){.state = {tree, now->state.rule, 0}, .source = now->source},
-                  error);
+    return commit(editor, CHANGE_FRESH,
+                  &(Moment){.state = {tree, now->state.rule, 0}, .source = edit->source}, error);
 }
 
-static bool clear(Editor *editor, bool inside, Error *error) {
+static bool clear(Editor *editor, const Edit *edit, Error *error) {
+    const bool inside = edit->kind == EDIT_CLEAR;
     const Moment *now = history_now(editor->history);
     if (!now->has_selection) {
-        return !inside || start_anew(editor, TREE_EMPTY, error);
+        return !inside || start_anew(editor, edit, TREE_EMPTY, error);
     }
     return commit_cells(editor, CHANGE_EDIT,
                         (inside ? tree_erase : tree_crop)(editor->store, now->state.tree, now->selection),
@@ -142,7 +143,7 @@ static bool fill_at_random(Editor *editor, const Edit *edit, Error *error) {
     return now->has_selection
                ? commit_cells(editor, CHANGE_EDIT,
                               tree_union(store, tree_erase(store, now->state.tree, box), soup), error)
-               : start_anew(editor, soup, error);
+               : start_anew(editor, edit, soup, error);
 }
 
 static bool is_still_lifted(const Editor *editor) {
@@ -225,8 +226,8 @@ static bool try_edit(Editor *editor, const Edit *edit, Message *warning, Error *
     case EDIT_SELECT: return select_box(editor, edit->box, error);
     case EDIT_SELECT_ALL: return select_all(editor, error);
     case EDIT_DESELECT: return select_box(editor, TREE_NO_BOX, error);
-    case EDIT_CLEAR: return clear(editor, true, error);
-    case EDIT_CLEAR_OUTSIDE: return clear(editor, false, error);
+    case EDIT_CLEAR:
+    case EDIT_CLEAR_OUTSIDE: return clear(editor, edit, error);
     case EDIT_RANDOM: return fill_at_random(editor, edit, error);
     case EDIT_NUDGE: return nudge(editor, edit, error);
     case EDIT_TURN: return turn(editor, edit->orientation, error);

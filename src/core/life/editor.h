@@ -30,6 +30,7 @@ typedef struct Edit {
     TreeBox box;
     Orientation orientation;
     uint64_t seed;
+    uint32_t source; /* of what starts anew */
     Rule rule;
 } Edit;
 

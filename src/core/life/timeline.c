@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SNAPSHOTS = 48, MOST_POINTS = 2 * PLOT_POINTS };
+enum { MOST_SNAPSHOTS = 48, MOST_POINTS = 3 * PLOT_POINTS, CLOSE_UP_RATIO = 32 };
 
 typedef struct Snapshot {
     int64_t generation;
@@ -22,13 +22,22 @@ struct Era {
     size_t point_capacity;
 };
 
-/* Keeps the first and the last point, and between them one to each step of the plot. */
-static void thin_points(Era *era) {
+/* Where a plot ends: at the furthest generation, unless that would squeeze the present against the start. */
+static int64_t plot_end(int64_t start, int64_t present, int64_t furthest) {
+    const int64_t gone = present - start;
+    return gone > 0 && gone < (furthest - start) / CLOSE_UP_RATIO ? present + gone : furthest;
+}
+
+/* Keeps the first and the last point, and between them enough for the whole plot and for a close-up. */
+static void thin_points(Era *era, int64_t present) {
     PlotPoint *points = era->points;
-    const int64_t spacing =
-        (points[era->point_count - 1].generation - points[0].generation) / PLOT_POINTS + 1;
+    const int64_t start = points[0].generation;
+    const int64_t furthest = points[era->point_count - 1].generation;
+    const int64_t close_end = plot_end(start, present, furthest);
     size_t kept = 1;
     for (size_t i = 1; i < era->point_count; i++) {
+        const int64_t spacing =
+            ((points[i].generation <= close_end ? close_end : furthest) - start) / PLOT_POINTS + 1;
         if (points[i].generation - points[kept - 1].generation >= spacing || i + 1 == era->point_count) {
             points[kept++] = points[i];
         }
@@ -39,7 +48,7 @@ static void thin_points(Era *era) {
 /* Short of memory, the plot goes without. */
 static void add_point(NodeStore *store, Era *era, const UniverseState *state) {
     if (era->point_count == MOST_POINTS) {
-        thin_points(era);
+        thin_points(era, state->generation);
     }
     size_t at = era->point_count;
     while (at > 0 && era->points[at - 1].generation > state->generation) {
@@ -168,14 +177,15 @@ void era_cut(NodeStore *store, Era *era) {
     era->before = NULL;
 }
 
-void era_plot(const Era *era, Plot *plot) {
+void era_plot(const Era *era, int64_t present, Plot *plot) {
     const Era *first = era_first(era);
     const int64_t start = first->origin.generation;
-    const int64_t end = era->point_count > 0 ? era->points[era->point_count - 1].generation : start;
+    const int64_t furthest = era->point_count > 0 ? era->points[era->point_count - 1].generation : start;
+    const int64_t end = plot_end(start, present, furthest);
     const int64_t spacing = (end - start) / (PLOT_POINTS - 2) + 1;
     /* Filled from its end, since eras are linked from the newest. */
     size_t at = PLOT_POINTS;
-    for (int64_t latest = INT64_MAX; era; era = era->before) {
+    for (int64_t latest = end; era; era = era->before) {
         for (size_t i = era->point_count; i-- > 0;) {
             const int64_t generation = era->points[i].generation;
             if (generation <= latest || (era == first && i == 0)) {

@@ -44,4 +44,5 @@ bool era_thin(NodeStore *store, Era *era, size_t most, int64_t generation);
 /* Forgets the eras before this one. */
 void era_cut(NodeStore *store, Era *era);
 
-void era_plot(const Era *era, Plot *plot);
+/* Far back from the furthest generation, the plot closes in on the `present`. */
+void era_plot(const Era *era, int64_t present, Plot *plot);

@@ -72,7 +72,8 @@ TEST(a_cell_explains_itself_and_changes_are_tinted) {
 TEST(the_board_and_the_selection_are_named) {
     start_on("bo$2bo$3o6$16b2o$16b2o!");
     drag_cells((GridCell){-1, -1}, (GridCell){3, 3}, MODIFIER_SHIFT);
-    driver_await(app, "Selected: Glider: spaceship");
+    driver_await(app, "(selected)");
+    assert_shows("Glider: spaceship");
     driver_drop(app, test_file("diehard.rle", span_of("6bo$2o$bo3b3o!")));
     driver_await(app, "Dies at generation 130");
 }
@@ -173,6 +174,16 @@ TEST(drawing_and_editing_can_all_be_undone) {
     }
     driver_keys(app, "Ctrl+Y");
     assert_string_equal(body(), "o!\n");
+}
+
+TEST(a_cleared_board_loses_the_name_but_keeps_the_view) {
+    app = driver_start("life", NULL);
+    const Camera before = life()->view.camera;
+    driver_click_text(app, "Clear");
+    assert_string_equal(driver_copied(app), "x = 0, y = 0, rule = B3/S23\n!\n");
+    assert_true(life()->view.camera.x == before.x && life()->view.camera.zoom == before.zoom);
+    driver_keys(app, "Ctrl+Z");
+    assert_contains(driver_copied(app), "#N Gosper glider gun");
 }
 
 TEST(the_keyboard_alone_draws_and_selects) {
@@ -351,7 +362,9 @@ TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(a_long_jump_shows_progress_and_can_be_cancelled),
           IN_WINDOW(it_plays_paints_meanwhile_follows_and_pauses_on_leaving),
           IN_WINDOW(doubling_stops_at_the_limit_with_a_message),
-          IN_WINDOW(drawing_and_editing_can_all_be_undone), IN_WINDOW(the_keyboard_alone_draws_and_selects),
+          IN_WINDOW(drawing_and_editing_can_all_be_undone),
+          IN_WINDOW(a_cleared_board_loses_the_name_but_keeps_the_view),
+          IN_WINDOW(the_keyboard_alone_draws_and_selects),
           IN_WINDOW(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work),
           IN_WINDOW(the_library_is_searched_opened_and_stamped),
           IN_WINDOW(the_rule_is_checked_as_it_is_typed), IN_WINDOW(a_matrix_gives_the_answer_of_the_exercise),

@@ -131,7 +131,7 @@ TEST(the_plot_spans_the_whole_past_in_order) {
         }
     }
     Plot plot;
-    era_plot(history_era(editor.history), &plot);
+    era_plot(history_era(editor.history), 1200, &plot);
     assert_in_range(plot.count, PLOT_POINTS / 2, PLOT_POINTS);
     assert_true(plot.points[0].generation == 0 && plot.points[0].population == 5);
     assert_true(plot.points[plot.count - 1].generation == 1200 &&
@@ -139,6 +139,19 @@ TEST(the_plot_spans_the_whole_past_in_order) {
     for (size_t i = 1; i < plot.count; i++) {
         assert_true(plot.points[i].generation > plot.points[i - 1].generation);
     }
+}
+
+TEST(the_plot_closes_in_on_the_start_of_a_long_past) {
+    open_rle("bo$2bo$3o!");
+    go_to(1000000000);
+    for (int64_t generation = 1; generation <= 1000; generation++) {
+        go_to(generation);
+    }
+    Plot plot;
+    era_plot(history_era(editor.history), 1000, &plot);
+    assert_true(plot.count > PLOT_POINTS / 4 && plot.points[plot.count - 1].generation == 1000);
+    era_plot(history_era(editor.history), 0, &plot);
+    assert_int_equal(plot.points[plot.count - 1].generation, 1000000000);
 }
 
 TEST(a_selection_passes_over_other_cells_and_turns_in_place) {
@@ -290,6 +303,7 @@ TEST_MAIN(EDITING(going_back_gives_the_cells_that_going_forward_gave),
           EDITING(it_does_so_when_the_budget_cannot_keep_the_snapshots),
           EDITING(an_edit_is_undone_even_after_playing_on), EDITING(going_back_past_an_edit_can_be_undone),
           EDITING(the_plot_spans_the_whole_past_in_order),
+          EDITING(the_plot_closes_in_on_the_start_of_a_long_past),
           EDITING(a_selection_passes_over_other_cells_and_turns_in_place),
           EDITING(a_grid_keeps_edits_inside_and_says_what_it_cost), EDITING(a_huge_random_fill_is_refused),
           EDITING(shades_follow_the_population_of_each_block),
