@@ -24,6 +24,12 @@ gridplay_layer(gridplay_cli cli gridplay_io)
 target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE)
 target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
 
+# Instrumenting the unrolled kernels takes minutes. The tests build the same source, instrumented, at every width.
+if(GRIDPLAY_SANITIZE)
+    file(GLOB kernels core/life/kernel/kernel_*.c)
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endif()
+
 add_executable(gridplay-cli cli/main.c)
 target_link_libraries(gridplay-cli PRIVATE gridplay_cli)
 

@@ -17,6 +17,9 @@ add_compile_definitions(_GNU_SOURCE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
                         PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
 
+# What is worth running under ThreadSanitizer.
+add_custom_target(threaded_tests)
+
 # gridplay_tests(FOLDER LIBRARY...)
 function(gridplay_tests folder)
     file(GLOB_RECURSE helpers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
@@ -37,6 +40,10 @@ function(gridplay_tests folder)
         target_link_libraries(${target} PRIVATE ${folder}_helpers)
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+        if(name MATCHES "^(app|platform)/")
+            set_tests_properties(${name} PROPERTIES LABELS threaded)
+            add_dependencies(threaded_tests ${target})
+        endif()
     endforeach()
 endfunction()
 
@@ -50,6 +57,8 @@ add_dependencies(support_helpers gridplay-cli)
 if(GRIDPLAY_WINDOW)
     gridplay_tests(ui gridplay_ui support_helpers)
     gridplay_tests(app gridplay_app core_helpers)
+    target_link_options(app_monkey_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
     add_executable(life-window-bench bench/life_window.c)
     target_link_libraries(life-window-bench PRIVATE gridplay_app)
 endif()

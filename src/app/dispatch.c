@@ -100,7 +100,7 @@ const char *shell_key_names(Ui *ui, const char *keys, bool all) {
             }
         }
     }
-    return names.size > 0 ? ui_keep(ui, &names) : NULL;
+    return keys ? ui_keep(ui, &names) : NULL;
 }
 
 Button app_command_look(App *app, const char *name) {

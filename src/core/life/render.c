@@ -53,7 +53,7 @@ shade_leaf_at(int32_t level, const uint8_t by_count[], const Leaf *leaf, uint8_t
     memcpy(&sums, leaf, sizeof sums);
 #pragma GCC unroll 4
     for (int32_t i = 0; i < level; i++) {
-        sums = (sums & ALTERNATE[i]) + (sums >> (1 << i) & ALTERNATE[i]);
+        sums = (sums & ALTERNATE[i]) + (sums >> (1U << i) & ALTERNATE[i]);
     }
     /* Every other block of a row is taken apart, which leaves each sum room to grow. */
     const LeafRows even = sums & ALTERNATE[level];

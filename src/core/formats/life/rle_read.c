@@ -115,7 +115,7 @@ static void place(Rle *rle) {
 }
 
 static void learn_symbols(Rle *rle, Span body) {
-    memset(rle->symbols + '0', SYMBOL_DIGIT, 10);
+    memset(&rle->symbols['0'], SYMBOL_DIGIT, 10);
     rle->symbols['b'] = rle->symbols['.'] = SYMBOL_CELL;
     rle->symbols['o'] = rle->symbols['A'] = SYMBOL_CELL | SYMBOL_ALIVE;
     /* B and O are states 2 and 15, unless the whole text was merely put in capitals. */
