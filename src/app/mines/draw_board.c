@@ -1,0 +1,274 @@
+#include "app/mines/looks.h"
+
+#include "core/formats/mines/fields.h"
+
+#include <math.h>
+
+#define RIPPLE_SECONDS 0.24
+
+enum { RISK_SHADES = 32 };
+
+/* What a tile shows. An open one is its number. */
+typedef enum Face {
+    FACE_HIDDEN = MINE_TILE_HIDDEN,
+    FACE_FLAG = MINE_TILE_FLAGGED,
+    FACE_WRONG_FLAG,
+    FACE_MINE,
+    FACE_FATAL_MINE,
+    FACE_WON_FLAG,
+    FACE_SAFE,
+    FACE_CERTAIN_MINE,
+    FACE_RISK, /* and the shades after it, from the safest */
+} Face;
+
+typedef struct FaceLook {
+    const Icon *icon;
+    ColorRole fill;
+    ColorRole ink;
+} FaceLook;
+
+static const FaceLook LOOKS[FACE_RISK] = {
+    [FACE_HIDDEN] = {NULL, COLOR_TILE_RAISED, COLOR_TEXT},
+    [FACE_FLAG] = {&MINES_ICON_FLAG, COLOR_TILE_RAISED, COLOR_BAD},
+    [FACE_WRONG_FLAG] = {&MINES_ICON_FLAG, COLOR_WARNING_SOFT, COLOR_WARNING},
+    [FACE_MINE] = {&MINES_ICON_MINE, COLOR_BAD_SOFT, COLOR_TEXT},
+    [FACE_FATAL_MINE] = {&MINES_ICON_MINE, COLOR_BAD, COLOR_WINDOW},
+    [FACE_WON_FLAG] = {&MINES_ICON_FLAG, COLOR_GOOD_SOFT, COLOR_GOOD},
+    [FACE_SAFE] = {&ICON_CHECK, COLOR_GOOD_SOFT, COLOR_GOOD},
+    [FACE_CERTAIN_MINE] = {&MINES_ICON_MINE, COLOR_BAD_SOFT, COLOR_BAD},
+};
+
+typedef struct Board {
+    const Mines *mines;
+    const MinePosition *position;
+    const MineGame *game;     /* or NULL */
+    const MineAnalysis *odds; /* or NULL */
+    Color palette[256];
+} Board;
+
+static Color digit_color(const Ui *ui, int32_t number) {
+    return ui_color(ui, (ColorRole)(COLOR_DIGIT_1 + number - 1));
+}
+
+static bool tiles_are_tiny(const Mines *mines) {
+    return grid_cell_size(&mines->view) < MINES_SMALLEST_MARKED_TILE;
+}
+
+void mines_draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number) {
+    if (number > 0) {
+        const char digit[] = {(char)('0' + number), '\0'};
+        grid_draw_label(&mines->view, ui, mines_grid_cell(cell), digit, digit_color(ui, number));
+    }
+}
+
+static void fill_palette(Board *board, const Ui *ui) {
+    const bool tiny = tiles_are_tiny(board->mines);
+    const Color open = ui_color(ui, COLOR_TILE);
+    for (int32_t number = 0; number <= MINE_TILE_EIGHT; number++) {
+        board->palette[number] = tiny && number > 0 ? color_mix(open, digit_color(ui, number), 0.45F) : open;
+    }
+    for (int32_t face = FACE_HIDDEN; face < FACE_RISK; face++) {
+        board->palette[face] = ui_color(ui, tiny && LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill);
+    }
+    for (int32_t shade = 0; shade < RISK_SHADES; shade++) {
+        const float redness = (tiny ? 0.9F : 0.3F) * (float)shade / RISK_SHADES;
+        board->palette[FACE_RISK + shade] =
+            color_mix(board->palette[FACE_HIDDEN], ui_color(ui, COLOR_BAD), redness);
+    }
+}
+
+static Face face_after_game(const MineGame *game, Cell cell, bool flagged) {
+    if (game->state == MINE_GAME_WON) {
+        return FACE_WON_FLAG;
+    }
+    if (!mine_board_has_mine(&game->board, cell)) {
+        return flagged ? FACE_WRONG_FLAG : FACE_HIDDEN;
+    }
+    return flagged ? FACE_FLAG : cell_equals(cell, game->fatal) ? FACE_FATAL_MINE : FACE_MINE;
+}
+
+static Face face_by_odds(const MineAnalysis *odds, Cell cell, bool flagged) {
+    switch (mine_analysis_verdict(odds, cell)) {
+    case MINE_VERDICT_SAFE: return flagged ? FACE_WRONG_FLAG : FACE_SAFE;
+    case MINE_VERDICT_MINE: return flagged ? FACE_FLAG : FACE_CERTAIN_MINE;
+    case MINE_VERDICT_UNCERTAIN:
+        return flagged ? FACE_FLAG
+                       : (Face)(FACE_RISK + (int32_t)(mine_analysis_chance(odds, cell) * (RISK_SHADES - 1)));
+    default: return flagged ? FACE_FLAG : FACE_HIDDEN;
+    }
+}
+
+static Face face_of(const Board *board, Cell cell) {
+    const MineTile tile = mine_position_at(board->position, cell);
+    if (board->mines->paused) {
+        return FACE_HIDDEN;
+    }
+    if (mine_tile_is_open(tile)) {
+        return (Face)tile;
+    }
+    if (board->game && mine_game_is_over(board->game)) {
+        return face_after_game(board->game, cell, tile == MINE_TILE_FLAGGED);
+    }
+    return board->odds ? face_by_odds(board->odds, cell, tile == MINE_TILE_FLAGGED) : (Face)tile;
+}
+
+/* Smaller and lighter than a number, so that the two are never confused. */
+static void draw_chance(const Board *board, Ui *ui, Cell cell) {
+    const float size = grid_cell_size(&board->mines->view);
+    const long percent = lround(mine_analysis_chance(board->odds, cell) * 100);
+    const TextStyle style = {.size = size < 34 ? size * 0.48F : fmaxf(size * 0.27F, 12),
+                             .align = ALIGN_CENTRE,
+                             .color = ui_color(ui, COLOR_TEXT)};
+    if (size >= 15) {
+        const Rect tile = grid_tile_rect(&board->mines->view, mines_grid_cell(cell));
+        const long shown = CLAMP(percent, 1, 99);
+        ui_label(ui, rect_inset(tile, -2, 0), size < 34 ? SAY(ui, "{0}", shown) : SAY(ui, "{0}%", shown),
+                 style);
+    }
+}
+
+static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
+    const GridView *view = &board->mines->view;
+    if (face < FACE_HIDDEN) {
+        mines_draw_number(board->mines, ui, cell, (int32_t)face);
+    } else if (face >= FACE_RISK) {
+        draw_chance(board, ui, cell);
+    } else if (LOOKS[face].icon) {
+        grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, ui_color(ui, LOOKS[face].ink));
+    }
+    if (face == FACE_WRONG_FLAG) {
+        grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ui_color(ui, COLOR_TEXT));
+    }
+}
+
+/* The lid of a newly opened tile shrinks away, the later the further it lies from the click. */
+static void draw_lid(const Mines *mines, Ui *ui, Cell cell, float progress) {
+    const Cell centre = mines->ripple.centre;
+    const float delay = fminf(hypotf((float)(cell.x - centre.x), (float)(cell.y - centre.y)) / 16, 0.6F);
+    const float left = 1 - CLAMP((progress - delay) / 0.4F, 0, 1);
+    const Rect tile = grid_tile_rect(&mines->view, mines_grid_cell(cell));
+    const float inset = tile.width * 0.3F * (1 - left);
+    if (left > 0) {
+        canvas_round(&ui->canvas, rect_inset(tile, inset, inset), grid_tile_radius(&mines->view),
+                     color_faded(ui_color(ui, COLOR_TILE_RAISED), left));
+    }
+}
+
+static void draw_faces(const Board *board, Ui *ui, GridPatch patch) {
+    const Mines *mines = board->mines;
+    const float progress =
+        mines->ripple.start > 0 ? ui_animation(ui, mines->ripple.start, RIPPLE_SECONDS) : 1;
+    for (int32_t i = 0; i < patch.width * patch.height; i++) {
+        const Cell cell = {(int32_t)patch.x + i % patch.width, (int32_t)patch.y + i / patch.width};
+        const Face face = (Face)mines->tile_values[i];
+        draw_face(board, ui, cell, face);
+        if (progress < 1 && face < FACE_HIDDEN &&
+            !mine_tile_is_open(
+                (MineTile)mines->ripple.tiles[mine_size_index(mines->work->game.size, cell)])) {
+            draw_lid(mines, ui, cell, progress);
+        }
+    }
+}
+
+static void draw_touch(const Board *board, Ui *ui) {
+    const Mines *mines = board->mines;
+    const GridView *view = &mines->view;
+    const Neighbours pressed = mines_pressed_cells(mines);
+    for (int32_t i = 0; i < pressed.count; i++) {
+        grid_draw_tile(view, ui, mines_grid_cell(pressed.cells[i]), ui_color(ui, COLOR_CONTROL));
+    }
+    if (!view->hovering || view->cursor_shown || mines->paused || mines_game_is_over(mines) ||
+        pressed.count > 0) {
+        return;
+    }
+    const Face face = face_of(board, mines_board_cell(view->hover));
+    if (face == FACE_HIDDEN || face == FACE_FLAG) {
+        grid_draw_tile(view, ui, view->hover, ui_color(ui, COLOR_TILE_RAISED_HOVER));
+    } else if (face > FACE_FLAG || !board->game) {
+        grid_draw_ring(view, ui, grid_box_between(view->hover, view->hover), ui_color(ui, COLOR_TEXT_DIM));
+    }
+}
+
+static void draw_start(const Board *board, Ui *ui) {
+    const MineGame *game = board->game;
+    if (game && game->kind == MINE_KIND_GIVEN && game->state == MINE_GAME_READY &&
+        !mine_board_has_mine(&game->board, game->start) && face_of(board, game->start) == FACE_HIDDEN) {
+        grid_draw_tile(&board->mines->view, ui, mines_grid_cell(game->start), ui_color(ui, COLOR_ACCENT));
+        grid_draw_icon(&board->mines->view, ui, mines_grid_cell(game->start), &MINES_ICON_START,
+                       ui_color(ui, COLOR_ON_ACCENT));
+    }
+}
+
+static void draw_position(Mines *mines, Ui *ui) {
+    const MineAnalysis *odds = mines_shown_odds(mines);
+    Board board = {.mines = mines,
+                   .position = mines_shown_position(mines),
+                   .game = mines_shown_game(mines),
+                   .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
+    fill_palette(&board, ui);
+    const GridPatch patch = grid_view_patch(&mines->view);
+    for (int32_t i = 0; i < patch.width * patch.height; i++) {
+        const GridCell cell = {(patch.x + i % patch.width) << patch.level, (patch.y + i / patch.width)
+                                                                               << patch.level};
+        mines->tile_values[i] = (uint8_t)face_of(&board, mines_board_cell(cell));
+    }
+    grid_draw_values(&mines->view, ui, patch, mines->tile_values, board.palette);
+    draw_touch(&board, ui);
+    if (!tiles_are_tiny(mines)) {
+        draw_faces(&board, ui, patch);
+    }
+    draw_start(&board, ui);
+}
+
+static void draw_layout_row(const Mines *mines, Ui *ui, GridPatch patch, int32_t y) {
+    const BitGrid *layout = &mines->work->layout;
+    uint8_t numbers[MINE_FIELD_MAX_SIDE];
+    neighbours_count_row(layout, y, numbers);
+    for (int32_t x = (int32_t)patch.x; x < patch.x + patch.width; x++) {
+        if (bit_grid_get(layout, x, y)) {
+            grid_draw_icon(&mines->view, ui, (GridCell){x, y}, &MINES_ICON_MINE, ui_color(ui, COLOR_TEXT));
+        } else {
+            mines_draw_number(mines, ui, (Cell){x, y}, numbers[x]);
+        }
+    }
+}
+
+static void draw_layout(const Mines *mines, Ui *ui) {
+    const GridView *view = &mines->view;
+    const bool tiny = tiles_are_tiny(mines);
+    const GridPatch patch = grid_view_patch(view);
+    grid_draw_bits(view, ui, &mines->work->layout, ui_color(ui, COLOR_TILE),
+                   ui_color(ui, tiny ? COLOR_BAD : COLOR_BAD_SOFT));
+    for (int32_t row = 0; !tiny && row < patch.height; row++) {
+        draw_layout_row(mines, ui, patch, (int32_t)patch.y + row);
+    }
+    if (view->hovering && !view->cursor_shown) {
+        grid_draw_ring(view, ui, grid_box_between(view->hover, view->hover), ui_color(ui, COLOR_ACCENT_TEXT));
+    }
+}
+
+static void draw_pause(Ui *ui, Rect area) {
+    canvas_fill(&ui->canvas, area, color_faded(ui_color(ui, COLOR_STAGE), 0.7F));
+    const Rect sheet = rect_centred(area, 300, 136);
+    ui_sheet(ui, sheet, 12);
+    Rect column = rect_inset(sheet, 2 * SPACE, 2.5F * SPACE);
+    ui_icon(ui, rect_next_row(&column, 32), &ICON_PAUSE, ui_color(ui, COLOR_ACCENT_TEXT));
+    ui_label(ui, rect_cut_top(&column, 32), SAY(ui, "Paused"),
+             text_aligned(text_style(ui, TEXT_TITLE), ALIGN_CENTRE));
+    ui_label(ui, column, SAY(ui, "Click or press Space to go on"),
+             text_aligned(text_style(ui, TEXT_DIM), ALIGN_CENTRE));
+}
+
+void mines_draw(void *state, Ui *ui, Rect area) {
+    Mines *mines = state;
+    if (mines->work->kind == WORK_LAYOUT) {
+        draw_layout(mines, ui);
+        return;
+    }
+    draw_position(mines, ui);
+    if (mines->paused) {
+        draw_pause(ui, area);
+    } else {
+        mines_draw_marks(mines, ui);
+    }
+}

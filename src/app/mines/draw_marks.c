@@ -1,0 +1,200 @@
+/* Each part of a proof has a shape as well as a colour: a ring for a marked number, stripes for a shaded
+ * cell, a tick for a safe one and a mine for a mine. */
+#include "app/mines/looks.h"
+
+#include <math.h>
+
+typedef struct Pen {
+    const Mines *mines;
+    const GridView *view;
+    const MinePosition *position;
+    Ui *ui;
+} Pen;
+
+typedef void Mark(const Pen *pen, Cell cell);
+
+static void mark_all(const Pen *pen, const MineCells *cells, Mark *mark) {
+    for (size_t i = 0; i < cells->count; i++) {
+        mark(pen, cells->items[i]);
+    }
+}
+
+static void fill(const Pen *pen, Cell cell, ColorRole color) {
+    grid_draw_tile(pen->view, pen->ui, mines_grid_cell(cell), ui_color(pen->ui, color));
+}
+
+static void ring(const Pen *pen, Cell cell, ColorRole color) {
+    const GridCell place = mines_grid_cell(cell);
+    grid_draw_ring(pen->view, pen->ui, grid_box_between(place, place), ui_color(pen->ui, color));
+}
+
+static bool is_flagged(const Pen *pen, Cell cell) {
+    return mine_position_at(pen->position, cell) == MINE_TILE_FLAGGED;
+}
+
+/* An icon on a disc, which leaves the tile's own shading to be seen around it. */
+static void token(const Pen *pen, Cell cell, const Icon *icon, ColorRole color) {
+    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    const float side = tile.width * (tile.width < 24 ? 0.86F : 0.72F);
+    const Rect disc = rect_centred(tile, side, side);
+    canvas_round(&pen->ui->canvas, disc, side / 2, ui_color(pen->ui, color));
+    ui_icon(pen->ui, rect_inset(disc, side * 0.12F, side * 0.12F), icon, ui_color(pen->ui, COLOR_WINDOW));
+}
+
+static void mark_number(const Pen *pen, Cell cell) {
+    const char digit[] = {(char)('0' + mine_position_at(pen->position, cell)), '\0'};
+    fill(pen, cell, COLOR_ACCENT);
+    ring(pen, cell, COLOR_ACCENT_TEXT);
+    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), digit, ui_color(pen->ui, COLOR_ON_ACCENT));
+}
+
+static void mark_number_lightly(const Pen *pen, Cell cell) {
+    ring(pen, cell, COLOR_ACCENT_TEXT);
+}
+
+static void mark_clash(const Pen *pen, Cell cell) {
+    ring(pen, cell, COLOR_BAD);
+}
+
+static void mark_shaded(const Pen *pen, Cell cell) {
+    Canvas *canvas = &pen->ui->canvas;
+    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    fill(pen, cell, COLOR_WARNING_SOFT);
+    const Rect outer_clip = canvas_narrow(canvas, rect_inset(tile, 1.5F, 1.5F));
+    for (int32_t stripe = -3; stripe <= 3; stripe++) {
+        const float shift = tile.width * (float)stripe / 4;
+        canvas_line(canvas, (Point){tile.x + shift, rect_bottom(tile)},
+                    (Point){rect_right(tile) + shift, tile.y}, fmaxf(tile.width / 20, 1),
+                    color_faded(ui_color(pen->ui, COLOR_WARNING), 0.55F));
+    }
+    canvas->clip = outer_clip;
+    ring(pen, cell, COLOR_WARNING);
+    if (is_flagged(pen, cell)) {
+        grid_draw_icon(pen->view, pen->ui, mines_grid_cell(cell), &MINES_ICON_FLAG,
+                       ui_color(pen->ui, COLOR_TEXT));
+    }
+}
+
+/* Clears the odds' figure, or the flag, from under a token. */
+static void mark_plain(const Pen *pen, Cell cell) {
+    fill(pen, cell, COLOR_TILE_RAISED);
+}
+
+static void mark_safe(const Pen *pen, Cell cell) {
+    token(pen, cell, &ICON_CHECK, COLOR_GOOD);
+}
+
+static void mark_mine(const Pen *pen, Cell cell) {
+    token(pen, cell, &MINES_ICON_MINE, COLOR_BAD);
+}
+
+static void mark_known(const Pen *pen, Cell cell) {
+    if (is_flagged(pen, cell)) {
+        ring(pen, cell, COLOR_BAD);
+    } else {
+        mark_plain(pen, cell);
+        mark_mine(pen, cell);
+    }
+}
+
+void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color) {
+    const TextStyle style = {.size = rect.height * 0.68F,
+                             .bold = true,
+                             .align = ALIGN_CENTRE,
+                             .color = ui_color(ui, COLOR_WINDOW)};
+    canvas_round(&ui->canvas, rect, rect.height / 2, ui_color(ui, color));
+    ui_label(ui, rect_inset(rect, -SPACE, 0), label, style);
+}
+
+static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color) {
+    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    const float side = CLAMP(tile.width * 0.42F, 12, 22);
+    mines_draw_badge(pen->ui, (Rect){tile.x - side / 4, tile.y - side / 4, side, side}, label, color);
+}
+
+/* Steps are lettered, so that they cannot be taken for the board's numbers. */
+static void letter_steps(const Pen *pen, const MineHint *hint) {
+    for (size_t i = 0; hint->step_count > 1 && i < hint->step_count; i++) {
+        const MineStep *step = &hint->steps[i];
+        for (size_t k = 0; k < step->numbers.count; k++) {
+            badge(pen, step->numbers.items[k], mines_say_step(pen->ui, i), COLOR_TEXT);
+        }
+    }
+}
+
+static void draw_proof(const Pen *pen, const MineHint *hint) {
+    const MineStep *shown = &hint->steps[mines_shown_step(pen->mines)];
+    const MineStep *const end = hint->steps + hint->step_count;
+    for (const MineStep *step = hint->steps; step < end; step++) {
+        mark_all(pen, &step->numbers, mark_number_lightly);
+        mark_all(pen, &step->known, mark_known);
+        mark_all(pen, &step->safe, mark_plain);
+        mark_all(pen, &step->mines, mark_plain);
+    }
+    mark_all(pen, &shown->numbers, mark_number);
+    mark_all(pen, &shown->shaded, mark_shaded);
+    for (const MineStep *step = hint->steps; step < end; step++) {
+        mark_all(pen, &step->safe, mark_safe);
+        mark_all(pen, &step->mines, mark_mine);
+    }
+    letter_steps(pen, hint);
+    if (hint->kind == MINE_HINT_WRONG_FLAG) {
+        ring(pen, hint->cell, COLOR_GOOD);
+    }
+}
+
+static void draw_guess(const Pen *pen, Cell cell) {
+    fill(pen, cell, COLOR_WARNING);
+    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WINDOW));
+}
+
+static void draw_hint(const Pen *pen, const MineHint *hint) {
+    if (hint->step_count > 0 && pen->mines->hinting.stage == HINT_WHERE) {
+        for (size_t i = 0; i < hint->step_count; i++) {
+            mark_all(pen, &hint->steps[i].numbers, mark_number);
+        }
+        if (hint->kind == MINE_HINT_WRONG_FLAG) {
+            ring(pen, hint->cell, COLOR_WARNING);
+        }
+    } else if (hint->step_count > 0) {
+        draw_proof(pen, hint);
+    } else if (hint->kind == MINE_HINT_GUESS) {
+        draw_guess(pen, hint->cell);
+    } else if (hint->kind == MINE_HINT_SAFE) {
+        mark_plain(pen, hint->cell);
+        mark_safe(pen, hint->cell);
+    }
+}
+
+static void draw_note(const Pen *pen, const MineNote *note) {
+    if (mine_note_is_notable(note)) {
+        const NoteLook look = mines_note_look(note->kind);
+        badge(pen, note->cell, look.sign, look.color);
+    }
+}
+
+static void draw_reviewed_move(const Pen *pen, const MineNote *note) {
+    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(note->cell));
+    canvas_outline(&pen->ui->canvas, rect_inset(tile, -2, -2), grid_tile_radius(pen->view) + 2, 3,
+                   ui_color(pen->ui, COLOR_TEXT));
+    draw_note(pen, note);
+}
+
+void mines_draw_marks(const Mines *mines, Ui *ui) {
+    const Pen pen = {mines, &mines->view, mines_shown_position(mines), ui};
+    const MineAnalysis *analysis = mines_advisor_analysis(&mines->advisor);
+    const MineHint *hint = mines_shown_hint(mines);
+    const MineNote *note = mines_reviewed_note(mines);
+    if (analysis) {
+        mark_all(&pen, &analysis->clash, mark_clash);
+    }
+    if (hint) {
+        draw_hint(&pen, hint);
+    }
+    if (note) {
+        draw_reviewed_move(&pen, note);
+    }
+    for (size_t i = 0; !note && i < mines->afterword.review.count; i++) {
+        draw_note(&pen, &mines->afterword.review.notes[i]);
+    }
+}

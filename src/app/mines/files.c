@@ -1,0 +1,146 @@
+/* Opening, saving and copying. A document is a MinesWork on the heap. */
+#include "app/mines/mines.h"
+#include "core/formats/mines/work_text.h"
+
+#include <stdlib.h>
+
+Suitability mines_suits(const Content *content) {
+    return content->format >= FORMAT_MINE_FIELDS && content->format <= FORMAT_MBF ? SUITS_BEST : SUITS_NOT;
+}
+
+static MinesWork *move_to_heap(MinesWork *work, Error *error) {
+    MinesWork *document = malloc(sizeof *document);
+    if (!document) {
+        mines_work_free(work);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *document = *work;
+    return document;
+}
+
+void *mines_read(const Content *content, const Host *host, Error *error) {
+    MinesWork work;
+    if (!mines_work_read(buffer_span(&content->data), content->format, host, &work, error)) {
+        return NULL;
+    }
+    /* A file shows its mines to any editor, and can be opened again after a mistake. */
+    work.game.helped[MINE_HELP_KNOWN_BOARD] |= mine_game_is_laid(&work.game);
+    return move_to_heap(&work, error);
+}
+
+void *mines_read_stored(Span text, const Host *host, Error *error) {
+    MinesWork work;
+    return mines_work_read_stored(text, host, &work, error) ? move_to_heap(&work, error) : NULL;
+}
+
+void mines_discard(void *document) {
+    mines_work_free(document);
+    free(document);
+}
+
+void mines_open(void *state, void *document, Origin origin) {
+    Mines *mines = state;
+    if (origin == ORIGIN_STORE && mines->history.count == 1 && mines_work_step_count(mines->work) == 0) {
+        mines_history_free(&mines->history); /* so that undo takes back a move, and not the restoring */
+    }
+    mines_set_work(mines, document);
+    mines_discard(document);
+    mines_set_paused(mines, origin == ORIGIN_STORE && mine_game_is_ranked(&mines->work->game));
+}
+
+size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    const MinesWork *work = ((const Mines *)state)->work;
+    size_t count = 0;
+    if (work->kind == WORK_GAME) {
+        choices[count++] = (SaveChoice){PHRASE("Game with its moves (.minegame)"), FORMAT_MINE_GAME};
+    }
+    if (work->kind != WORK_LAYOUT) {
+        choices[count++] = (SaveChoice){PHRASE("Position, without the mines (.mine)"), FORMAT_MINE_POSITION};
+    }
+    if (mines_work_layout(work)) {
+        choices[count++] = (SaveChoice){PHRASE("Field of * and . (.txt)"), FORMAT_MINE_FIELDS};
+        choices[count++] = (SaveChoice){PHRASE("Minesweeper X board (.mbf)"), FORMAT_MBF};
+    }
+    return count;
+}
+
+typedef enum Purpose { PURPOSE_FORMAT, PURPOSE_STORE, PURPOSE_ANSWER } Purpose;
+
+typedef struct WorkSnapshot {
+    MinesWork work;
+    Purpose purpose;
+    Format format;
+} WorkSnapshot;
+
+static bool write_snapshot(void *data, const Host *host, Buffer *out, Error *error) {
+    const WorkSnapshot *taken = data;
+    switch (taken->purpose) {
+    case PURPOSE_STORE: return mines_work_write_stored(&taken->work, out, error);
+    case PURPOSE_ANSWER: return mines_work_write_answer(&taken->work, host, out, error);
+    default: return mines_work_write(&taken->work, taken->format, out, error);
+    }
+}
+
+static void release_snapshot(void *data) {
+    WorkSnapshot *taken = data;
+    mines_work_free(&taken->work);
+    free(taken);
+}
+
+static bool take_snapshot(const MinesWork *work, Purpose purpose, Format format, Snapshot *snapshot,
+                          Error *error) {
+    WorkSnapshot *taken = malloc(sizeof *taken);
+    if (!taken) {
+        return error_out_of_memory(error);
+    }
+    *taken = (WorkSnapshot){.purpose = purpose, .format = format};
+    if (!mines_work_copy(work, &taken->work, error)) {
+        free(taken);
+        return false;
+    }
+    *snapshot = (Snapshot){taken, write_snapshot, release_snapshot};
+    return true;
+}
+
+bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {
+    Mines *mines = state;
+    const bool is_board = format != FORMAT_MINE_GAME && format != FORMAT_MINE_POSITION;
+    if (is_board ? !mines_work_layout(mines->work)
+                 : format == FORMAT_MINE_GAME && mines->work->kind != WORK_GAME) {
+        return FAIL(error, "what is on the board now does not fit this kind of file; use Save as");
+    }
+    if (is_board) {
+        mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
+    }
+    return take_snapshot(mines->work, PURPOSE_FORMAT, format, snapshot, error);
+}
+
+bool mines_copy(void *state, Snapshot *snapshot, Error *error) {
+    const Mines *mines = state;
+    const MinePosition *position = mines_shown_position(mines);
+    const MinesWork shown =
+        position ? (MinesWork){.kind = WORK_POSITION, .position = *position} : *mines->work;
+    return take_snapshot(&shown, PURPOSE_FORMAT, FORMAT_MINE_POSITION, snapshot, error);
+}
+
+bool mines_store(void *state, Snapshot *snapshot, Error *error) {
+    return take_snapshot(((Mines *)state)->work, PURPOSE_STORE, FORMAT_TEXT, snapshot, error);
+}
+
+void mines_copy_code(Mines *mines) {
+    Snapshot snapshot;
+    Error error;
+    if (mines_check(mines, mines_save(mines, FORMAT_MINE_CODE, &snapshot, &error), &error)) {
+        app_copy(mines->app, snapshot);
+    }
+}
+
+void mines_copy_answer(Mines *mines) {
+    Snapshot snapshot;
+    Error error;
+    if (mines_check(mines, take_snapshot(mines->work, PURPOSE_ANSWER, FORMAT_TEXT, &snapshot, &error),
+                    &error)) {
+        app_copy(mines->app, snapshot);
+    }
+}

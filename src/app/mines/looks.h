@@ -1,0 +1,58 @@
+/* How the mode looks: the board, the marks on it, the panel and the status line. */
+#pragma once
+
+#include "app/mines/mines.h"
+#include "ui/grid/tiles.h"
+#include "ui/widgets/panel.h"
+
+/* Below this many points a cell, colours stand in for digits and icons. */
+#define MINES_SMALLEST_MARKED_TILE 11.0F
+
+/* icons.c */
+extern const Icon MINES_ICON_MINE;
+extern const Icon MINES_ICON_FLAG;
+extern const Icon MINES_ICON_HINT;
+extern const Icon MINES_ICON_ODDS;
+extern const Icon MINES_ICON_LEVEL;
+extern const Icon MINES_ICON_CUP;
+extern const Icon MINES_ICON_START;
+
+/* draw_board.c */
+void mines_draw(void *state, Ui *ui, Rect area);
+void mines_draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number);
+
+/* draw_marks.c: proofs, clashes and the review's notes, over the board. */
+void mines_draw_marks(const Mines *mines, Ui *ui);
+/* A small disc with a label, as on a tile's corner. */
+void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color);
+
+/* panel.c */
+void mines_panel(void *state, Ui *ui, Rect *column);
+/* Two commands side by side. */
+void mines_button_pair(Mines *mines, Rect *column, const char *left, const char *right);
+
+/* panel_hint.c */
+void mines_hint_cards(Mines *mines, Ui *ui, Rect *column);
+
+/* panel_review.c */
+typedef struct NoteLook {
+    MessageId plural;
+    const char *sign; /* on its badge */
+    ColorRole color;
+    Tone tone;
+} NoteLook;
+
+NoteLook mines_note_look(MineNoteKind kind);
+void mines_review_panel(Mines *mines, Ui *ui, Rect *column);
+
+/* words.c */
+const char *mines_describe(void *state, Ui *ui);
+const char *mines_say_board(Ui *ui, MineSize size, MineKind kind);
+/* To a hundredth of a second. */
+const char *mines_say_time(Ui *ui, int64_t milliseconds);
+const char *mines_say_clock(Ui *ui, int64_t milliseconds);
+const char *mines_say_wins(Ui *ui, const MineRecord *record);
+/* NULL for a ranked game. */
+const char *mines_say_unranked(Ui *ui, const MineGame *game);
+/* A, B, C and so on. */
+const char *mines_say_step(Ui *ui, size_t step);

@@ -1,0 +1,109 @@
+#include "app/mines/looks.h"
+
+#include "ui/widgets/controls.h"
+
+/* Up to this many steps are all written out; of more, only the one drawn in full. */
+enum { MOST_OPEN_STEPS = 3 };
+
+static const char *say_sentences(Ui *ui, const Message sentences[], size_t count) {
+    const char *text = "";
+    for (size_t i = 0; i < count && sentences[i].id; i++) {
+        Buffer joined = {0};
+        buffer_printf(&joined, "%s%s%s", text, i > 0 ? "\n" : "", ui_say(ui, sentences[i]));
+        text = ui_keep(ui, &joined);
+    }
+    return text;
+}
+
+/* A step's words are left out while its shading is not on the board. */
+static void step_card(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
+    const MineStep *step = &hint->steps[index];
+    const bool shown = index == mines_shown_step(mines);
+    const bool written = shown || (hint->step_count <= MOST_OPEN_STEPS && step->shaded.count == 0);
+    const bool lettered = hint->step_count > 1;
+    static const Icon ROOM_FOR_BADGE = {0};
+    const Card card = {.tone = shown ? TONE_ACCENT : TONE_PLAIN,
+                       .icon = lettered ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
+                       .title = ui_say(ui, step->title),
+                       .text = written ? say_sentences(ui, step->sentences, step->sentence_count) : NULL};
+    Rect box = *column;
+    ui_card(ui, column, &card);
+    box.height = column->y - box.y - SPACE;
+    if (lettered) {
+        const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("mines.step"), index), box);
+        mines_draw_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
+        ui_focus_ring(ui, interaction, box, CONTROL_RADIUS);
+        if (interaction.clicked) {
+            mines_show_step(mines, index);
+        }
+    }
+}
+
+static void where_card(Ui *ui, Rect *column, const MineHint *hint) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < hint->step_count; i++) {
+        numbers += hint->steps[i].numbers.count;
+    }
+    Card card = {.tone = TONE_ACCENT, .icon = &MINES_ICON_HINT, .title = SAY(ui, "Look here")};
+    if (hint->kind == MINE_HINT_WRONG_FLAG) {
+        card = (Card){TONE_WARNING, &ICON_WARNING, SAY(ui, "A wrong flag"),
+                      SAY(ui, "The ringed flag cannot be right. Can you see why?")};
+    } else if (hint->steps[hint->step_count - 1].kind == MINE_STEP_MINE_COUNT) {
+        card.text = SAY(ui, "Think about how many mines are left. That shows a safe cell. Can you find it?");
+    } else {
+        card.text =
+            SAY(ui, "The marked {0|number shows|numbers show} that a cell nearby is safe. Can you find it?",
+                numbers);
+    }
+    ui_card(ui, column, &card);
+}
+
+static void plain_card(Ui *ui, Rect *column, const MineHint *hint) {
+    const char *text = say_sentences(ui, (Message[]){hint->summary, hint->reason}, 2);
+    if (hint->kind == MINE_HINT_GUESS) {
+        ui_card(ui, column, &(Card){TONE_WARNING, &ICON_HELP, SAY(ui, "A guess is needed"), text});
+    } else {
+        ui_card(ui, column, &(Card){.tone = TONE_ACCENT, .text = text});
+    }
+}
+
+/* What another press of the hint's key would do; NULL for nothing. */
+static const char *next_stage_label(const Mines *mines, Ui *ui, const MineHint *hint) {
+    const HintStage stage = mines->hinting.stage;
+    if ((stage != HINT_WHERE && stage != HINT_PROOF) || mines->watching.on) {
+        return NULL;
+    }
+    if (stage == HINT_WHERE && hint->step_count > 0) {
+        return SAY(ui, "Show me why (H)");
+    }
+    if (mines->work->kind != WORK_GAME || hint->kind == MINE_HINT_NONE || hint->kind == MINE_HINT_GUESS) {
+        return NULL;
+    }
+    const size_t safe = hint->step_count > 0 ? hint->steps[hint->step_count - 1].safe.count : 1;
+    return hint->kind == MINE_HINT_WRONG_FLAG ? SAY(ui, "Unflag and open it (H)")
+                                              : SAY(ui, "Open the safe {0|cell|cells} (H)", safe);
+}
+
+void mines_hint_cards(Mines *mines, Ui *ui, Rect *column) {
+    const MineHint *hint = mines_shown_hint(mines);
+    if (!hint) {
+        return;
+    }
+    if (hint->step_count == 0) {
+        plain_card(ui, column, hint);
+    } else if (mines->hinting.stage == HINT_WHERE) {
+        where_card(ui, column, hint);
+    } else {
+        if (hint->kind == MINE_HINT_WRONG_FLAG) {
+            ui_card(ui, column, &(Card){.tone = TONE_WARNING, .text = ui_say(ui, hint->summary)});
+        }
+        for (size_t i = 0; i < hint->step_count; i++) {
+            step_card(mines, ui, column, hint, i);
+        }
+    }
+    const Button next = {.label = next_stage_label(mines, ui, hint), .look = BUTTON_PRIMARY};
+    if (next.label &&
+        ui_button(ui, ui_id("mines.next-stage"), rect_next_row(column, CONTROL_HEIGHT), &next)) {
+        app_run(mines->app, "mines.hint");
+    }
+}

@@ -1,0 +1,111 @@
+#include "app/mines/looks.h"
+
+#include "ui/widgets/controls.h"
+
+NoteLook mines_note_look(MineNoteKind kind) {
+    static const NoteLook looks[MINE_NOTE_KIND_COUNT] = {
+        [MINE_NOTE_FORCED_GUESS] = {PHRASE("Forced guesses"), "?", COLOR_ACCENT_TEXT, TONE_ACCENT},
+        [MINE_NOTE_NEEDLESS_GUESS] = {PHRASE("Needless guesses"), "!", COLOR_WARNING, TONE_WARNING},
+        [MINE_NOTE_KNOWN_MINE] = {PHRASE("Provable mines opened"), "!!", COLOR_BAD, TONE_BAD},
+        [MINE_NOTE_WRONG_FLAG] = {PHRASE("Wrong flags"), "×", COLOR_WARNING, TONE_WARNING},
+    };
+    return looks[kind];
+}
+
+static void win_card(const Mines *mines, Ui *ui, Rect *column) {
+    const Card card = {.tone = TONE_GOOD,
+                       .icon = &MINES_ICON_CUP,
+                       .title = SAY(ui, "You won!"),
+                       .text = mines->afterword.set_record ? SAY(ui, "That is your best time yet.") : NULL};
+    ui_card(ui, column, &card);
+}
+
+static void loss_card(Mines *mines, Ui *ui, Rect *column) {
+    const MineReview *review = &mines->afterword.review;
+    Card card = {.tone = TONE_BAD, .icon = &MINES_ICON_MINE, .title = SAY(ui, "You hit a mine")};
+    if (review->count > 0) {
+        card.text = ui_say(ui, mine_note_describe_loss(&review->notes[review->count - 1]));
+    }
+    ui_card(ui, column, &card);
+    mines_button_pair(mines, column, "mines.show-loss", "mines.go-on");
+}
+
+static void score_facts(const Mines *mines, Ui *ui, Rect *column) {
+    const MineScore *score = &mines->afterword.score;
+    Rect row = *column;
+    ui_fact(ui, column, SAY(ui, "3BV"),
+            score->solved_3bv == score->board_3bv
+                ? SAY(ui, "{0:,}", score->board_3bv)
+                : SAY(ui, "{0:,} of {1:,}", score->solved_3bv, score->board_3bv));
+    ui_fact(ui, column, SAY(ui, "3BV/s"), SAY(ui, "{0:.2}", score->per_second));
+    ui_fact(ui, column, SAY(ui, "Efficiency"), SAY(ui, "{0:.0}%", score->efficiency * 100));
+    row.height = column->y - row.y;
+    ui_tooltip(
+        ui, ui_id("mines.score"), row,
+        SAY(ui,
+            "3BV is the fewest left clicks that clear the board. Efficiency is 3BV divided by your clicks."),
+        NULL);
+}
+
+static void tallies(const MineReview *review, Ui *ui, Rect *column) {
+    bool any = false;
+    for (MineNoteKind kind = 0; kind < MINE_NOTE_KIND_COUNT; kind++) {
+        const NoteLook look = mines_note_look(kind);
+        if (look.plural && review->totals[kind] > 0) {
+            Rect row = rect_cut_top(column, 24);
+            mines_draw_badge(ui, rect_cut_top(&(Rect){row.x, row.y + 1, 18, 18}, 18), look.sign, look.color);
+            rect_cut_left(&row, 26);
+            ui_fact(ui, &row, ui_phrase(ui, look.plural), SAY(ui, "{0:,}", review->totals[kind]));
+            any = true;
+        }
+    }
+    if (!any) {
+        ui_paragraph(ui, column, SAY(ui, "No guesses, and no wrong flags."), text_style(ui, TEXT_DIM));
+    }
+    rect_cut_top(column, SPACE / 2);
+}
+
+static void stepping_controls(Mines *mines, Ui *ui, Rect *column) {
+    const size_t count = mines->afterword.review.count;
+    int32_t move = (int32_t)(mines->afterword.stepping ? mines->afterword.replay.played : count);
+    Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.review-back");
+    const Rect next = rect_cut_right(&row, CONTROL_HEIGHT);
+    if (ui_slider(ui, ui_id("mines.timeline"), rect_inset(row, SPACE, 0), 0, (int32_t)count, &move)) {
+        mines_review_move(mines, (size_t)move);
+    }
+    app_icon_button(mines->app, next, "mines.review-next");
+}
+
+/* The controls come first, so that they stay under the pointer from move to move. */
+static void reviewed_move(Mines *mines, Ui *ui, Rect *column) {
+    const Afterword *afterword = &mines->afterword;
+    stepping_controls(mines, ui, column);
+    mines_button_pair(mines, column, "mines.review-notable", "mines.go-on");
+    const MineNote *note = mines_reviewed_note(mines);
+    if (note) {
+        const Card card = {
+            .tone = mines_note_look(note->kind).tone,
+            .title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count),
+            .text = ui_say(ui, mine_note_describe(note))};
+        ui_card(ui, column, &card);
+        mines_hint_cards(mines, ui, column);
+    }
+}
+
+void mines_review_panel(Mines *mines, Ui *ui, Rect *column) {
+    if (mines->afterword.stepping) {
+        reviewed_move(mines, ui, column);
+        return;
+    }
+    stepping_controls(mines, ui, column);
+    if (mines_in_state(mines, MINE_GAME_WON)) {
+        win_card(mines, ui, column);
+    } else {
+        loss_card(mines, ui, column);
+    }
+    if (mines->afterword.review.count > 0) {
+        tallies(&mines->afterword.review, ui, column);
+    }
+    score_facts(mines, ui, column);
+}
