@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { SLICE_WORDS = 16 };
+
 bool node_hold(NodeStore *store, NodeId node, Error *error) {
     if (node == NODE_EMPTY) {
         return true;
@@ -37,17 +39,16 @@ static void mark(NodeStore *store, NodeId node) {
     }
 }
 
-static void for_each_branch(NodeStore *store, void (*visit)(NodeStore *store, Branch *branch)) {
-    for (uint32_t word = 0; word < store->capacity / 64; word++) {
-        for (uint64_t rest = store->used[word] & ~store->leaves[word]; rest; rest &= rest - 1) {
-            visit(store, &store->slots[word * 64 + (uint32_t)__builtin_ctzll(rest)].branch);
-        }
+static void for_each_branch(NodeStore *store, uint32_t word,
+                            void (*visit)(NodeStore *store, Branch *branch)) {
+    for (uint64_t rest = store->used[word] & ~store->leaves[word]; rest; rest &= rest - 1) {
+        visit(store, &store->slots[word * 64 + (uint32_t)__builtin_ctzll(rest)].branch);
     }
 }
 
-/* Futures are only a cache: they may fill half of its room, so that a collection always frees plenty. */
+/* Futures are only a cache: they may fill half of the store, so that a collection always frees plenty. */
 static void mark_futures(NodeStore *store, Branch *branch) {
-    if ((branch->future || branch->short_future) && store->count < node_store_cache_limit(store) / 2) {
+    if (store->count < store->capacity / 2) {
         mark(store, branch->future ? branch->future - 1 : NODE_EMPTY);
         mark(store, branch->short_future ? branch->short_future - 1 : NODE_EMPTY);
     }
@@ -79,35 +80,73 @@ void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t c
         mark(store, roots[i]);
     }
     store->survivors = store->count;
-    for_each_branch(store, mark_futures);
-    for_each_branch(store, forget_freed_futures);
     store->count_after_collection = store->count;
-    memset(store->index, 0, 2 * (size_t)store->capacity * sizeof *store->index);
-    node_store_reindex(store);
+    store->chore = CHORE_KEEP_FUTURES;
+    store->chore_word = 0;
+}
+
+static void do_chore(NodeStore *store, uint32_t word) {
+    switch (store->chore) {
+    case CHORE_KEEP_FUTURES:
+        for_each_branch(store, word, mark_futures);
+        store->count_after_collection = store->count;
+        break;
+    case CHORE_FORGET_FUTURES: for_each_branch(store, word, forget_freed_futures); break;
+    case CHORE_CLEAR_INDEX: memset(&store->index[2 * 64 * (size_t)word], 0, sizeof(uint32_t[2 * 64])); break;
+    default: node_store_index_word(store, word); break;
+    }
+}
+
+uint32_t node_store_do_chores(NodeStore *store) {
+    if (store->chore == CHORE_NONE) {
+        return 0;
+    }
+    const uint32_t words = MIN(store->capacity / 64 - store->chore_word, SLICE_WORDS);
+    for (uint32_t i = 0; i < words; i++) {
+        do_chore(store, store->chore_word++);
+    }
+    if (store->chore_word == store->capacity / 64) {
+        store->chore = store->chore == CHORE_REINDEX ? CHORE_NONE : store->chore + 1;
+        store->chore_word = 0;
+    }
+    return 64 * words;
+}
+
+void node_store_finish_chores(NodeStore *store) {
+    while (node_store_do_chores(store) > 0) {
+    }
 }
 
 void node_store_collect(NodeStore *store) {
     node_store_collect_sparing(store, NULL, 0);
 }
 
+/* HashLife collects for itself a little sooner than this. */
+static bool is_crowded(const NodeStore *store) {
+    return store->count >= node_store_cache_limit(store) + store->capacity / 32 &&
+           store->count - store->count_after_collection >= store->capacity / 64;
+}
+
 void node_store_tidy(NodeStore *store) {
-    const uint32_t made = store->count - store->count_after_collection;
-    if (store->count >= node_store_cache_limit(store) && made >= store->capacity / 64) {
+    if (is_crowded(store)) {
         node_store_collect(store);
     }
 }
 
 void node_store_recycle(NodeStore *store) {
     const uint32_t made = store->count - store->count_after_collection;
-    if (store->count >= store->capacity / 4 * 3 && made >= store->capacity / 2) {
+    if (is_crowded(store) || (store->count >= store->capacity / 4 * 3 && made >= store->capacity / 3)) {
         node_store_collect(store);
     }
-    node_store_tidy(store);
 }
 
 void node_store_claim_futures(NodeStore *store, const uint64_t key[FUTURE_KEY_WORDS]) {
-    if (memcmp(store->future_key, key, sizeof store->future_key) != 0) {
-        memcpy(store->future_key, key, sizeof store->future_key);
-        for_each_branch(store, forget_futures);
+    if (memcmp(store->future_key, key, sizeof store->future_key) == 0) {
+        return;
+    }
+    memcpy(store->future_key, key, sizeof store->future_key);
+    node_store_finish_chores(store);
+    for (uint32_t word = 0; word < store->capacity / 64; word++) {
+        for_each_branch(store, word, forget_futures);
     }
 }

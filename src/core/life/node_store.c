@@ -54,7 +54,8 @@ static bool resize(NodeStore *store, uint32_t capacity) {
     }
     store->slots = slots;
     adopt_index(store, index, capacity);
-    node_store_reindex(store);
+    store->chore = CHORE_REINDEX;
+    store->chore_word = 0;
     return true;
 }
 
@@ -64,6 +65,7 @@ bool node_store_grow(NodeStore *store) {
     const uint32_t wanted = store->capacity < share ? MIN(2 * store->capacity, share)
                                                     : store->capacity + capacity_within(store->budget / 8);
     const uint32_t capacity = MIN(wanted, largest_capacity(store));
+    node_store_finish_chores(store);
     return capacity > store->capacity && resize(store, capacity);
 }
 

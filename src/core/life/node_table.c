@@ -35,8 +35,8 @@ static void enter(NodeStore *store, NodeId node, uint64_t hash, bool is_leaf) {
     store->index[place] = tag_of(store, hash, is_leaf) | node;
 }
 
-/* Hashes a word's worth of slots before entering any, so that the index is in the cache by then. */
-static void reindex_word(NodeStore *store, uint32_t word) {
+/* Hashes them all before entering any, so that the index is in the cache by then. */
+void node_store_index_word(NodeStore *store, uint32_t word) {
     const uint64_t used = store->used[word] & (word == 0 ? ~(uint64_t)1 : UINT64_MAX);
     uint64_t hashes[64];
     for (uint64_t rest = used; rest; rest &= rest - 1) {
@@ -52,9 +52,9 @@ static void reindex_word(NodeStore *store, uint32_t word) {
     }
 }
 
-void node_store_reindex(NodeStore *store) {
-    for (uint32_t word = 0; word < store->capacity / 64; word++) {
-        reindex_word(store, word);
+static inline void catch_up(NodeStore *store) {
+    if (store->chore != CHORE_NONE) {
+        node_store_finish_chores(store);
     }
 }
 
@@ -64,6 +64,7 @@ static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
         store->failed = true;
         return NODE_EMPTY;
     }
+    catch_up(store);
     while (store->used[store->next_word] == UINT64_MAX) {
         store->next_word++;
     }
@@ -104,11 +105,13 @@ static bool leaf_is_empty(const Leaf *leaf) {
 }
 
 NodeId node_join(NodeStore *store, Children children) {
+    catch_up(store);
     return children_are_empty(&children) ? NODE_EMPTY
                                          : intern(store, &children, hash_children(&children), false);
 }
 
 NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
+    catch_up(store);
     return leaf_is_empty(leaf) ? NODE_EMPTY : intern(store, leaf, hash_leaf(leaf), true);
 }
 
@@ -129,6 +132,7 @@ prefetch_all(const NodeStore *store, const uint64_t hashes[], size_t count, bool
 
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]) {
     uint64_t hashes[NODE_BATCH];
+    catch_up(store);
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_children(&children[i]);
     }
@@ -141,6 +145,7 @@ void node_join_all(NodeStore *store, const Children children[], size_t count, No
 
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]) {
     uint64_t hashes[NODE_BATCH];
+    catch_up(store);
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_leaf(&leaves[i]);
     }

@@ -26,6 +26,16 @@ typedef union Slot {
 
 enum { FUTURE_KEY_WORDS = 16 };
 
+/* What is left to do after a collection or growth, in order. In a large store this takes long, so it can be
+ * done a slice at a time. Meanwhile held nodes can be read; making a node finishes the chores first. */
+typedef enum Chore {
+    CHORE_NONE,
+    CHORE_KEEP_FUTURES,
+    CHORE_FORGET_FUTURES,
+    CHORE_CLEAR_INDEX,
+    CHORE_REINDEX
+} Chore;
+
 struct NodeStore {
     Slot *slots;
     uint32_t capacity; /* a multiple of 64 */
@@ -42,6 +52,9 @@ struct NodeStore {
     size_t hold_capacity;
     uint32_t survivors;              /* the nodes that the last collection had to keep */
     uint32_t count_after_collection; /* those, and the futures that it chose to keep */
+
+    Chore chore;
+    uint32_t chore_word; /* the next 64 slots to do */
 
     Host memory;
     size_t budget;
@@ -72,17 +85,24 @@ enum { NODE_BATCH = 320 };
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]);
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]);
 
-/* False if the budget or the system allows no more slots. */
+/* Enters 64 slots, if they are used, into the index. */
+void node_store_index_word(NodeStore *store, uint32_t word);
+
+/* Does a slice of the chores, and returns how many slots it went through: 0 when there are none left. */
+uint32_t node_store_do_chores(NodeStore *store);
+void node_store_finish_chores(NodeStore *store);
+
+/* False if the budget or the system allows no more slots. Leaves chores. */
 bool node_store_grow(NodeStore *store);
-/* Enters every used slot into an index that is empty. */
-void node_store_reindex(NodeStore *store);
 
 /* How many nodes the store may hold before its caches must go. It leaves room for edits and for tiles. */
 uint32_t node_store_cache_limit(const NodeStore *store);
 
-/* Collects, sparing `roots` too. What HashLife found about the survivors is kept if there is room. */
+/* Collects, sparing `roots` too. What HashLife found about the survivors is kept if there is room. Leaves
+ * chores. */
 void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t count);
-/* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. */
+/* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. Leaves
+ * chores. */
 void node_store_recycle(NodeStore *store);
 /* Forgets every future, unless they were found under the same key. */
 void node_store_claim_futures(NodeStore *store, const uint64_t key[FUTURE_KEY_WORDS]);

@@ -7,11 +7,17 @@
 
 #define LARGEST_KEPT_POPULATION (((uint64_t)1 << 56) - 1)
 
+/* Counts within each byte first, since the baseline processor has no instruction for it. */
 static uint32_t leaf_population(const Leaf *leaf) {
     uint64_t words[4];
     memcpy(words, leaf, sizeof words);
-    return (uint32_t)(__builtin_popcountll(words[0]) + __builtin_popcountll(words[1]) +
-                      __builtin_popcountll(words[2]) + __builtin_popcountll(words[3]));
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        const uint64_t pairs = words[i] - (words[i] >> 1 & 0x5555555555555555);
+        const uint64_t nibbles = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333);
+        bytes += (nibbles + (nibbles >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    }
+    return (uint32_t)(((bytes + (bytes >> 8)) & 0x00FF00FF00FF00FF) * 0x0001000100010001 >> 48);
 }
 
 /* `huge` remembers the populations that a branch has no room for. */

@@ -115,7 +115,6 @@ Outcome bounded_save(Bounded *bounded, int64_t dx, int64_t dy, Tree *tree) {
     const int64_t x = bounded->window.left + dx;
     const int64_t y = bounded->window.top + dy;
     clear_past_width(&bounded->cells);
-    node_store_recycle(bounded->store);
     if (save_at(bounded, x, y, tree)) {
         return OUTCOME_DONE;
     }

@@ -17,16 +17,18 @@ void chooser_start(Chooser *chooser, double pace) {
     chooser->savings = pace * TRIAL_GENERATIONS <= FREE_WORK ? FREE_WORK : 0;
 }
 
-/* Old winnings lapse, or HashLife would go on for ever after an edit had made the pattern chaotic. */
-void chooser_begin_call(Chooser *chooser, int64_t generations) {
-    chooser->credit = MIN(chooser->credit, MAX(chooser->pace * trial_generations(chooser), FREE_WORK));
-    chooser->savings = MAX(chooser->savings, 0);
+void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal) {
+    if (goal == chooser->goal && generation >= chooser->start) {
+        return;
+    }
+    chooser->generations = MIN(chooser->generations + (chooser->goal - chooser->start), TRIAL_GENERATIONS);
+    chooser->start = generation;
+    chooser->goal = goal;
     chooser->tile_work = chooser->shared_work = 0;
-    chooser_expect(chooser, chooser->pace, generations);
-}
-
-void chooser_end_call(Chooser *chooser, int64_t generations) {
-    chooser->generations = MIN(chooser->generations + generations, TRIAL_GENERATIONS);
+    chooser->savings = MAX(chooser->savings, 0);
+    /* Old winnings lapse, or HashLife would go on for ever after an edit had made the pattern chaotic. */
+    chooser->credit = MIN(chooser->credit, MAX(chooser->pace * trial_generations(chooser), FREE_WORK));
+    chooser_expect(chooser, chooser->pace, goal - generation);
 }
 
 void chooser_expect(Chooser *chooser, double pace, int64_t remaining) {

@@ -22,13 +22,15 @@ typedef struct Chooser {
      * of. */
     double tile_work;
     double shared_work;
+    int64_t start;
+    int64_t goal;
 } Chooser;
 
 /* Gives HashLife just enough to show that a pattern repeats in space, which needs no learning. */
 void chooser_start(Chooser *chooser, double pace);
 
-void chooser_begin_call(Chooser *chooser, int64_t generations);
-void chooser_end_call(Chooser *chooser, int64_t generations);
+/* A call that resumes a stopped one counts as the same. */
+void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
 
 /* Either may begin a trial. */
 void chooser_expect(Chooser *chooser, double pace, int64_t remaining);

@@ -96,7 +96,9 @@ Outcome grid_driver_run(GridDriver *driver, Course *course) {
     Outcome outcome = OUTCOME_DONE;
     while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
         const UniverseState *state = course->state;
-        if (driver->grid.lifetime == 0) {
+        if (!meter_recycle(&course->meter, course->store)) {
+            outcome = OUTCOME_STOPPED;
+        } else if (driver->grid.lifetime == 0) {
             outcome =
                 bounded_load(&driver->grid, &state->rule.topology, course->stepper->kernel, state->tree);
         } else if (cycles_ahead(driver, course) > 0) {

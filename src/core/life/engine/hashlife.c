@@ -24,7 +24,6 @@ typedef struct Search {
     Meter *meter;
     double work_limit;
     double block_work;
-    uint32_t node_limit;
     Outcome outcome;
 
     Stride block_stride;
@@ -159,14 +158,24 @@ static void advance_branches(Search *search, const NodeId nodes[], size_t count,
     }
 }
 
-/* False if so little can be freed that the search would do nothing but collect. */
-static bool make_room(Search *search) {
+/* The store is grown or collected a little before it is full, where that can be stopped. */
+static uint32_t node_limit(const NodeStore *store) {
+    return store->capacity - store->capacity / 16;
+}
+
+static Outcome make_room(Search *search) {
     NodeStore *store = search->store;
-    node_store_collect_sparing(store, search->stack, search->depth);
-    while (store->count > node_store_cache_limit(store) / 4 * 3 && node_store_grow(store)) {
+    const bool grown = node_limit(store) < node_store_cache_limit(store) && node_store_grow(store);
+    if (!grown) {
+        node_store_collect_sparing(store, search->stack, search->depth);
     }
-    search->node_limit = node_store_cache_limit(store);
-    return store->count < search->node_limit / 8 * 7;
+    do {
+        if (!meter_do_chores(search->meter, store)) {
+            return OUTCOME_STOPPED;
+        }
+    } while (!grown && store->count > node_limit(store) / 4 * 3 && node_store_grow(store));
+    /* With less room than this, the search would do little but collect. */
+    return grown || store->count < node_limit(store) / 8 * 7 ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
 static Outcome pay(Search *search, double work) {
@@ -176,8 +185,7 @@ static Outcome pay(Search *search, double work) {
     if (search->meter->work > search->work_limit) {
         return OUTCOME_OVERSPENT;
     }
-    const bool has_room = search->store->count < search->node_limit || make_room(search);
-    return has_room ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+    return search->store->count < node_limit(search->store) ? OUTCOME_DONE : make_room(search);
 }
 
 /* The id plus one, or 0 if it is unknown. */
@@ -273,41 +281,47 @@ int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t
                                    : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
 }
 
+/* The future is half as wide as its node, and must hold all that the pattern can reach. */
+static Outcome advance_tree(Search *search, int32_t exponent, Tree *tree) {
+    NodeStore *store = search->store;
+    Tree wide = tree_expand(store, tree_expand(store, *tree));
+    while (wide.level < exponent + 3) {
+        wide = tree_expand(store, wide);
+    }
+    search->stack[search->depth++] = wide.root;
+    replace_by_futures(search, search->stack, 1, wide.level);
+    const Tree next =
+        is_given_up(search) ? *tree : tree_trim(store, (Tree){search->stack[0], wide.level - 1});
+    if (is_given_up(search)) {
+        return store->failed ? OUTCOME_NO_MEMORY : search->outcome;
+    }
+    *tree = next;
+    return next.level > TREE_MAX_LEVEL ? OUTCOME_OUT_OF_RANGE : OUTCOME_DONE;
+}
+
 Outcome hashlife_step(NodeStore *store, const Stepper *stepper, Meter *meter, double allowance,
                       int64_t generation, int64_t generations, Tree *tree) {
+    node_store_tidy(store);
+    if (!meter_do_chores(meter, store)) {
+        return OUTCOME_STOPPED;
+    }
     const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
     const Stride stride = stepper_stride(stepper, generation, MIN(generations, BLOCK_RIM));
+    const int64_t step_name =
+        generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent;
     NodeId stack[1 + (HIGHEST_LEVEL - BLOCK_LEVEL) * BATCH * PARTS];
     Search search = {
-        .stack = stack,
-        .depth = 1,
         .store = store,
         .stepper = stepper,
         .meter = meter,
         .work_limit = meter->work + allowance,
         .block_work = BLOCK_WORK + stepper_square_work(stepper, stride.generations),
-        .node_limit = node_store_cache_limit(store),
         .block_stride = stride,
         .full_level = exponent + 2,
-        .short_step =
-            (uint8_t)(generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent),
+        .short_step = (uint8_t)step_name,
+        .stack = stack,
     };
-    /* The future is half as wide as its node, and must hold all that the pattern can reach. */
-    Tree wide = tree_expand(store, tree_expand(store, *tree));
-    while (wide.level < exponent + 3) {
-        wide = tree_expand(store, wide);
-    }
-    stack[0] = wide.root;
-    replace_by_futures(&search, stack, 1, wide.level);
-    const Tree next = is_given_up(&search) ? *tree : tree_trim(store, (Tree){stack[0], wide.level - 1});
-    if (is_given_up(&search)) {
-        const Outcome outcome = store->failed ? OUTCOME_NO_MEMORY : search.outcome;
-        store->failed = false;
-        return outcome;
-    }
-    if (next.level > TREE_MAX_LEVEL) {
-        return OUTCOME_OUT_OF_RANGE;
-    }
-    *tree = next;
-    return OUTCOME_DONE;
+    const Outcome outcome = advance_tree(&search, exponent, tree);
+    store->failed = false;
+    return outcome;
 }

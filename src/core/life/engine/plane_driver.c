@@ -159,7 +159,7 @@ Outcome plane_driver_run(PlaneDriver *driver, Course *course, Engine preference)
         measure(driver, course);
         chooser_start(&driver->chooser, driver->squares * tiles_work_per_generation(course->stepper));
     }
-    chooser_begin_call(&driver->chooser, course_remaining(course));
+    chooser_begin_call(&driver->chooser, course->start, course->goal);
     Outcome outcome = OUTCOME_DONE;
     while (outcome == OUTCOME_DONE && course_remaining(course) > 0) {
         if (preference == ENGINE_HASH || driver->tiles_overflow) {
@@ -170,6 +170,5 @@ Outcome plane_driver_run(PlaneDriver *driver, Course *course, Engine preference)
             outcome = try_hashlife(driver, course);
         }
     }
-    chooser_end_call(&driver->chooser, course->state->generation - course->start);
     return outcome;
 }

@@ -20,7 +20,8 @@ Tiles tiles_empty(NodeStore *store);
 void tiles_clear(Tiles *tiles);
 
 /* Touches only the leaves in which `tree` differs from the last one loaded or saved; no step may have come
- * since. On failure the tiles are left empty. */
+ * since. If stopped, the next load carries on. After any other failure the tiles must be cleared. Collects.
+ */
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter);
 /* Makes nodes only for the tiles that have changed. Collects. */
 Outcome tiles_save(Tiles *tiles, Tree *tree);

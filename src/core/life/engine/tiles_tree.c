@@ -45,43 +45,50 @@ static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     tile_map_wake_around(map, id, tiles->phase, change);
 }
 
-/* Both nodes are `side` leaves wide, and their first leaf is at (column, row). */
-static Outcome load_difference(Tiles *tiles, Meter *meter, NodeId before, NodeId after, int64_t column,
-                               int64_t row, int64_t side) {
-    if (before == after) {
-        return OUTCOME_DONE;
+typedef struct Loading {
+    Tiles *tiles;
+    Meter *meter;
+    Outcome outcome;
+} Loading;
+
+/* Returns what the tiles then hold: `after`, or a mixture if the work was cut short. Both nodes are `side`
+ * leaves wide, and their first leaf is at (column, row). */
+static NodeId load_difference(Loading *loading, NodeId before, NodeId after, int64_t column, int64_t row,
+                              int64_t side) {
+    TileMap *map = &loading->tiles->map;
+    if (before == after || loading->outcome != OUTCOME_DONE) {
+        return before;
+    }
+    if (side == 1 && !tile_map_reserve(map)) {
+        loading->outcome = OUTCOME_NO_MEMORY;
+        return before;
     }
     if (side == 1) {
-        if (!tile_map_reserve(&tiles->map)) {
-            return OUTCOME_NO_MEMORY;
-        }
-        load_leaf(tiles, (PlacedLeaf){column, row, after});
-        return meter_spend(meter, LEAF_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+        load_leaf(loading->tiles, (PlacedLeaf){column, row, after});
+        loading->outcome = meter_spend(loading->meter, LEAF_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+        return after;
     }
-    const Children old_children = node_children(tiles->map.store, before);
-    const Children new_children = node_children(tiles->map.store, after);
+    Children held = node_children(map->store, before);
+    const Children wanted = node_children(map->store, after);
     const int64_t half = side / 2;
-    Outcome outcome = OUTCOME_DONE;
-    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT && outcome == OUTCOME_DONE; quadrant++) {
-        outcome = load_difference(tiles, meter, old_children.at[quadrant], new_children.at[quadrant],
-                                  column + quadrant % 2 * half, row + quadrant / 2 * half, half);
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        held.at[quadrant] = load_difference(loading, held.at[quadrant], wanted.at[quadrant],
+                                            column + quadrant % 2 * half, row + quadrant / 2 * half, half);
     }
-    return outcome;
+    return loading->outcome == OUTCOME_DONE ? after : node_join(map->store, held);
 }
 
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter) {
     NodeStore *store = tiles->map.store;
-    const Tree before = tree_cover(store, tiles->tree, tree_extent(tree));
-    const Tree after = tree_cover(store, tree, tree_extent(before));
-    const int64_t side = (int64_t)1 << (after.level - LEAF_LEVEL);
-    Outcome outcome = adopt_tree(tiles, tree);
-    if (outcome == OUTCOME_DONE) {
-        outcome = load_difference(tiles, meter, before.root, after.root, -side / 2, -side / 2, side);
+    if (!meter_recycle(meter, store)) {
+        return OUTCOME_STOPPED;
     }
-    if (outcome != OUTCOME_DONE) {
-        tiles_clear(tiles);
-    }
-    return outcome;
+    Tree held = tree_cover(store, tiles->tree, tree_extent(tree));
+    const Tree wanted = tree_cover(store, tree, tree_extent(held));
+    const int64_t side = (int64_t)1 << (held.level - LEAF_LEVEL);
+    Loading loading = {tiles, meter, OUTCOME_DONE};
+    held.root = load_difference(&loading, held.root, wanted.root, -side / 2, -side / 2, side);
+    return adopt_tree(tiles, tree_trim(store, held)) == OUTCOME_DONE ? loading.outcome : OUTCOME_NO_MEMORY;
 }
 
 static bool is_unsaved(const Tiles *tiles, const Tile *tile) {
@@ -161,7 +168,6 @@ static void mark_saved(Tile *tile, int32_t phase) {
 }
 
 Outcome tiles_save(Tiles *tiles, Tree *tree) {
-    node_store_recycle(tiles->map.store);
     Outcome outcome = save_changes(tiles);
     if (outcome == OUTCOME_NO_MEMORY) {
         node_store_collect(tiles->map.store);
