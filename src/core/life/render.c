@@ -49,6 +49,7 @@ __attribute__((always_inline)) static inline void
 shade_leaf_at(int32_t level, const uint8_t by_count[], const Leaf *leaf, uint8_t *corner, size_t stride) {
     static const uint16_t ALTERNATE[LEAF_LEVEL] = {0x5555, 0x3333, 0x0F0F, 0x00FF};
     const int32_t side = 1 << level;
+    const int32_t blocks = LEAF_SIDE / side;
     LeafRows sums;
     memcpy(&sums, leaf, sizeof sums);
 #pragma GCC unroll 4
@@ -61,12 +62,12 @@ shade_leaf_at(int32_t level, const uint8_t by_count[], const Leaf *leaf, uint8_t
     for (int32_t top = 0; top < LEAF_SIDE; top += side, corner += stride) {
         uint32_t counts[2] = {0};
 #pragma GCC unroll 8
-        for (int32_t y = top; y < top + side; y++) {
-            counts[0] += even[y];
-            counts[1] += odd[y];
+        for (int32_t y = 0; y < side; y++) {
+            counts[0] += even[top + y];
+            counts[1] += odd[top + y];
         }
 #pragma GCC unroll 16
-        for (int32_t x = 0; x < LEAF_SIDE / side; x++) {
+        for (int32_t x = 0; x < blocks; x++) {
             corner[x] = by_count[counts[x % 2] >> x / 2 * 2 * side & ((1U << 2 * side) - 1)];
         }
     }
