@@ -133,11 +133,12 @@ static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
         mines_draw_number(board->mines, ui, cell, (int32_t)face);
     } else if (face >= FACE_RISK) {
         draw_chance(board, ui, cell);
+    } else if (face == FACE_WRONG_FLAG) {
+        const Color ink = ui_color(ui, LOOKS[face].ink);
+        grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, color_faded(ink, 0.35F));
+        grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ink);
     } else if (LOOKS[face].icon) {
         grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, ui_color(ui, LOOKS[face].ink));
-    }
-    if (face == FACE_WRONG_FLAG) {
-        grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ui_color(ui, COLOR_TEXT));
     }
 }
 

@@ -109,7 +109,8 @@ void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color) {
 static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color) {
     const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
     const float side = CLAMP(tile.width * 0.42F, 12, 22);
-    mines_draw_badge(pen->ui, (Rect){tile.x - side / 4, tile.y - side / 4, side, side}, label, color);
+    const float overhang = side - fminf(tile.width * 0.3F, side * 0.75F); /* it must not hide the digit */
+    mines_draw_badge(pen->ui, (Rect){tile.x - overhang, tile.y - overhang, side, side}, label, color);
 }
 
 /* Steps are lettered, so that they cannot be taken for the board's numbers. */

@@ -63,6 +63,7 @@ static bool analysis_card(const Mines *mines, Ui *ui, Rect *column) {
 static void odds_summary(const MineAnalysis *odds, Ui *ui, Rect *column) {
     ui_fact(ui, column, SAY(ui, "Safe cells"), SAY(ui, "{0:,}", odds->safe_count));
     ui_fact(ui, column, SAY(ui, "Certain mines"), SAY(ui, "{0:,}", odds->mine_count));
+    rect_cut_top(column, SPACE / 2);
     advice(
         ui, column,
         SAY(ui, "Each figure is the chance of a mine, in percent. Point at a tick or a mine for its proof."));

@@ -53,7 +53,7 @@ static void tallies(const MineReview *review, Ui *ui, Rect *column) {
         const NoteLook look = mines_note_look(kind);
         if (look.plural && review->totals[kind] > 0) {
             Rect row = rect_cut_top(column, 24);
-            mines_draw_badge(ui, rect_cut_top(&(Rect){row.x, row.y + 1, 18, 18}, 18), look.sign, look.color);
+            mines_draw_badge(ui, (Rect){row.x, row.y + 1, 18, 18}, look.sign, look.color);
             rect_cut_left(&row, 26);
             ui_fact(ui, &row, ui_phrase(ui, look.plural), SAY(ui, "{0:,}", review->totals[kind]));
             any = true;
@@ -68,6 +68,7 @@ static void tallies(const MineReview *review, Ui *ui, Rect *column) {
 static void stepping_controls(Mines *mines, Ui *ui, Rect *column) {
     const size_t count = mines->afterword.review.count;
     int32_t move = (int32_t)(mines->afterword.stepping ? mines->afterword.replay.played : count);
+    ui_heading(ui, column, SAY(ui, "Review, move by move"));
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.review-back");
     const Rect next = rect_cut_right(&row, CONTROL_HEIGHT);

@@ -81,8 +81,10 @@ void grid_draw_ring(const GridView *view, Ui *ui, GridBox box, Color color) {
 void grid_draw_label(const GridView *view, Ui *ui, GridCell cell, const char *text, Color color) {
     const float least_size = 6;
     const Rect tile = grid_tile_rect(view, cell);
-    TextStyle style = {
-        .size = grid_cell_size(view) * 0.56F, .bold = true, .align = ALIGN_CENTRE, .color = color};
+    TextStyle style = {.size = grid_cell_size(view) * (grid_cell_size(view) < 28 ? 0.68F : 0.56F),
+                       .bold = true,
+                       .align = ALIGN_CENTRE,
+                       .color = color};
     if (style.size >= least_size) {
         style.size *= fminf(tile.width * 0.84F / fmaxf(text_width(ui, span_of(text), style), 1), 1);
     }
@@ -93,7 +95,7 @@ void grid_draw_label(const GridView *view, Ui *ui, GridCell cell, const char *te
 
 void grid_draw_icon(const GridView *view, Ui *ui, GridCell cell, const Icon *icon, Color color) {
     const float size = grid_cell_size(view);
-    const float side = size * (size < 16 ? 0.85F : 0.64F);
+    const float side = size * (size < 16 ? 0.85F : size < 28 ? 0.76F : 0.64F);
     ui_icon(ui, rect_centred(grid_tile_rect(view, cell), side, side), icon, color);
 }
 
