@@ -4,6 +4,7 @@
 #include "core/formats/mines/position_text.h"
 #include "core/formats/mines/records_text.h"
 #include "core/formats/mines/saved_game.h"
+#include "core/formats/mines/work_text.h"
 #include "fuzz/targets.h"
 
 static bool rewrite_positions(Span text, Buffer *out, Error *error) {
@@ -79,4 +80,18 @@ bool fuzz_mbf(const Content *content, Error *error) {
 
 bool fuzz_mine_records(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_records, content, error);
+}
+
+static bool rewrite_stored(Span text, Buffer *out, Error *error) {
+    MinesWork work;
+    if (!mines_work_read_stored(text, NULL, &work, error)) {
+        return false;
+    }
+    FUZZ_REQUIRE(mines_work_write_stored(&work, out, error));
+    mines_work_free(&work);
+    return true;
+}
+
+bool fuzz_stored_mines(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_stored, content, error);
 }

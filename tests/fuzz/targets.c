@@ -88,6 +88,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"mine-code", FORMAT_MINE_CODE, fuzz_mine_game},
     {"mine-records", FORMAT_TEXT, fuzz_mine_records},
     {"mbf", FORMAT_MBF, fuzz_mbf},
+    {"stored-mines", FORMAT_TEXT, fuzz_stored_mines},
 
     {"rule", FORMAT_TEXT, fuzz_rule},
     {"rle", FORMAT_RLE, fuzz_pattern},
