@@ -59,6 +59,8 @@ if(GRIDPLAY_WINDOW)
     gridplay_tests(app gridplay_app core_helpers)
     target_link_options(app_monkey_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+    add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/session.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(window PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
     add_executable(life-window-bench bench/life_window.c)
     target_link_libraries(life-window-bench PRIVATE gridplay_app)
 endif()

@@ -1,0 +1,251 @@
+/* What the shell promises, held for every mode in the table. */
+#include "app/driver.h"
+
+#include "platform/file.h"
+
+#include <stdatomic.h>
+#include <unistd.h>
+
+#define FOR_EACH_MODE(mode) for (const Mode *const *mode = MODES; *mode; mode++)
+
+/* A click in the middle changes the work in every mode. */
+static const char *work_and_copy(App *app) {
+    driver_click(app, (Point){400, 360}, MOUSE_LEFT);
+    return driver_copied(app);
+}
+
+static bool share_a_key(const Command *first, const Command *second) {
+    Span rest = span_of(first->keys ? first->keys : "");
+    for (Span chord; second->keys && span_take_word(&rest, &chord);) {
+        if (strstr(test_printf(" %s ", second->keys), test_printf(" %.*s ", (int)chord.size, chord.data))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_contexts(const CommandContext *contexts, Buffer *names) {
+    for (const CommandContext *context = contexts; context->title; context++) {
+        for (const Command *command = context->commands; command->name; command++) {
+            assert_non_null(command->run);
+            assert_null(strstr(buffer_text(names), test_printf(" %s ", command->name)));
+            buffer_printf(names, " %s ", command->name);
+            for (const Command *other = context->commands; other < command; other++) {
+                if (share_a_key(command, other)) {
+                    fail_msg("%s and %s share a key", command->name, other->name);
+                }
+            }
+        }
+    }
+}
+
+TEST(no_name_is_used_twice_and_no_key_twice_in_one_context) {
+    assert_true(share_a_key(&(Command){.keys = "A Ctrl+B"}, &(Command){.keys = "B Ctrl+B"}));
+    Buffer names = {0};
+    check_contexts(SHELL_CONTEXTS, &names);
+    FOR_EACH_MODE(mode) {
+        check_contexts((*mode)->contexts, &names);
+    }
+    buffer_free(&names);
+}
+
+TEST(work_can_be_undone_redone_and_comes_back) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        const char *start = driver_copied(app);
+        const char *work = work_and_copy(app);
+        assert_string_not_equal(start, work);
+        driver_keys(app, "Ctrl+Z");
+        assert_string_equal(driver_copied(app), start);
+        driver_keys(app, "Ctrl+Y Ctrl+N");
+        assert_string_not_equal(driver_copied(app), work);
+        driver_keys(app, "Ctrl+Z");
+        assert_string_equal(driver_copied(app), work);
+        driver_resize(app, 900, 600);
+        driver_quit(app);
+
+        app = driver_restart(NULL, NULL);
+        assert_ptr_equal(app->current->mode, *mode);
+        assert_string_equal(driver_copied(app), work);
+        assert_float_equal(app->ui.bounds.width, 900, 0);
+        driver_quit(app);
+    }
+}
+
+TEST(work_is_stored_within_two_seconds) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        work_and_copy(app);
+        driver_wait(app, 1.5);
+        assert_true(file_exists(driver_state_path(test_printf("%s.txt", (*mode)->name))));
+        driver_quit(app);
+    }
+}
+
+TEST(damaged_work_is_set_aside_with_a_notice) {
+    FOR_EACH_MODE(mode) {
+        driver_quit(driver_start((*mode)->name, NULL));
+        const char *path = driver_state_path(test_printf("%s.txt", (*mode)->name));
+        Error error;
+        assert_done(file_write(path, span_of("gridplay something 99\n"), &error), &error);
+        App *app = driver_restart(NULL, NULL);
+        assert_shows("set aside");
+        work_and_copy(app);
+        driver_quit(app);
+        assert_string_equal(test_read(test_printf("%s.kept-1", path)).data, "gridplay something 99\n");
+    }
+}
+
+TEST(a_store_that_fails_says_so) {
+    App *app = driver_start(NULL, NULL);
+    setenv("XDG_STATE_HOME", test_file("a file, not a folder", span_of("")), true);
+    work_and_copy(app);
+    driver_wait(app, 2);
+    assert_shows("cannot be kept");
+    driver_quit(app);
+}
+
+TEST(bad_input_names_its_line_and_leaves_the_work) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        const char *work = work_and_copy(app);
+        driver_drop(app, test_file("ragged.txt", span_of("[[1,0],\n[1]]\n")));
+        assert_shows("ragged.txt, line 2: ");
+        driver_drop(app, test_path("absent"));
+        assert_shows("absent: cannot be read");
+        assert_ptr_equal(app->current->mode, *mode);
+        assert_string_equal(driver_copied(app), work);
+        driver_quit(app);
+    }
+}
+
+TEST(content_chooses_the_mode) {
+    const char *cases[][3] = {{"mines", "[[0,1],[1,1]]", "life"},   {"rotate", "[[0,1],[1,1]]", "rotate"},
+                              {"life", "[[0,7],[1,1]]", "rotate"},  {"rotate", "bo$2bo$3o!", "life"},
+                              {"life", "5x1x1\n01HHH\n", "mines"},  {"mines", "# 2\n@@\n@\n", "rotate"},
+                              {"rotate", "2 2\n*.\n..\n", "mines"}, {"mines", "dear diary\n", "mines"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        App *app = driver_start(cases[i][0], NULL);
+        driver_paste(app, cases[i][1]);
+        assert_string_equal(app->current->mode->name, cases[i][2]);
+        driver_quit(app);
+    }
+}
+
+static void save_as(App *app, const char *path) {
+    driver_keys(app, "Ctrl+S Ctrl+A");
+    driver_type(app, path);
+    driver_keys(app, "Enter");
+}
+
+TEST(saving_asks_once_and_never_replaces_unasked) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        const char *work = work_and_copy(app);
+        const char *path = test_file(test_printf("%s.saved", (*mode)->name), span_of("precious"));
+        save_as(app, path);
+        assert_shows("already exists");
+        assert_string_equal(test_read(path).data, "precious");
+        driver_keys(app, "Enter");
+        assert_int_equal(unlink(path), 0);
+        driver_keys(app, "Ctrl+S");
+        assert_true(file_exists(path));
+
+        driver_keys(app, "Ctrl+N Ctrl+Shift+O Down Enter");
+        assert_string_equal(driver_copied(app), work);
+        save_as(app, "/no/such/folder/work.txt");
+        assert_shows("work.txt: cannot be written");
+        driver_quit(app);
+    }
+}
+
+TEST(the_browser_walks_folders) {
+    Error error;
+    assert_done(folder_make(test_path("shelf/inner"), &error), &error);
+    test_file("shelf/inner/glider.rle", span_of("bo$2bo$3o!"));
+    App *app = driver_start(NULL, NULL);
+    driver_keys(app, "Ctrl+O");
+    driver_type(app, test_path("shelf"));
+    driver_keys(app, "2 Enter Enter");
+    driver_click_text(app, "glider.rle");
+    driver_click_text(app, "Open");
+    assert_contains(driver_copied(app), "bo$2bo$3o!");
+    driver_quit(app);
+}
+
+TEST(the_help_sheet_lists_every_key_and_rest_is_rest) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        driver_wait(app, 60);
+        driver_wait(app, 60);
+        assert_true(app->ui.next_frame > 1e300);
+        driver_keys(app, "F1");
+        for (const CommandContext *context = (*mode)->contexts; context->title; context++) {
+            for (const Command *command = context->commands; command->name; command++) {
+                if (command->keys && command->label) {
+                    assert_shows(test_say(&(Message){.id = command->tip ? command->tip : command->label}));
+                }
+            }
+        }
+        driver_quit(app);
+    }
+}
+
+typedef struct Probe {
+    atomic_bool started;
+    int finishes;
+    bool cancelled;
+} Probe;
+
+static bool run_until_stopped(void *data, const Host *host, Error *error) {
+    host_progress(host, 0.5);
+    ((Probe *)data)->started = true;
+    while (host_continue(host, 0.5, error)) {
+        usleep(200);
+    }
+    return true;
+}
+
+static void note_finish(void *data, const Error *failure) {
+    Probe *probe = data;
+    probe->finishes++;
+    probe->cancelled = failure && failure->kind == ERROR_CANCELLED;
+}
+
+TEST(a_job_shows_progress_and_ends_on_escape_or_quitting) {
+    App *app = driver_start(NULL, NULL);
+    Probe probes[2] = {0};
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        jobs_start(
+            app->jobs,
+            (Job){.label = "Waiting", .data = &probes[i], .run = run_until_stopped, .finish = note_finish});
+    }
+    while (!probes[0].started) {
+        usleep(200);
+    }
+    JobReport report;
+    assert_true(jobs_report(app->jobs, &report));
+    assert_float_equal(report.fraction, 0.5, 0);
+    driver_send(app, (Input){.kind = INPUT_KEY, .key = "Esc"});
+    while (probes[0].finishes == 0) {
+        jobs_settle(app->jobs, 0.01);
+    }
+    assert_int_equal(probes[1].finishes, 0);
+    driver_quit(app);
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        assert_int_equal(probes[i].finishes, 1);
+        assert_true(probes[i].cancelled);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context),
+          cmocka_unit_test(work_can_be_undone_redone_and_comes_back),
+          cmocka_unit_test(work_is_stored_within_two_seconds),
+          cmocka_unit_test(damaged_work_is_set_aside_with_a_notice),
+          cmocka_unit_test(a_store_that_fails_says_so),
+          cmocka_unit_test(bad_input_names_its_line_and_leaves_the_work),
+          cmocka_unit_test(content_chooses_the_mode),
+          cmocka_unit_test(saving_asks_once_and_never_replaces_unasked),
+          cmocka_unit_test(the_browser_walks_folders),
+          cmocka_unit_test(the_help_sheet_lists_every_key_and_rest_is_rest),
+          cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting))
