@@ -81,17 +81,14 @@ static Message reason_for(MineGuess guess) {
             "Every way to finish the game was tried. Starting here wins most often: {0:%} of the time.",
             guess.win_chance);
     case MINE_GUESS_POCKET:
-        return MESSAGE(
-            "Nothing elsewhere on the board can help with this pocket, so there is no use in waiting. "
-            "Starting here clears it most often: {0:%} of the time.",
-            guess.win_chance);
+        return MESSAGE("Nothing elsewhere on the board can help with this pocket, so there is no use in "
+                       "waiting. Starting here clears it most often: {0:%} of the time.",
+                       guess.win_chance);
     case MINE_GUESS_TOSS:
-        return MESSAGE(
-            "If this cell is a mine, it is part of a 50/50 that no number can ever settle. Guess it now: "
-            "what it shows may help elsewhere.");
+        return MESSAGE("If this cell is a mine, it is part of a 50/50 that no number can ever settle. Guess "
+                       "it now: what it shows may help elsewhere.");
     case MINE_GUESS_SAFEST:
-        return MESSAGE(
-            "No cell is safer, and this one gives the best chance of surviving the next move too.");
+        return MESSAGE("It has the lowest risk on the board, and the best outlook for the move after it.");
     case MINE_GUESS_LOOKAHEAD:
         return MESSAGE("Another cell is safer, but this one is more likely to show a number that helps.");
     case MINE_GUESS_ESTIMATE: break;
@@ -112,8 +109,7 @@ static void suggest_a_guess(MineSolver *solver, const Question *question, MineHi
     hint->reason = reason_for(guess);
     hint->summary =
         kind == MINE_ANALYSIS_EXACT
-            ? MESSAGE("No cell is certainly safe, so a guess is needed. This is the best one: its chance "
-                      "of a mine is {0:%}.",
+            ? MESSAGE("No cell is certainly safe. This is the best guess: its chance of a mine is {0:%}.",
                       hint->chance)
             : MESSAGE("This position is too tangled to work out exactly, and no safe cell was found. The "
                       "chance of a mine here is roughly {0:%}.",

@@ -21,14 +21,14 @@ static bool is_reduced(Speaker number) {
     return number.shows != number.demand.need;
 }
 
-/* Tells `number` from `other`, as in "the left 1". */
+/* Tells `number` from `other`, as in "the 1 on the left". */
 static Argument side_of(Speaker number, Speaker other) {
     const int32_t dx = number.cell.x - other.cell.x;
     const int32_t dy = number.cell.y - other.cell.y;
     if (abs(dx) >= abs(dy)) {
-        return argument_phrase(dx < 0 ? PHRASE("{#number}left") : PHRASE("{#number}right"));
+        return argument_phrase(dx < 0 ? PHRASE("{#number}on the left") : PHRASE("{#number}on the right"));
     }
-    return argument_phrase(dy < 0 ? PHRASE("{#number}upper") : PHRASE("{#number}lower"));
+    return argument_phrase(dy < 0 ? PHRASE("{#number}above") : PHRASE("{#number}below"));
 }
 
 static Message one_number_sentence(Speaker number) {
@@ -41,13 +41,12 @@ static Message one_number_sentence(Speaker number) {
                        number.shows);
     }
     if (is_reduced(number)) {
-        return MESSAGE(
-            "The marked {0} needs {1} more {1|mine|mines} and has only {1} {1|place|places} left, so "
-            "{1|that cell is a mine|those cells are mines}.",
-            number.shows, need);
+        return MESSAGE("The marked {0} needs {1} more {1|mine|mines} and has only {1} {1|place|places} left, "
+                       "so {1|that cell is a mine|those cells are mines}.",
+                       number.shows, need);
     }
-    return MESSAGE("The marked {0} has only {0} {0|neighbour|neighbours} that can hold a mine, so "
-                   "{0|that cell is a mine|those cells are mines}.",
+    return MESSAGE("The marked {0} has only {0} {0|place|places} for {0|its mine|its mines}, so {0|that cell "
+                   "is a mine|those cells are mines}.",
                    number.shows);
 }
 
@@ -56,36 +55,31 @@ static Message pair_title(Speaker greater, Speaker lesser) {
     if (!side_by_side || lesser.demand.need != 1 || greater.demand.need > 2) {
         return MESSAGE("Two numbers together");
     }
-    return is_reduced(greater) || is_reduced(lesser)
-               ? MESSAGE("The 1-{0} pattern, less the known mines", greater.demand.need)
-               : MESSAGE("The 1-{0} pattern", greater.demand.need);
+    return is_reduced(greater) || is_reduced(lesser) ? MESSAGE("A 1-{0} in disguise", greater.demand.need)
+                                                     : MESSAGE("The 1-{0} pattern", greater.demand.need);
 }
 
 static void word_subset(Speaker inner, Speaker outer, MineStep *step) {
-    mine_step_say(step,
-                  MESSAGE("The {0} {1} still needs {2} {2|mine|mines}, and only the shaded cells can hold "
-                          "{2|it|them}.",
-                          side_of(inner, outer), inner.shows, inner.demand.need));
-    mine_step_say(step,
-                  MESSAGE("The {0} {1} touches all the shaded cells too. That gives it every mine it needs, "
-                          "so its other neighbours are safe.",
-                          side_of(outer, inner), outer.shows));
+    mine_step_say(
+        step,
+        MESSAGE("The {1} {0} still needs {2} {2|mine|mines}, and only the shaded cells can hold {2|it|them}.",
+                side_of(inner, outer), inner.shows, inner.demand.need));
+    mine_step_say(step, MESSAGE("That is all the {1} {0} needs too, so its other neighbours are safe.",
+                                side_of(outer, inner), outer.shows));
 }
 
 static void word_overlap(Speaker greater, Speaker lesser, MineStep *step) {
     const int32_t shared = lesser.demand.need;
-    mine_step_say(step, MESSAGE("The {0} {1} allows at most {2} {2|mine|mines} in the shaded cells.",
+    mine_step_say(step, MESSAGE("The {1} {0} allows at most {2} {2|mine|mines} in the shaded cells.",
                                 side_of(lesser, greater), lesser.shows, shared));
-    mine_step_say(step,
-                  MESSAGE("The {0} {1} still needs {2} mines, so the {3} {3|place|places} it has outside the "
-                          "shading must be {3|a mine|mines}.",
-                          side_of(greater, lesser), greater.shows, greater.demand.need,
-                          greater.demand.need - shared));
+    mine_step_say(
+        step,
+        MESSAGE("The {1} {0} still needs {2}, so its {3} unshaded {3|place is a mine|places are mines}.",
+                side_of(greater, lesser), greater.shows, greater.demand.need, greater.demand.need - shared));
     if (step->safe.count > 0) {
-        mine_step_say(step,
-                      MESSAGE("Its last {2|mine is|mines are} in the shaded cells. That completes the {0} "
-                              "{1}, whose other neighbours are safe.",
-                              side_of(lesser, greater), lesser.shows, shared));
+        mine_step_say(step, MESSAGE("Its last {2|mine is|mines are} in the shading and "
+                                    "{2|completes|complete} the {1} {0}, whose other neighbours are safe.",
+                                    side_of(lesser, greater), lesser.shows, shared));
     }
 }
 
@@ -105,12 +99,10 @@ static Patch word_pair(Speaker first, Speaker second, MineStep *step) {
 
 static Patch word_one_two_one(const Speaker numbers[], MineStep *step) {
     const bool reduced = is_reduced(numbers[0]) || is_reduced(numbers[1]) || is_reduced(numbers[2]);
-    step->title = reduced ? MESSAGE("The 1-2-1 pattern, less the known mines") : MESSAGE("The 1-2-1 pattern");
-    mine_step_say(step, MESSAGE("The {0} in the middle still needs 2 mines among the three shaded cells.",
-                                numbers[0].shows));
-    mine_step_say(step,
-                  MESSAGE("The marked number on each side touches two of them and has room for just 1. So "
-                          "the two outer shaded cells are the mines."));
+    step->title = reduced ? MESSAGE("A 1-2-1 in disguise") : MESSAGE("The 1-2-1 pattern");
+    mine_step_say(step, MESSAGE("The middle {0} needs 2 mines in the three shaded cells.", numbers[0].shows));
+    mine_step_say(step, MESSAGE("Each outer number touches two of those cells but allows only 1 mine, so the "
+                                "mines lie at the two ends."));
     mine_step_say(step, MESSAGE("That completes all three numbers, so their other neighbours are safe."));
     return numbers[0].demand.cells;
 }
@@ -138,16 +130,16 @@ static bool word_upper_bound(Trio trio, const MineDeduction *deduction, MineStep
         deduction->safe != trio.beyond) {
         return false;
     }
-    mine_step_say(step, MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
-                                "other two numbers allow at most {2} there.",
+    mine_step_say(step, MESSAGE("The {0} beside all the shaded cells still needs {1} mines. The other two "
+                                "numbers allow at most {2} there.",
                                 trio.hub.shows, trio.hub.demand.need, most));
     if (trio.own) {
         mine_step_say(
-            step, MESSAGE("So every place that the {0} has outside the shading is a mine.", trio.hub.shows));
+            step, MESSAGE("So its {0} unshaded {0|place is a mine|places are mines}.", patch_size(trio.own)));
     }
     if (trio.beyond) {
-        mine_step_say(step, MESSAGE("The shaded cells must hold all {0}. That completes the other two "
-                                    "numbers, so their other neighbours are safe.",
+        mine_step_say(step, MESSAGE("Its last {0} are in the shading and complete those two numbers, so "
+                                    "their other neighbours are safe.",
                                     most));
     }
     return true;
@@ -160,16 +152,17 @@ static bool word_lower_bound(Trio trio, const MineDeduction *deduction, MineStep
         deduction->safe != trio.own || deduction->mines != trio.beyond) {
         return false;
     }
-    mine_step_say(step, MESSAGE("The marked {0} that touches all the shaded cells still needs {1} mines. The "
-                                "other two numbers force at least {1} into those cells.",
+    mine_step_say(step, MESSAGE("The {0} beside all the shaded cells still needs {1} mines. The other two "
+                                "numbers put at least {1} there.",
                                 trio.hub.shows, least));
     if (trio.own) {
         mine_step_say(step,
                       MESSAGE("That completes the {0}, so its other neighbours are safe.", trio.hub.shows));
     }
     if (trio.beyond) {
-        mine_step_say(step, MESSAGE("No more fit there, so every place that the other two numbers have "
-                                    "outside the shading is a mine."));
+        mine_step_say(
+            step,
+            MESSAGE("No more fit there, so the other two numbers must fill all their unshaded places."));
     }
     return true;
 }
@@ -228,8 +221,8 @@ void mine_word_another(const MineSheet *sheet, Spot centre, const MineDeduction 
     step->sentences[0] =
         deduction->safe
             ? MESSAGE("Each marked number already touches all its mines, so its other neighbours are safe.")
-            : MESSAGE("Each marked number has only as many places left as it needs mines, so all those "
-                      "cells are mines.");
+            : MESSAGE("Each marked number has only as many places left as it needs mines, so all those cells "
+                      "are mines.");
 }
 
 /* Whether one of the numbers breaks when `cell` is in `state` and each is then followed by itself. */
@@ -264,9 +257,8 @@ bool mine_word_supposition(MineSheet *sheet, Spot cell, SquareState state, MineS
     mine_cells_add(is_safe ? &step->safe : &step->mines, sheet_cell(sheet, cell));
     mine_step_say(step, is_safe ? MESSAGE("Suppose the shaded cell were a mine.")
                                 : MESSAGE("Suppose the shaded cell were safe."));
-    mine_step_say(step,
-                  MESSAGE("Follow the marked numbers from there, one at a time. One of them ends up with too "
-                          "many mines, or too few."));
+    mine_step_say(step, MESSAGE("Follow the marked numbers from there, one at a time. One of them ends up "
+                                "with too many mines, or too few."));
     mine_step_say(step, is_safe ? MESSAGE("So the shaded cell is safe.")
                                 : MESSAGE("So the shaded cell is a mine."));
     return true;
@@ -278,15 +270,13 @@ void mine_word_every_way(const MineSheet *sheet, MineStep *step) {
         mine_step_add_patch(&step->shaded, sheet, number, sheet->squares[number].unknown);
     }
     if (step->kind == MINE_STEP_MINE_COUNT) {
-        mine_step_say(step,
-                      MESSAGE("Only {0} {0|mine is|mines are} left to find. Try every way of placing exactly "
-                              "that many so that the marked numbers are right.",
-                              sheet->mines_left));
+        mine_step_say(step, MESSAGE("Only {0} {0|mine is|mines are} left to find. Try every way of placing "
+                                    "exactly that many so that the marked numbers are right.",
+                                    sheet->mines_left));
     } else {
-        mine_step_say(step,
-                      MESSAGE("Try every way of placing mines in the shaded cells so that all {0} marked "
-                              "numbers are right.",
-                              step->numbers.count));
+        mine_step_say(step, MESSAGE("Try every way of placing mines in the shaded cells so that all {0} "
+                                    "marked numbers are right.",
+                                    step->numbers.count));
     }
     if (step->safe.count > 0) {
         mine_step_say(step,
