@@ -135,23 +135,31 @@ static void follow_hint(Mines *mines) {
     mine_hint_free(&hint);
 }
 
+static void make_hinted_move(Mines *mines, const MineHint *hint) {
+    if (hint->kind == MINE_HINT_GUESS) {
+        mines->view.cursor = mines_grid_cell(hint->cell);
+        mines->view.cursor_shown = true;
+        app_notice(mines->app,
+                   MESSAGE("The guess is yours to make: click a cell, or press Space for this one."));
+    } else if (hint->kind != MINE_HINT_NONE) {
+        follow_hint(mines);
+    }
+}
+
+/* A position has no move to make, and whoever brings one wants the answer: it goes straight to the proof. */
 void mines_advance_hint(Mines *mines) {
     const MineHint *hint = mines_shown_hint(mines);
     const HintStage stage = mines->hinting.stage;
+    const bool is_game = mines->work->kind == WORK_GAME;
+    const bool begun = (stage == HINT_WHERE || stage == HINT_PROOF) && (hint || mines->advisor.waiting);
     mines_set_paused(mines, false);
     mines->watching.on = false;
-    if ((stage != HINT_WHERE && stage != HINT_PROOF) || (!hint && !mines->advisor.waiting)) {
-        ask_next_move(mines, HINT_WHERE);
+    if (!begun) {
+        ask_next_move(mines, is_game ? HINT_WHERE : HINT_PROOF);
     } else if (stage == HINT_WHERE && (!hint || hint->step_count > 0)) {
         mines->hinting.stage = HINT_PROOF;
-    } else if (!hint) {
-        return;
-    } else if (mines->work->kind != WORK_GAME || hint->kind == MINE_HINT_NONE) {
-        mines_dismiss_hint(mines);
-    } else if (hint->kind == MINE_HINT_GUESS) {
-        app_notice(mines->app, MESSAGE("A guess is yours to make"));
-    } else {
-        follow_hint(mines);
+    } else if (hint && is_game) {
+        make_hinted_move(mines, hint);
     }
 }
 

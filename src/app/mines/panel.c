@@ -37,6 +37,9 @@ static void game_figures(Mines *mines, Ui *ui, Rect *column) {
     }
     ui_figure(ui, row, SAY(ui, "Time"),
               mine_game_is_over(game) ? mines_say_time(ui, time) : mines_say_clock(ui, time));
+}
+
+static void game_captions(const MineGame *game, Ui *ui, Rect *column) {
     caption(ui, column, mines_say_board(ui, game->size, game->kind));
     caption(ui, column, mines_say_unranked(ui, game));
     rect_cut_top(column, 1.5F * SPACE);
@@ -152,7 +155,7 @@ static void record_facts(const Mines *mines, Ui *ui, Rect *column) {
 }
 
 static void game_options(Mines *mines, Ui *ui, Rect *column) {
-    if (mines->work->kind == WORK_GAME && mines->work->game.kind == MINE_KIND_GIVEN) {
+    if (mines->work->game.kind == MINE_KIND_GIVEN) {
         ui_heading(ui, column, SAY(ui, "This field"));
         field_options(mines, ui, column);
         return;
@@ -165,18 +168,30 @@ static void game_options(Mines *mines, Ui *ui, Rect *column) {
     record_facts(mines, ui, column);
 }
 
+static void finished_game_panel(Mines *mines, Ui *ui, Rect *column) {
+    rect_cut_top(column, SPACE / 2);
+    mines_review_panel(mines, ui, column);
+    if (!mines->afterword.stepping) {
+        game_captions(&mines->work->game, ui, column);
+        game_options(mines, ui, column);
+    }
+}
+
 static void game_panel(Mines *mines, Ui *ui, Rect *column) {
     game_figures(mines, ui, column);
+    if (mines_game_is_over(mines)) {
+        finished_game_panel(mines, ui, column);
+        return;
+    }
+    game_captions(&mines->work->game, ui, column);
     if (mines->watching.on && !mines->paused) {
         watching_section(mines, ui, column);
         return;
     }
-    if (mines_game_is_over(mines)) {
-        mines_review_panel(mines, ui, column);
-    } else if (mines->paused || !solver_section(mines, ui, column)) {
+    if (mines->paused || !solver_section(mines, ui, column)) {
         advice(ui, column, how_to_go_on(&mines->work->game, ui));
     }
-    if (!mines->afterword.stepping && !mines_shown_hint(mines)) {
+    if (!mines_shown_hint(mines)) {
         game_options(mines, ui, column);
     }
 }

@@ -25,7 +25,8 @@ static void step_card(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, 
     const Card card = {.tone = shown ? TONE_ACCENT : TONE_PLAIN,
                        .icon = lettered ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
                        .title = ui_say(ui, step->title),
-                       .text = written ? say_sentences(ui, step->sentences, step->sentence_count) : NULL};
+                       .text = written ? say_sentences(ui, step->sentences, step->sentence_count)
+                                       : SAY(ui, "Click to see this step.")};
     Rect box = *column;
     ui_card(ui, column, &card);
     box.height = column->y - box.y - SPACE;
@@ -49,6 +50,7 @@ static void where_card(Ui *ui, Rect *column, const MineHint *hint) {
         card = (Card){TONE_WARNING, &ICON_WARNING, SAY(ui, "A wrong flag"),
                       SAY(ui, "The ringed flag cannot be right. Can you see why?")};
     } else if (hint->steps[hint->step_count - 1].kind == MINE_STEP_MINE_COUNT) {
+        card.title = SAY(ui, "Count the mines");
         card.text = SAY(ui, "Think about how many mines are left. That shows a safe cell. Can you find it?");
     } else {
         card.text =

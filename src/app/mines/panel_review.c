@@ -12,22 +12,22 @@ NoteLook mines_note_look(MineNoteKind kind) {
     return looks[kind];
 }
 
-static void win_card(const Mines *mines, Ui *ui, Rect *column) {
-    const Card card = {.tone = TONE_GOOD,
-                       .icon = &MINES_ICON_CUP,
-                       .title = SAY(ui, "You won!"),
-                       .text = mines->afterword.set_record ? SAY(ui, "That is your best time yet.") : NULL};
+static void outcome_card(const Mines *mines, Ui *ui, Rect *column) {
+    const char *win = mines->afterword.set_record ? SAY(ui, "Your best time yet!") : SAY(ui, "You won!");
+    const Card card =
+        mines_in_state(mines, MINE_GAME_WON)
+            ? (Card){.tone = TONE_GOOD, .icon = &MINES_ICON_CUP, .title = win}
+            : (Card){.tone = TONE_BAD, .icon = &MINES_ICON_MINE, .title = SAY(ui, "You hit a mine")};
     ui_card(ui, column, &card);
 }
 
-static void loss_card(Mines *mines, Ui *ui, Rect *column) {
+static void loss_section(Mines *mines, Ui *ui, Rect *column) {
     const MineReview *review = &mines->afterword.review;
-    Card card = {.tone = TONE_BAD, .icon = &MINES_ICON_MINE, .title = SAY(ui, "You hit a mine")};
-    if (review->count > 0) {
-        card.text = ui_say(ui, mine_note_describe_loss(&review->notes[review->count - 1]));
-    }
-    ui_card(ui, column, &card);
     mines_button_pair(mines, column, "mines.show-loss", "mines.go-on");
+    if (review->count > 0) {
+        ui_card(ui, column,
+                &(Card){.text = ui_say(ui, mine_note_describe_loss(&review->notes[review->count - 1]))});
+    }
 }
 
 static void score_facts(const Mines *mines, Ui *ui, Rect *column) {
@@ -68,7 +68,7 @@ static void tallies(const MineReview *review, Ui *ui, Rect *column) {
 static void stepping_controls(Mines *mines, Ui *ui, Rect *column) {
     const size_t count = mines->afterword.review.count;
     int32_t move = (int32_t)(mines->afterword.stepping ? mines->afterword.replay.played : count);
-    ui_heading(ui, column, SAY(ui, "Review, move by move"));
+    ui_label(ui, rect_cut_top(column, 24), SAY(ui, "Review, move by move"), text_style(ui, TEXT_HEADING));
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.review-back");
     const Rect next = rect_cut_right(&row, CONTROL_HEIGHT);
@@ -78,32 +78,28 @@ static void stepping_controls(Mines *mines, Ui *ui, Rect *column) {
     app_icon_button(mines->app, next, "mines.review-next");
 }
 
-/* The controls come first, so that they stay under the pointer from move to move. */
 static void reviewed_move(Mines *mines, Ui *ui, Rect *column) {
     const Afterword *afterword = &mines->afterword;
-    stepping_controls(mines, ui, column);
     mines_button_pair(mines, column, "mines.review-notable", "mines.go-on");
     const MineNote *note = mines_reviewed_note(mines);
-    if (note) {
-        const Card card = {
-            .tone = mines_note_look(note->kind).tone,
-            .title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count),
-            .text = ui_say(ui, mine_note_describe(note))};
-        ui_card(ui, column, &card);
-        mines_hint_cards(mines, ui, column);
-    }
+    const Card card = {
+        .tone = mines_note_look(note->kind).tone,
+        .title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count),
+        .text = ui_say(ui, mine_note_describe(note))};
+    ui_card(ui, column, &card);
+    mines_hint_cards(mines, ui, column);
 }
 
+/* The controls come before all that changes, so that they stay under the pointer from move to move. */
 void mines_review_panel(Mines *mines, Ui *ui, Rect *column) {
+    outcome_card(mines, ui, column);
+    stepping_controls(mines, ui, column);
     if (mines->afterword.stepping) {
         reviewed_move(mines, ui, column);
         return;
     }
-    stepping_controls(mines, ui, column);
-    if (mines_in_state(mines, MINE_GAME_WON)) {
-        win_card(mines, ui, column);
-    } else {
-        loss_card(mines, ui, column);
+    if (mines_in_state(mines, MINE_GAME_LOST)) {
+        loss_section(mines, ui, column);
     }
     if (mines->afterword.review.count > 0) {
         tallies(&mines->afterword.review, ui, column);

@@ -200,7 +200,7 @@ TEST(ranked_games_are_added_to_what_another_window_recorded) {
           file);
     fclose(file);
     playing_click_all(app, false);
-    assert_shows("your best time yet");
+    assert_shows("Your best time yet");
     assert_shows("2 of 3");
     driver_keys(app, "Ctrl+Z Ctrl+Y F2");
     driver_click_cell(app, 8, 8, MOUSE_LEFT);
