@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 #define CARD_WIDTH 440.0F
-#define CARD_PADDING 14.0F
+#define CARD_PADDING 10.0F
+#define HEAD_HEIGHT 28.0F
 #define BADGE_SIZE 18.0F
 #define LEAST_TAUGHT_TILE 6.0F /* further out the card would only cover the pattern */
 #define LEAST_NUMBERED_TILE 11.0F
@@ -69,11 +70,12 @@ static void run_card(Life *life, Ui *ui, Rect area) {
     TextStyle style = text_style(ui, TEXT_BODY);
     style.size = 13;
     const float row_height = BADGE_SIZE + 3;
-    const float height = 2 * CARD_PADDING + 26 + row_height * (float)COUNT_OF(LESSONS) - 6;
+    const size_t rows = COUNT_OF(LESSONS);
+    const float height = 2 * CARD_PADDING + HEAD_HEIGHT + row_height * (float)rows;
     const Rect card = {area.x + 12, area.y + 12, fminf(CARD_WIDTH, area.width - 24), height};
     ui_sheet(ui, card, 10);
-    Rect inside = rect_inset(card, CARD_PADDING, CARD_PADDING - 4);
-    Rect head = rect_cut_top(&inside, 28);
+    Rect inside = rect_inset(card, CARD_PADDING + 4, CARD_PADDING);
+    Rect head = rect_cut_top(&inside, HEAD_HEIGHT);
     const Button done = {.label = SAY(ui, "Got it"), .tooltip = SAY(ui, "Do not show this again")};
     app_button_as(life->app, rect_cut_right(&head, ui_button_width(ui, &done)), "life.introduction", &done);
     ui_label(ui, head, SAY(ui, "Four rules make every step"), text_style(ui, TEXT_STRONG));

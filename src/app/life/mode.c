@@ -101,7 +101,7 @@ static void start_anew(void *state) {
     Life *life = state;
     const Host host = system_host();
     Error error;
-    Parcel *parcel = parcel_create(&host, &error);
+    Parcel *parcel = parcel_create(NODE_STORE_DEFAULT_BUDGET, &host, &error);
     if (!parcel) {
         app_report(life->app, NULL, &error);
         return;

@@ -1,13 +1,10 @@
-/* Orders, and patterns coming in and going out. */
+/* Obeying orders. */
 #include "app/life/session.h"
 
 #include "platform/system.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-/* The past is stored only while it and the present have no more branches than this between them. */
-enum { STORED_BRANCHES = 1 << 14 };
 
 /* Takes the notes over, and forgets those that no step needs any longer. */
 static bool add_source(Session *session, PatternNotes *notes, bool is_own_work, Error *error) {
@@ -144,9 +141,12 @@ static bool edit(Session *session, const Order *order, Error *error) {
 static bool receive(Session *session, OrderKind kind, Parcel *parcel, Error *error) {
     const bool stamps = kind == ORDER_STAMP || (kind == ORDER_PASTE && session_source(session)->is_own_work);
     session->news.warning = parcel->warning;
-    const bool done = stamps                  ? stamp(session, parcel, error)
-                      : kind == ORDER_RESTORE ? restore(session, parcel, error)
-                                              : open_parcel(session, parcel, error);
+    bool done = false;
+    if (stamps) {
+        done = stamp(session, parcel, error);
+    } else {
+        done = kind == ORDER_RESTORE ? restore(session, parcel, error) : open_parcel(session, parcel, error);
+    }
     if (done && stamps) {
         Parcel *replaced = session->ghost_parcel;
         session->ghost_parcel = parcel;
@@ -181,58 +181,4 @@ void session_obey(Session *session, const Order *order) {
         session->ghost_parcel = NULL;
     }
     session_review_name(session);
-}
-
-static UniverseState pack(const Session *session, UniverseState state, Parcel *parcel, NodeMap *copied) {
-    state.tree = tree_copy(session->editor.store, state.tree, parcel->store, copied);
-    return state;
-}
-
-static void pack_past(const Session *session, Parcel *parcel, NodeMap *copied) {
-    UniverseState newest_first[PARCEL_MOST_ORIGINS];
-    size_t count = 0;
-    for (const Era *era = history_era(session->editor.history);
-         era && count < PARCEL_MOST_ORIGINS && copied->count < STORED_BRANCHES; era = era_before(era)) {
-        newest_first[count++] = pack(session, *era_origin(era), parcel, copied);
-    }
-    while (count > 0) {
-        parcel->origins[parcel->origin_count++] = newest_first[--count];
-    }
-}
-
-static UniverseState captured_state(const Session *session, CaptureKind kind) {
-    const Moment *now = session_now(session);
-    UniverseState state = now->state;
-    if (kind == CAPTURE_SELECTION && now->has_selection) {
-        state.tree = tree_crop(session->editor.store, state.tree, now->selection);
-    } else if (kind == CAPTURE_NOTES) {
-        state.tree = TREE_EMPTY;
-    } else if (kind == CAPTURE_START) {
-        state = *era_origin(era_first(history_era(session->editor.history)));
-        bounds_apply_rule(session->editor.store, &state, &now->state.rule);
-    }
-    return state;
-}
-
-/* Nothing collects in a parcel's store but an advance, and a universe holds its own tree. */
-Parcel *session_capture(Session *session, CaptureKind kind, Error *error) {
-    const Host host = system_host();
-    Parcel *parcel = parcel_create(&host, error);
-    if (!parcel) {
-        return NULL;
-    }
-    NodeMap copied = {0};
-    parcel->is_own_work = session_source(session)->is_own_work;
-    parcel->pattern.state = pack(session, captured_state(session, kind), parcel, &copied);
-    if (kind == CAPTURE_WITH_PAST) {
-        pack_past(session, parcel, &copied);
-    }
-    node_map_free(&copied);
-    const bool is_part = kind == CAPTURE_SELECTION && session_now(session)->has_selection;
-    if (!node_store_check(session->editor.store, error) || !node_store_check(parcel->store, error) ||
-        (!is_part && !pattern_notes_copy(&session_source(session)->notes, &parcel->pattern.notes, error))) {
-        parcel_free(parcel);
-        return NULL;
-    }
-    return parcel;
 }

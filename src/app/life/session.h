@@ -72,8 +72,11 @@ bool session_create(Session *session, size_t budget, Error *error);
 void session_free(Session *session);
 /* Takes the order's parcel over. Trouble goes into the news. */
 void session_obey(Session *session, const Order *order);
-Parcel *session_capture(Session *session, CaptureKind kind, Error *error);
 Source *session_source(const Session *session);
+
+/* session_capture.c */
+
+Parcel *session_capture(Session *session, CaptureKind kind, Error *error);
 
 /* session_time.c */
 

@@ -31,9 +31,8 @@ bool session_is_moving(const Session *session) {
 }
 
 static void restart_pace(Session *session) {
-    const double now = system_seconds();
     session->pace = (Pace){.failed_run = session->pace.failed_run,
-                           .due = now,
+                           .due = system_seconds(),
                            .slice = SHORTEST_SLICE,
                            .jump = 1,
                            .measured_since = NAN};

@@ -111,7 +111,11 @@ static bool collect_mail(Worker *worker, Mail *mail) {
         if (rest <= 0) {
             break;
         }
-        isinf(rest) ? monitor_wait(worker->monitor) : monitor_wait_for(worker->monitor, rest);
+        if (isinf(rest)) {
+            monitor_wait(worker->monitor);
+        } else {
+            monitor_wait_for(worker->monitor, rest);
+        }
     }
     *mail = (Mail){.wishes = worker->wishes, .halted = worker->halted};
     mail->has_order = worker->next_order < worker->order_count && !worker->session.journey.insists;

@@ -57,6 +57,7 @@ typedef struct Side {
 } Side;
 
 static bool take_side(Span *rest, Side *side) {
+    *rest = span_trim_left(*rest);
     if (rest->size == 0 || !ascii_is_digit(rest->data[0]) || !span_take_integer(rest, &side->length)) {
         return false;
     }

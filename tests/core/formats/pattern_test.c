@@ -40,13 +40,14 @@ TEST(a_glider_is_read_however_it_is_written) {
         "Look at this!\nCode: Select all\n[code]x = 3, y = 3, rule = Life\nbo$2bo$3o![/code]",
         "#R 5 5\nx = 3, y = 3\n.A$2.A$\nxyz!",
         "x = 3, y = 3, rule = LifeHistory\nBCD$2BpA$AEC!",
+        "```\nx = 3, y = 3, h = 0, rule = B3/S23, color = red\nbo$2bo$3o!\n```",
+        "#P 0 0\n.*\n..*\n***",
         ".O\n..O\nOOO",
         "\n!\n. o .\n..*  \nOOO\n\n",
         "#Life 1.05\n#N\n#P 1 0\n*\n.*\n#P\n.\n.\n***\n",
         "#life 1.06\n0 2\n1 0\n\t2  1\n1 2\n2 2\n2 2\n",
         "[M2]\n$.*$..*$***$\n$$$$$$$.*$\n..*$***$\n4 0 2 0 3\n",
-        "[M2]\n#R LifeHistory\n1 0 0 2 1\n1 0 0 1 3\n1 1 0 1 0\n2 0 1 0 0\n2 2 3 0 0\n1 0 0 0 1\n2 0 0 6 "
-        "0\n3 0 7 0 5\n",
+        "[M2]\n#R LifeSuper\n1 0 0 2 1\n1 0 0 1 3\n1 1 0 1 0\n2 2 3 0 0\n1 0 0 0 1\n2 0 0 5 0\n3 0 6 0 4",
     };
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         assert_string_equal(convert(TEXTS[i], FORMAT_RLE), "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
@@ -64,6 +65,7 @@ TEST(a_broken_file_names_its_line) {
         {"", 1, "found nothing"},
         {"\nhello there\n", 2, "hello there"},
         {"boo! said the ghost", 1, "expected a Life pattern"},
+        {"1. A", 1, "expected a Life pattern"},
         {"you!", 1, "expected a Life pattern"},
         {"#MCell 4.20\n", 0, "MCell"},
         {"x = 3\n3o!", 1, "header"},
@@ -94,7 +96,7 @@ TEST(a_broken_file_names_its_line) {
 
 TEST(a_bounded_grid_places_a_body_as_golly_does) {
     assert_contains(convert("x = 3, y = 1, rule = B3/S23:T8,8\n3o!", FORMAT_RLE), "Pos=-1,0\n");
-    assert_contains(convert("x = 0, y = 0, rule = B3/S23:T8,6\n3o!", FORMAT_RLE), "Pos=-4,-3\n");
+    assert_contains(convert("x = 0, y = 0, rule = B3/S23:T8, 6\n3o!", FORMAT_RLE), "Pos=-4,-3\n");
     assert_contains(convert("x = 9, y = 1, rule = B3/S23:T8,6\n9o!", FORMAT_RLE), "\n8o!");
     assert_contains(test_say(&context.warning), "outside the grid");
 }

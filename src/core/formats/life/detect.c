@@ -57,11 +57,13 @@ static bool holds_any(Span text, const char *symbols) {
     return *symbols != 0;
 }
 
-/* With no header to vouch for it, a body may use only the plainest tags. */
+/* With no header to vouch for it, a body may use only the plainest tags, and blanks only if it ends in `!`.
+ */
 static bool is_bare_rle(Span text) {
     LineScanner lines = {.rest = text};
     bool has_live_cell = false;
     bool has_punctuation = false;
+    bool has_blank = false;
     for (Span line; lines_next_filled(&lines, &line);) {
         if (line.data[0] == '#') {
             continue;
@@ -72,11 +74,12 @@ static bool is_bare_rle(Span text) {
         }
         has_live_cell = has_live_cell || holds_any(line, "oOA");
         has_punctuation = has_punctuation || holds_any(line, "$!123456789");
+        has_blank = has_blank || holds_any(line, " \t");
         if (last) {
-            break;
+            return has_live_cell;
         }
     }
-    return has_live_cell && has_punctuation;
+    return has_live_cell && has_punctuation && !has_blank;
 }
 
 /* Rows of cells, with comments among them. A comment that comes first vouches for what follows. */
@@ -120,5 +123,11 @@ Format pattern_detect(Span text) {
     if (is_plaintext(text)) {
         return FORMAT_CELLS;
     }
-    return rle_find_header(text, &header) || is_bare_rle(text) ? FORMAT_RLE : FORMAT_TEXT;
+    if (rle_find_header(text, &header) || is_bare_rle(text)) {
+        return FORMAT_RLE;
+    }
+    /* Blocks of Life 1.05 are sometimes quoted without the first line. */
+    int64_t x = 0;
+    Span position = start;
+    return span_take(&position, "#P ") && span_take_integer(&position, &x) ? FORMAT_LIFE_105 : FORMAT_TEXT;
 }

@@ -1,6 +1,7 @@
 /* Life 1.05: blocks of rows, each placed by a `#P` line. */
 #include "core/formats/life/reader.h"
 #include "core/formats/life/writer.h"
+#include "core/life/tree_scan.h"
 
 enum { COLUMN_LIMIT = 80, BLOCK_LEVEL = 6 };
 
@@ -40,10 +41,8 @@ static bool read_line(PatternReader *reader, Span line, Block *block, Error *err
 
 bool life105_read(PatternReader *reader, Error *error) {
     Block block = {0};
-    Span line;
-    lines_next_filled(&reader->lines, &line);
-    while (lines_next_filled(&reader->lines, &line)) {
-        if (!read_line(reader, line, &block, error)) {
+    for (Span line; lines_next_filled(&reader->lines, &line);) {
+        if (!span_starts_with_folded(line, "#Life") && !read_line(reader, line, &block, error)) {
             return false;
         }
     }
@@ -116,6 +115,8 @@ bool life105_write(const PatternWriter *writer, Error *error) {
     if (MAX(tree_box_width(writer->box), tree_box_height(writer->box)) <= COLUMN_LIMIT) {
         return tree.root == NODE_EMPTY || write_block(writer, writer->box, error);
     }
-    return writer_has_room(writer, tree_population(writer->context->store, tree), 1, error) &&
+    /* Each live cell takes a byte, and so does what ends its run. */
+    NodeStore *store = writer->context->store;
+    return writer_has_room(writer, tree_population(store, tree) + tree_count_runs(store, tree), 1, error) &&
            write_blocks(writer, tree, tree_extent(tree).left, tree_extent(tree).top, error);
 }

@@ -4,9 +4,9 @@
 
 enum { STORED_VERSION = 1, MATRIX_SIDE_LIMIT = 1 << 30 };
 
-Parcel *parcel_create(const Host *host, Error *error) {
+Parcel *parcel_create(size_t budget, const Host *host, Error *error) {
     Parcel *parcel = malloc(sizeof *parcel);
-    NodeStore *store = parcel ? node_store_create(NODE_STORE_DEFAULT_BUDGET, host, error) : NULL;
+    NodeStore *store = parcel ? node_store_create(budget, host, error) : NULL;
     if (!store) {
         free(parcel);
         error_out_of_memory(error);
@@ -34,7 +34,7 @@ static bool read_pattern(Parcel *parcel, Format format, Span text, const Host *h
 }
 
 Parcel *parcel_read(Format format, Span text, const Host *host, Error *error) {
-    Parcel *parcel = parcel_create(host, error);
+    Parcel *parcel = parcel_create(NODE_STORE_DEFAULT_BUDGET, host, error);
     if (parcel && !read_pattern(parcel, format, text, host, error)) {
         parcel_free(parcel);
         return NULL;
@@ -123,7 +123,7 @@ static bool read_sections(Parcel *parcel, Span rest, const Host *host, Error *er
 }
 
 Parcel *parcel_read_stored(Span text, const Host *host, Error *error) {
-    Parcel *parcel = parcel_create(host, error);
+    Parcel *parcel = parcel_create(NODE_STORE_DEFAULT_BUDGET, host, error);
     PatternNotes header = {0};
     if (!parcel || !take_header(&text, parcel, &header, error) || !read_sections(parcel, text, host, error)) {
         parcel_free(parcel);

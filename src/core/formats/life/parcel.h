@@ -24,7 +24,7 @@ typedef struct Parcel {
 } Parcel;
 
 /* Empty, under Conway's rule. */
-Parcel *parcel_create(const Host *host, Error *error);
+Parcel *parcel_create(size_t budget, const Host *host, Error *error);
 void parcel_free(Parcel *parcel);
 
 /* From any pattern format. */

@@ -11,6 +11,7 @@ enum {
     SYMBOL_ALIVE = 4,
     SHORT_RUN = 32,
     STATES_PER_PREFIX = 24,
+    MOST_SETTINGS = 8,
 };
 
 typedef struct Rle {
@@ -80,9 +81,26 @@ static bool read_hash_line(Rle *rle, Span line, Error *error) {
     return true;
 }
 
-/* Leaves in `line` whatever follows: a chat program may have joined the body to it. */
+/* A value runs to the next blank, unless that was typed after the comma of a rule's grid. */
+static Span take_value(Span *line) {
+    Span rule = {0};
+    Span height;
+    span_take_word(line, &rule);
+    if (!span_ends_with_folded(rule, ",")) {
+        return rule;
+    }
+    Span rest = *line;
+    if (span_find(rule, ':') < rule.size && span_take_word(&rest, &height) &&
+        ascii_is_digit(height.data[0])) {
+        *line = rest;
+        return (Span){rule.data, (size_t)(rest.data - rule.data)};
+    }
+    return span_head(rule, rule.size - 1);
+}
+
+/* Leaves in `line` whatever follows, since a chat program may have joined the body to it. Other programs'
+ * further settings are passed over. */
 static bool read_header(Rle *rle, Span *line, Error *error) {
-    Span rule;
     bool read = take_key(line, "x") && span_take_integer(line, &rle->width);
     span_take(line, ",");
     read = read && take_key(line, "y") && span_take_integer(line, &rle->height);
@@ -90,14 +108,15 @@ static bool read_header(Rle *rle, Span *line, Error *error) {
         return FAIL(error, "expected a header such as x = 3, y = 3, rule = B3/S23");
     }
     span_take(line, ",");
-    if (!take_key(line, "rule") || !span_take_word(line, &rule)) {
-        return true;
+    for (size_t i = 0; i < MOST_SETTINGS && span_find(*line, '=') < span_find(*line, '!'); i++) {
+        const bool is_rule = take_key(line, "rule");
+        *line = is_rule ? *line : span_from(*line, span_find(*line, '=') + 1);
+        const Span value = take_value(line);
+        if (is_rule && value.size > 0 && !reader_take_rule(rle->reader, value, error)) {
+            return false;
+        }
     }
-    if (span_ends_with_folded(rule, ",")) {
-        rule.size--;
-        *line = span_head(*line, 0);
-    }
-    return reader_take_rule(rle->reader, rule, error);
+    return true;
 }
 
 /* On a bounded grid Golly centres a body that fits, and starts any other at the corner. */
@@ -205,9 +224,11 @@ static bool read_body_line(Rle *rle, Span *line, Error *error) {
 }
 
 static void read_afterword(PatternReader *reader, Span line) {
-    if (span_starts_with(span_trim(line), "#")) {
-        reader_take_hash_line(reader, span_trim(line));
-    } else if (span_trim(line).size > 0 && !span_starts_with_folded(span_trim(line), "[/code]")) {
+    const Span text = span_trim(line);
+    const bool ends_quotation = span_starts_with_folded(text, "[/code]") || span_equals(text, "```");
+    if (span_starts_with(text, "#")) {
+        reader_take_hash_line(reader, text);
+    } else if (text.size > 0 && !ends_quotation) {
         reader_take_comment(reader, line);
     }
 }
