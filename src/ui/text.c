@@ -149,6 +149,11 @@ static Span take_line(Ui *ui, Span *rest, TextStyle style, float width) {
     return line;
 }
 
+/* What follows a line that `take_line` has just taken: a little air, if it ended a paragraph. */
+static float gap_before(Span rest) {
+    return rest.size > 0 && rest.data[-1] == '\n' ? SPACE * 0.75F : 0;
+}
+
 void ui_paragraph(Ui *ui, Rect *column, const char *text, TextStyle style) {
     if (ui->reader && ui->canvas.pixels) {
         ui->reader(span_of(text), (Rect){column->x, column->y, column->width, style.size}, false);
@@ -156,13 +161,15 @@ void ui_paragraph(Ui *ui, Rect *column, const char *text, TextStyle style) {
     for (Span rest = span_of(text); rest.size > 0;) {
         const Span line = take_line(ui, &rest, style, column->width);
         draw_line(ui, rect_cut_top(column, text_line_height(style)), line, style);
+        rect_cut_top(column, gap_before(rest));
     }
 }
 
 float ui_paragraph_height(Ui *ui, float width, const char *text, TextStyle style) {
     float height = 0;
-    for (Span rest = span_of(text); rest.size > 0; take_line(ui, &rest, style, width)) {
-        height += text_line_height(style);
+    for (Span rest = span_of(text); rest.size > 0;) {
+        take_line(ui, &rest, style, width);
+        height += text_line_height(style) + gap_before(rest);
     }
     return height;
 }

@@ -122,8 +122,8 @@ static void draw_chance(const Board *board, Ui *ui, Cell cell) {
     if (size >= 15) {
         const Rect tile = grid_tile_rect(&board->mines->view, mines_grid_cell(cell));
         const long shown = CLAMP(percent, 1, 99);
-        ui_label(ui, rect_inset(tile, -2, 0), size < 34 ? SAY(ui, "{0}", shown) : SAY(ui, "{0}%", shown),
-                 style);
+        const bool bare = size < 34 && shown >= 10; /* no room for the sign, and no number has two digits */
+        ui_label(ui, rect_inset(tile, -2, 0), bare ? SAY(ui, "{0}", shown) : SAY(ui, "{0}%", shown), style);
     }
 }
 

@@ -236,16 +236,19 @@ static void mine_count_row(Mines *mines, Ui *ui, Rect *column) {
     }
 }
 
+/* A hint that was asked for gets the room of the controls for typing. */
 static void position_panel(Mines *mines, Ui *ui, Rect *column) {
     shelf_chooser(mines, ui, column);
     mine_count_row(mines, ui, column);
-    app_switch(mines->app, rect_next_row(column, CONTROL_HEIGHT), "mines.edit");
-    advice(
-        ui, column,
-        mines->typing
-            ? SAY(ui, "Type 0 to 8 for a number, Space for a hidden cell and M for a flag. Esc ends typing.")
-            : SAY(ui, "Press H for the best move. Click a cell to type what it shows."));
-    ui_heading(ui, column, SAY(ui, "Analysis"));
+    if (mines->hinting.stage != HINT_PROOF) {
+        app_switch(mines->app, rect_next_row(column, CONTROL_HEIGHT), "mines.edit");
+        advice(
+            ui, column,
+            mines->typing
+                ? SAY(ui,
+                      "Type 0 to 8 for a number, Space for a hidden cell and M for a flag. Esc ends typing.")
+                : SAY(ui, "Press H for the best move. Click a cell to type what it shows."));
+    }
     solver_section(mines, ui, column);
 }
 

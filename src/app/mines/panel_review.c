@@ -82,6 +82,9 @@ static void reviewed_move(Mines *mines, Ui *ui, Rect *column) {
     const Afterword *afterword = &mines->afterword;
     mines_button_pair(mines, column, "mines.review-notable", "mines.go-on");
     const MineNote *note = mines_reviewed_note(mines);
+    if (!note) { /* one of those buttons has just ended the review */
+        return;
+    }
     const Card card = {
         .tone = mines_note_look(note->kind).tone,
         .title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count),
