@@ -54,7 +54,8 @@ static bool resize(NodeStore *store, uint32_t capacity) {
     }
     store->slots = slots;
     adopt_index(store, index, capacity);
-    store->chore = CHORE_REINDEX;
+    /* Clearing touches the new pages one by one; entering nodes would fault them all in at once. */
+    store->chore = CHORE_CLEAR_INDEX;
     store->chore_word = 0;
     return true;
 }

@@ -61,14 +61,20 @@ static size_t partition(PlacedLeaf leaves[], size_t count, bool by_row, int64_t 
 /* `node` is `side` leaves wide, and its first leaf is at (column, row). */
 static NodeId replace_leaves(NodeStore *store, NodeId node, int64_t column, int64_t row, int64_t side,
                              PlacedLeaf leaves[], size_t count) {
-    if (count == 0 || side == 1) {
-        return count == 0 ? node : leaves[0].leaf;
+    if (count == 0) {
+        return node;
+    }
+    Children children = node_children(store, node);
+    if (side == 2) {
+        for (size_t i = 0; i < count; i++) {
+            children.at[(leaves[i].row - row) * 2 + (leaves[i].column - column)] = leaves[i].leaf;
+        }
+        return node_join(store, children);
     }
     const int64_t half = side / 2;
     const size_t north = partition(leaves, count, true, row + half);
     const size_t starts[] = {0, partition(leaves, north, false, column + half), north,
                              north + partition(leaves + north, count - north, false, column + half), count};
-    Children children = node_children(store, node);
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         children.at[quadrant] = replace_leaves(store, children.at[quadrant], column + quadrant % 2 * half,
                                                row + quadrant / 2 * half, half, leaves + starts[quadrant],
@@ -78,11 +84,12 @@ static NodeId replace_leaves(NodeStore *store, NodeId node, int64_t column, int6
 }
 
 Tree tree_with_leaves(NodeStore *store, Tree tree, PlacedLeaf leaves[], size_t count) {
+    int64_t farthest = 0;
     for (size_t i = 0; i < count; i++) {
-        const int64_t x = leaves[i].column * LEAF_SIDE;
-        const int64_t y = leaves[i].row * LEAF_SIDE + 1;
-        tree = tree_cover(store, tree, (TreeBox){x, y, x, y});
+        farthest = MAX(farthest, MAX(MAX(leaves[i].column, -1 - leaves[i].column),
+                                     MAX(leaves[i].row, -1 - leaves[i].row)));
     }
+    tree = tree_cover(store, tree, (TreeBox){.right = farthest * LEAF_SIDE});
     const int64_t side = (int64_t)1 << (tree.level - LEAF_LEVEL);
     tree.root = replace_leaves(store, tree.root, -side / 2, -side / 2, side, leaves, count);
     return tree_trim(store, tree);

@@ -1,21 +1,16 @@
 /* Between trees and bit grids. Positions here are a node's top-left cell, counted from the grid's. */
 #include "core/life/tree.h"
 
+#include "core/grid/bit_row.h"
+#include "core/life/node_table.h"
+
 #include <string.h>
+
+enum { READ_LEVEL = 6, READ_SIDE = 1 << READ_LEVEL };
 
 static bool misses(const BitGrid *grid, Int128 x, Int128 y, int32_t level) {
     const Int128 side = (Int128)1 << level;
     return x >= grid->width || y >= grid->height || x + side <= 0 || y + side <= 0;
-}
-
-/* The sixteen cells from `x`, which may start before the row or end after it. */
-static uint16_t read_cells(const BitGrid *grid, const uint64_t *row, int32_t x) {
-    if (x < 0) {
-        return (uint16_t)(row[0] << -x);
-    }
-    const size_t word = (size_t)x / 64;
-    const bool straddles = x % 64 > 64 - LEAF_SIDE && word + 1 < grid->stride;
-    return (uint16_t)(row[word] >> x % 64 | (straddles ? row[word + 1] << (64 - x % 64) : 0));
 }
 
 static void add_cells(const BitGrid *grid, uint64_t *row, int32_t x, uint64_t cells) {
@@ -33,12 +28,24 @@ static void add_cells(const BitGrid *grid, uint64_t *row, int32_t x, uint64_t ce
     }
 }
 
-static NodeId read_leaf(NodeStore *store, const BitGrid *grid, int32_t x, int32_t y) {
-    Leaf leaf = {0};
-    for (int32_t line = MAX(0, -y); line < LEAF_SIDE && y + line < grid->height; line++) {
-        leaf.rows[line] = read_cells(grid, bit_grid_row(grid, y + line), x);
+/* A node of READ_LEVEL: a word of each row, and few enough leaves to make in one batch. */
+static NodeId read_square(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y) {
+    Leaf leaves[16] = {0}; /* by quadrant, and then by quadrant within that */
+    for (int64_t line = MAX(0, -y); line < READ_SIDE && y + line < grid->height; line++) {
+        const uint64_t cells = bit_row_window(grid, x, (int32_t)(y + line));
+        Leaf *west = &leaves[line / 32 * 8 + line / LEAF_SIDE % 2 * 2];
+        west[0].rows[line % LEAF_SIDE] = (uint16_t)cells;
+        west[1].rows[line % LEAF_SIDE] = (uint16_t)(cells >> 16);
+        west[4].rows[line % LEAF_SIDE] = (uint16_t)(cells >> 32);
+        west[5].rows[line % LEAF_SIDE] = (uint16_t)(cells >> 48);
     }
-    return node_from_leaf(store, &leaf);
+    NodeId ids[COUNT_OF(leaves)];
+    Children quarters[QUADRANT_COUNT];
+    Children children;
+    node_from_leaves(store, leaves, COUNT_OF(leaves), ids);
+    memcpy(quarters, ids, sizeof quarters);
+    node_join_all(store, quarters, QUADRANT_COUNT, children.at);
+    return node_join(store, children);
 }
 
 static void write_leaf(Leaf leaf, BitGrid *grid, int32_t x, int32_t y) {
@@ -51,8 +58,8 @@ static NodeId read_node(NodeStore *store, const BitGrid *grid, Int128 x, Int128 
     if (misses(grid, x, y, level)) {
         return NODE_EMPTY;
     }
-    if (level == LEAF_LEVEL) {
-        return read_leaf(store, grid, (int32_t)x, (int32_t)y);
+    if (level == READ_LEVEL) {
+        return read_square(store, grid, (int64_t)x, (int64_t)y);
     }
     const int64_t half = (int64_t)1 << (level - 1);
     Children children;
@@ -84,7 +91,8 @@ Tree tree_from_grid(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y)
     if (grid->width == 0 || grid->height == 0) {
         return TREE_EMPTY;
     }
-    Tree tree = tree_cover(store, TREE_EMPTY, (TreeBox){x, y, x + grid->width - 1, y + grid->height - 1});
+    Tree tree = tree_cover(store, (Tree){NODE_EMPTY, READ_LEVEL},
+                           (TreeBox){x, y, x + grid->width - 1, y + grid->height - 1});
     const TreeBox extent = tree_extent(tree);
     tree.root = read_node(store, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
     return tree_trim(store, tree);

@@ -179,9 +179,10 @@ static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
 }
 
 TEST(long_runs_agree_even_when_collections_come_in_mid_step) {
-    const char *rules[] = {"B3/S23",       "B36/S23",        "B2-a/S12", "B0123478/S01234678",
-                           "B3678/S34678", "B01245678/S0145"};
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    const char *rules[] = {
+        "B3/S23",      "B36/S23", "B2-a/S12", "B0123478/S01234678", "B3678/S34678", "B0123-a45678/S01234-q56",
+        "B0123-a4/S01"};
+    for (uint64_t seed = 0; seed < 4 * COUNT_OF(rules); seed++) {
         compare_long_runs(seed, rules[seed / 4], seed % 4 < 2 ? 16 * MEBIBYTE : MEBIBYTE / 8);
     }
 }

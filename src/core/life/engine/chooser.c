@@ -5,23 +5,33 @@
 /* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap. */
 #define FREE_WORK 25e6
 
+/* A pattern that grows is often made of copies, so it gets another glance when its pace has risen so much. */
+#define GROWTH_BETWEEN_GLANCES 3
+
 /* In generations of tiles. Most patterns that HashLife suits have paid for their learning within a trial. */
 enum { GLANCE_GENERATIONS = 16, TRIAL_GENERATIONS = 3500, MOST_DOUBLINGS = 6 };
+
+/* A trial is not begun unless about this much is still to come, which it could win back. */
+enum { OUTLOOK_GENERATIONS = 2 * TRIAL_GENERATIONS };
+
+static bool is_free(double pace) {
+    return pace * TRIAL_GENERATIONS <= FREE_WORK;
+}
 
 static double trial_generations(const Chooser *chooser) {
     return TRIAL_GENERATIONS << chooser->failures;
 }
 
 void chooser_start(Chooser *chooser, double pace) {
-    *chooser = (Chooser){.pace = pace, .credit = GLANCE_GENERATIONS * pace};
-    chooser->savings = pace * TRIAL_GENERATIONS <= FREE_WORK ? FREE_WORK : 0;
+    *chooser = (Chooser){.pace = pace, .credit = GLANCE_GENERATIONS * pace, .glance_pace = pace};
+    chooser->savings = is_free(pace) ? FREE_WORK : 0;
 }
 
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal) {
     if (goal == chooser->goal && generation >= chooser->start) {
         return;
     }
-    chooser->generations = MIN(chooser->generations + (chooser->goal - chooser->start), TRIAL_GENERATIONS);
+    chooser->generations = MIN(chooser->generations + (chooser->goal - chooser->start), OUTLOOK_GENERATIONS);
     chooser->start = generation;
     chooser->goal = goal;
     chooser->tile_work = chooser->shared_work = 0;
@@ -36,7 +46,8 @@ void chooser_expect(Chooser *chooser, double pace, int64_t remaining) {
     chooser->savings += SHARE * (work - chooser->shared_work);
     chooser->shared_work = work;
     chooser->pace = pace;
-    const bool can_pay_off = MAX(remaining, chooser->generations) >= TRIAL_GENERATIONS;
+    const bool can_pay_off =
+        MAX(remaining, chooser->generations) >= (is_free(pace) ? TRIAL_GENERATIONS / 2 : OUTLOOK_GENERATIONS);
     if (can_pay_off && chooser->savings >= pace * trial_generations(chooser)) {
         chooser->credit += chooser->savings;
         chooser->savings = 0;
@@ -47,7 +58,16 @@ void chooser_expect(Chooser *chooser, double pace, int64_t remaining) {
 
 void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining) {
     chooser->tile_work += work;
-    chooser_expect(chooser, work / (double)generations, remaining);
+    chooser_expect(chooser, work / (double)generations + chooser->saving_pace, remaining);
+    if (chooser->prefers_tiles && chooser->pace > GROWTH_BETWEEN_GLANCES * chooser->glance_pace) {
+        chooser->glance_pace = chooser->pace;
+        chooser->credit = GLANCE_GENERATIONS * chooser->pace;
+        chooser->prefers_tiles = false;
+    }
+}
+
+void chooser_tiles_saved(Chooser *chooser, double work, int64_t generations) {
+    chooser->saving_pace = work / (double)generations;
 }
 
 double chooser_allowance(const Chooser *chooser, int64_t generations) {

@@ -11,7 +11,9 @@
 /* A zeroed Chooser knows nothing yet. */
 typedef struct Chooser {
     bool prefers_tiles;
-    double pace; /* the work that tiles take, or would take, per generation */
+    double pace;        /* the work that tiles take, or would take, per generation */
+    double saving_pace; /* the part of that spent on making trees, which short calls make large */
+    double glance_pace; /* the pace at the last glance */
     double credit;
     double savings;
     int32_t failures;    /* of full trials */
@@ -26,7 +28,8 @@ typedef struct Chooser {
     int64_t goal;
 } Chooser;
 
-/* Gives HashLife just enough to show that a pattern repeats in space, which needs no learning. */
+/* Gives HashLife a glance: just enough credit to show that a pattern repeats in space, which needs no
+ * learning. */
 void chooser_start(Chooser *chooser, double pace);
 
 /* A call that resumes a stopped one counts as the same. */
@@ -35,6 +38,8 @@ void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
 /* Either may begin a trial. */
 void chooser_expect(Chooser *chooser, double pace, int64_t remaining);
 void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining);
+
+void chooser_tiles_saved(Chooser *chooser, double work, int64_t generations);
 
 /* The most work that a step of HashLife may take. */
 double chooser_allowance(const Chooser *chooser, int64_t generations);

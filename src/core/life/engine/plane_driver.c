@@ -129,26 +129,32 @@ static Outcome step_tiles(PlaneDriver *driver, Course *course, Engine preference
     return OUTCOME_DONE;
 }
 
-/* Until the goal, or until the chooser wants to try HashLife. */
+static Outcome save_tiles(PlaneDriver *driver, Course *course, int64_t generation) {
+    Tree tree;
+    const double work_before = course->meter.work;
+    const Outcome outcome = tiles_save(&driver->tiles, &course->meter, &tree);
+    chooser_tiles_saved(&driver->chooser, course->meter.work - work_before,
+                        generation - course->state->generation);
+    return outcome == OUTCOME_DONE ? course_reach(course, tree, generation) : outcome;
+}
+
+/* Until the goal, or until the chooser wants to try HashLife. At a limit HashLife takes over: it may need
+ * less memory, and it stops nearer to the last generation that fits. */
 static Outcome run_tiles(PlaneDriver *driver, Course *course, Engine preference) {
     int64_t generation = course->state->generation;
-    Tree tree = course->state->tree;
     driver->last_engine = ENGINE_TILES;
-    Outcome outcome = tiles_load(&driver->tiles, tree, &course->meter);
+    Outcome outcome = tiles_load(&driver->tiles, course->state->tree, &course->meter);
     if (outcome == OUTCOME_DONE) {
         outcome = step_tiles(driver, course, preference, &generation);
     }
-    if (generation > course->state->generation) {
-        Outcome saved = tiles_save(&driver->tiles, &tree);
-        saved = saved == OUTCOME_DONE ? course_reach(course, tree, generation) : saved;
-        outcome = saved == OUTCOME_DONE ? outcome : saved;
-    }
-    if (outcome == OUTCOME_NO_MEMORY || outcome == OUTCOME_OUT_OF_RANGE) {
+    const Outcome saved =
+        generation > course->state->generation ? save_tiles(driver, course, generation) : OUTCOME_DONE;
+    if (saved != OUTCOME_DONE || outcome == OUTCOME_NO_MEMORY) {
         tiles_clear(&driver->tiles);
         driver->tiles_overflow = true;
-        return OUTCOME_DONE;
+        return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
     }
-    if (!driver->chooser.prefers_tiles && preference == ENGINE_AUTO) {
+    if (preference == ENGINE_AUTO && !driver->chooser.prefers_tiles) {
         measure(driver, course);
     }
     return outcome;

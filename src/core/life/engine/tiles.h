@@ -23,8 +23,8 @@ void tiles_clear(Tiles *tiles);
  * since. If stopped, the next load carries on. After any other failure the tiles must be cleared. Collects.
  */
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter);
-/* Makes nodes only for the tiles that have changed. Collects. */
-Outcome tiles_save(Tiles *tiles, Tree *tree);
+/* Makes nodes only for the tiles that have changed. It counts its work, but cannot be stopped. Collects. */
+Outcome tiles_save(Tiles *tiles, Meter *meter, Tree *tree);
 
 /* At most TILE_RIM generations. On failure the tiles stay at the generation they were at. */
 Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,

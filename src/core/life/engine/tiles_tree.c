@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { LEAF_WORK = 60, LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES, EVERY_PHASE = (1 << TILE_PHASES) - 1 };
+enum {
+    LEAF_WORK = 60,
+    SAVE_WORK = 1000,
+    LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES,
+    EVERY_PHASE = (1 << TILE_PHASES) - 1
+};
 
 static Outcome adopt_tree(Tiles *tiles, Tree tree) {
     Error ignored;
@@ -167,7 +172,7 @@ static void mark_saved(Tile *tile, int32_t phase) {
     }
 }
 
-Outcome tiles_save(Tiles *tiles, Tree *tree) {
+Outcome tiles_save(Tiles *tiles, Meter *meter, Tree *tree) {
     Outcome outcome = save_changes(tiles);
     if (outcome == OUTCOME_NO_MEMORY) {
         node_store_collect(tiles->map.store);
@@ -179,6 +184,7 @@ Outcome tiles_save(Tiles *tiles, Tree *tree) {
     for (TileId id = 1; id < tiles->map.end; id++) {
         if (is_unsaved(tiles, &tiles->map.tiles[id])) {
             mark_saved(&tiles->map.tiles[id], tiles->phase);
+            meter->work += SAVE_WORK;
         }
     }
     *tree = tiles->tree;

@@ -1,0 +1,75 @@
+"""The Life engines beside bgolly (Debian's golly): whole-process CPU time and peak memory, on one thread.
+
+Usage: life.py [BUILD_FOLDER]. GOLLY_PATTERNS names Golly's Patterns folder if it is not in the usual place.
+"""
+import json
+import os
+import random
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import programs, run
+
+MEBIBYTES = 2000
+PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+
+# What, where from (a soup's side and rule, or one of Golly's patterns), generations, and the engine it suits.
+WORK = [
+    ("Torus, 2048x2048", (2048, "B3/S23:T2048,2048"), 1000, "bounded"),
+    ("Soup, 2048x2048", (2048, "B3/S23"), 10_000, "tiles"),
+    ("Breeder", "Life/Breeders/breeder.lif", 10_000, "tiles"),
+    ("Turing machine", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 30_000, "tiles"),
+    ("Day & Night soup, 1024x1024", (1024, "B3678/S34678"), 20_000, "tiles"),
+    ("Just Friends (B2-a/S12) soup, 2048x2048", (2048, "B2-a/S12"), 10_000, "tiles"),
+    ("Soup, 1024x1024", (1024, "B3/S23"), 2**14, "hash"),
+    ("Unlimited novelty", "HashLife/unlimited-novelty.mc", 2**19, "hash"),
+    ("Twin primes", "Life/Miscellaneous/twinprimes.rle", 2**20, "hash"),
+    ("Demonoid", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2**21, "hash"),
+]
+
+
+def write_soup(path, side, rule):
+    bits = random.Random(side)
+    rows = (format(bits.getrandbits(side), f"0{side}b").replace("0", "b").replace("1", "o") for _ in range(side))
+    body = re.sub(r"b{2,}|o{2,}", lambda same: f"{len(same[0])}{same[0][0]}", "$\n".join(rows))
+    path.write_text(f"x = {side}, y = {side}, rule = {rule}\n{body}!\n")
+    return path
+
+
+def ours(path, generations, engine):
+    result = run(programs() / "gridplay-cli", "life", "run", path, "-g", generations, "--engine", engine,
+                 "--memory", MEBIBYTES, "--threads", 1, "--json", repeats=2)
+    return result, json.loads(result.output)["population"]
+
+
+def theirs(path, generations, algorithm):
+    result = run("bgolly", "-a", algorithm, "-M", MEBIBYTES, "-m", generations, "-i", generations, path)
+    last = re.findall(rb"^[\d,]+: ([\d,]+)$", result.output, re.M)[-1]
+    return result, int(last.replace(b",", b""))
+
+
+def row(name, path, generations, engine):
+    algorithm = "HashLife" if engine == "hash" else "QuickLife"
+    golly, expected = theirs(path, generations, algorithm)
+    auto, population = ours(path, generations, "auto")
+    chosen, same = (auto, population) if engine == "bounded" else ours(path, generations, engine)
+    if not population == same == expected:
+        sys.exit(f"{name}: populations differ: auto {population}, {engine} {same}, bgolly {expected}")
+    return [name, f"{generations:,}", engine, f"{chosen.seconds:.2f} s, {chosen.mebibytes:.0f} MiB",
+            f"{algorithm}: {golly.seconds:.2f} s, {golly.mebibytes:.0f} MiB",
+            f"{golly.seconds / chosen.seconds:.1f}x", f"{auto.seconds:.2f} s"]
+
+
+def main():
+    print("| Work | Generations | Engine | Gridplay | bgolly | Faster by | With `auto` |")
+    print("|---|---:|---|---:|---:|---:|---:|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, source, generations, engine in WORK:
+            path = PATTERNS / source if isinstance(source, str) else write_soup(Path(folder, "soup.rle"), *source)
+            print("|", " | ".join(row(name, path, generations, engine)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
