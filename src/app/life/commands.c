@@ -90,19 +90,20 @@ static bool has_past(const Life *life) {
 
 static bool can_act(const void *state, int32_t action) {
     const Life *life = state;
-    const Rule conway = rule_conway();
     switch ((Action)action) {
     case ACTION_RESET: return has_past(life);
     case ACTION_NOTES: return life->frame->has_notes;
     case ACTION_ANSWER: return life->frame->format == FORMAT_MATRIX;
-    case ACTION_INTRODUCTION: return rule_equals(&life->frame->moment.state.rule, &conway);
+    case ACTION_INTRODUCTION: return life_can_introduce(life);
     default: return true;
     }
 }
 
 static bool is_on(const void *state, int32_t action) {
     const Life *life = state;
-    return action == ACTION_TINT ? life->tints : action == ACTION_FOLLOW ? life->follows : life->introduces;
+    return action == ACTION_TINT     ? life->tints
+           : action == ACTION_FOLLOW ? life->follows
+                                     : life_introduces(life);
 }
 
 static void step(void *state, int32_t generations) {

@@ -26,10 +26,14 @@ static const Lesson LESSONS[] = {
     {FATE_BORN, COLOR_GOOD, PHRASE("An empty cell with exactly three comes to life.")},
 };
 
-bool life_introduces(const Life *life) {
+bool life_can_introduce(const Life *life) {
     const Rule conway = rule_conway();
-    return life->introduces && grid_cell_size(&life->view) >= LEAST_TAUGHT_TILE &&
-           life->frame->format != FORMAT_MATRIX && rule_equals(&life->frame->moment.state.rule, &conway);
+    return grid_cell_size(&life->view) >= LEAST_TAUGHT_TILE &&
+           rule_table_equals(&life->frame->moment.state.rule.table, &conway.table);
+}
+
+bool life_introduces(const Life *life) {
+    return life->introduces && life_can_introduce(life);
 }
 
 /* The cell with that fate that is nearest to the middle of the view. */

@@ -90,6 +90,7 @@ void life_draw_edges(const Life *life, Ui *ui, Rect area);
 
 /* introduction.c */
 
+bool life_can_introduce(const Life *life);
 bool life_introduces(const Life *life);
 void life_run_introduction(Life *life, Ui *ui, Rect area);
 

@@ -205,6 +205,8 @@ static void dry_ink(WetInk *wet, Ticket shown) {
 static void adopt(Life *life, Frame *frame) {
     Frame *before = life->frame;
     life->frame = frame;
+    /* The introduction makes way for a pattern that the user has chosen, until the next start. */
+    life->introduces = life->introduces && !(frame->opening != before->opening && frame->is_own_work);
     set_content(life);
     if (needs_fitting(life, before)) {
         grid_view_fit(&life->view);

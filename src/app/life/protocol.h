@@ -68,6 +68,7 @@ typedef struct Frame {
     TreeBox cells;    /* around the live ones; empty if there are none */
     TreeBox outline;  /* the matrix or the grid, else the same as `cells` */
     uint32_t opening; /* differs for each pattern that was opened */
+    bool is_own_work;
     Format format;
     char name[FRAME_NAME_SIZE];
     bool has_notes;

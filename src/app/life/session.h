@@ -26,8 +26,8 @@ typedef struct Journey {
 typedef struct Pace {
     uint32_t failed_run;
     double due;
-    double slice; /* how long one advance may take before a frame is made */
-    int64_t jump; /* when doubling */
+    double slice;  /* how long one advance may take before a frame is made */
+    int64_t reach; /* the longest step worth asking for: it doubles while steps finish within their slice */
     double rate;
     double measured_since;
     int64_t measured_from;

@@ -59,6 +59,7 @@ static void add_notes(const Session *session, Frame *frame) {
     memcpy(frame->name, name.data, name.size);
     frame->has_notes = notes->name.size + notes->author.size + notes->comments.size > 0;
     frame->opening = session_source(session)->opening;
+    frame->is_own_work = session_source(session)->is_own_work;
     frame->format = notes->format;
     frame->outline = frame->cells;
     if (notes->format == FORMAT_MATRIX || frame->moment.state.rule.topology.kind != TOPOLOGY_INFINITE) {

@@ -8,10 +8,11 @@
 #define STEPS_PER_SECOND 60
 #define DOUBLING_SECONDS 0.2
 #define SHORTEST_SLICE 0.025
+#define LONGEST_SLICE 0.25 /* unless nothing at all gets done in it */
 #define RATE_SECONDS 0.5
 #define CHEAP_LEG_SECONDS 0.004
 
-enum { PLOTTED_LEGS = 128, FEWEST_LEGS = 8 };
+enum { PLOTTED_LEGS = 128, FEWEST_LEGS = 8, CHEAP_STEP = 8 };
 
 static int64_t generation_of(const Session *session) {
     return session_now(session)->state.generation;
@@ -34,7 +35,7 @@ static void restart_pace(Session *session) {
     session->pace = (Pace){.failed_run = session->pace.failed_run,
                            .due = system_seconds(),
                            .slice = SHORTEST_SLICE,
-                           .jump = 1,
+                           .reach = 1,
                            .measured_since = NAN};
 }
 
@@ -153,26 +154,40 @@ static void measure_rate(Session *session) {
     pace->measured_from = generation_of(session);
 }
 
+/* Asking for far more than can be done would send the engines after HashLife's long shots, even on noise. */
+static void adapt(Pace *pace, int64_t step, int64_t gone, double overrun) {
+    const bool timed_out = overrun > 0;
+    if (gone == step) {
+        pace->reach = MAX(pace->reach, MIN(step, LIFE_LIMIT / 2) * 2);
+    } else if (timed_out) {
+        pace->reach = MAX(step / 2, MIN(step, CHEAP_STEP));
+    }
+    if (gone > 0) {
+        /* The overrun is what making a tree of the result costs, and that should not be most of the work. */
+        pace->slice = MAX(pace->slice * 0.9, CLAMP(2 * overrun, SHORTEST_SLICE, LONGEST_SLICE));
+    } else if (timed_out) {
+        pace->slice *= 2;
+    }
+}
+
 static void play(Session *session, const Host *host) {
     Pace *pace = &session->pace;
     const int64_t speed = session->wishes.speed;
     const int64_t before = generation_of(session);
-    const int64_t step =
-        speed == SPEED_DOUBLING ? pace->jump : power_within(2 * (speed - 1) / STEPS_PER_SECOND);
-    advance(session, CLAMP(LIFE_LIMIT - before, 1, step), pace->slice, host);
+    const int64_t wanted =
+        speed == SPEED_DOUBLING ? LIFE_LIMIT : power_within(2 * (speed - 1) / STEPS_PER_SECOND);
+    const int64_t step = CLAMP(LIFE_LIMIT - before, 1, MIN(wanted, pace->reach));
+    advance(session, step, pace->slice, host);
     const int64_t gone = generation_of(session) - before;
     const double now = system_seconds();
-    if (gone == 0) {
-        pace->slice *= now > session->deadline ? 2 : 1;
-        return;
-    }
-    pace->slice = MAX(pace->slice * 0.9, SHORTEST_SLICE);
-    const double earned = speed == SPEED_DOUBLING ? DOUBLING_SECONDS * (double)gone / (double)step
-                                                  : (double)gone / (double)speed;
+    const double earned =
+        (double)gone / (speed == SPEED_DOUBLING ? (double)step / DOUBLING_SECONDS : (double)speed);
     pace->due = MAX(pace->due + earned, now - 1.0 / STEPS_PER_SECOND);
-    pace->jump = speed == SPEED_DOUBLING && gone == step && step < LIFE_LIMIT ? 2 * step : step;
-    measure_rate(session);
-    session_review_name(session);
+    adapt(pace, step, gone, now - session->deadline);
+    if (gone > 0) {
+        measure_rate(session);
+        session_review_name(session);
+    }
 }
 
 bool session_work(Session *session, const Host *host) {

@@ -15,7 +15,7 @@ typedef struct Viewport {
 
 enum {
     SHADE_EMPTY = 0,
-    SHADE_FAINTEST = 96, /* a block with a single live cell: shades rise from here with the density */
+    SHADE_FAINTEST = 116, /* a block with a single live cell: shades rise from here with the density */
     SHADE_FULL = 240,
     SHADE_FATES, /* plus a Fate other than FATE_STAYS_EMPTY */
     SHADE_GHOST = UINT8_MAX,

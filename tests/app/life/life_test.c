@@ -59,7 +59,7 @@ TEST(it_opens_on_a_gun_with_an_introduction_that_goes_for_good) {
 
 TEST(a_cell_explains_itself_and_changes_are_tinted) {
     start_on("3o!");
-    driver_click_text(app, "Got it");
+    assert_null(strstr(driver_screen(), "Four rules"));
     driver_move(app, driver_cell_point(app, 1, 1));
     assert_shows("(1, 1)  Will be born: it has 3 live neighbours.");
     driver_move(app, driver_cell_point(app, 6, 6));
