@@ -55,6 +55,7 @@ typedef struct Ripple {
 typedef struct Mines {
     App *app;
     GridView view;
+    bool view_is_new; /* the work has changed since the last frame */
     MinesHistory history;
     MinesWork *work; /* the history's present one */
 

@@ -23,11 +23,11 @@ static void outcome_card(const Mines *mines, Ui *ui, Rect *column) {
 
 static void loss_section(Mines *mines, Ui *ui, Rect *column) {
     const MineReview *review = &mines->afterword.review;
-    mines_button_pair(mines, column, "mines.show-loss", "mines.go-on");
     if (review->count > 0) {
         ui_card(ui, column,
                 &(Card){.text = ui_say(ui, mine_note_describe_loss(&review->notes[review->count - 1]))});
     }
+    mines_button_pair(mines, column, "mines.show-loss", "mines.go-on");
 }
 
 static void score_facts(const Mines *mines, Ui *ui, Rect *column) {

@@ -41,6 +41,7 @@ static void enter_work(Mines *mines) {
     mines->odds_shown = mines->work->kind == WORK_POSITION;
     const MineSize size = mines_work_size(mines->work);
     grid_view_set_size(&mines->view, size.width, size.height);
+    mines->view_is_new = true;
     mines_work_changed(mines);
 }
 

@@ -230,6 +230,18 @@ TEST(a_custom_board_is_checked_as_it_is_typed) {
     driver_quit(app);
 }
 
+TEST(the_largest_board_begins_close_enough_to_click) {
+    App *app = driver_start("mines", NULL);
+    choose_level(app, "Custom…");
+    driver_type(app, "255");
+    driver_keys(app, "Tab Ctrl+A");
+    driver_type(app, "255");
+    driver_keys(app, "Enter");
+    driver_click_cell(app, 127, 127, MOUSE_LEFT);
+    assert_int_equal(playing_view(app)[127 * 256 + 127], '0');
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
           cmocka_unit_test(a_flag_lands_on_the_press_and_a_cell_opens_under_the_release),
           cmocka_unit_test(a_chord_shows_its_cells_and_fires_once_whichever_button_rises_first),
@@ -242,4 +254,5 @@ TEST_MAIN(cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
           cmocka_unit_test(it_plays_by_itself_and_says_why),
           cmocka_unit_test(a_loss_is_explained_and_play_can_go_on_from_before_it),
           cmocka_unit_test(ranked_games_are_added_to_what_another_window_recorded),
-          cmocka_unit_test(a_custom_board_is_checked_as_it_is_typed))
+          cmocka_unit_test(a_custom_board_is_checked_as_it_is_typed),
+          cmocka_unit_test(the_largest_board_begins_close_enough_to_click))
