@@ -66,8 +66,7 @@ static bool advance_and_record(Inquiry *inquiry, int64_t generations, Error *err
            sight(inquiry, &inquiry->sightings[inquiry->count++], error);
 }
 
-/* Goes on from where the universe is. The earlier rounds' sightings are closer together, so they still serve.
- */
+/* Goes on from where the universe is. Earlier rounds' sightings lie closer together, and still serve. */
 static bool survey(Inquiry *inquiry, int64_t horizon, int64_t stride, Error *error) {
     bool done = true;
     while (done && elapsed(inquiry) < horizon && !is_dead(inquiry)) {
@@ -189,8 +188,7 @@ static bool inquire(Inquiry *inquiry, Identity *identity, Buffer *apgcode, Error
 
 bool identify(NodeStore *store, const UniverseState *start, int64_t generations, const Host *host,
               Identity *identity, Buffer *apgcode, Error *error) {
-    /* Only the parity of the generation matters, and counting from there leaves room to look past the limit.
-     */
+    /* Only the generation's parity matters. Counting from there leaves room to look past the limit. */
     const UniverseState first = {start->tree, start->rule, start->generation % 2};
     Inquiry inquiry = {.store = store,
                        .host = host,

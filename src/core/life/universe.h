@@ -27,8 +27,8 @@ void universe_free(Universe *universe);
 const UniverseState *universe_state(const Universe *universe);
 Uint128 universe_population(const Universe *universe);
 
-/* Cheap: the next advance looks only at the nodes that differ. Cells outside a bounded grid die in that step.
- */
+/* Cheap: on the plane, the next advance looks only at the nodes that differ. Cells outside a bounded grid die
+ * in its first step. */
 bool universe_set(Universe *universe, const UniverseState *state, Error *error);
 
 void universe_prefer(Universe *universe, Engine engine);

@@ -12,7 +12,7 @@ typedef struct Trial {
 } Trial;
 
 static int32_t pick(Trial *trial, int32_t low, int32_t high) {
-    return low + (int32_t)random_below(&trial->random, (uint64_t)(high - low + 1));
+    return low + (int32_t)random_below(&trial->random, (uint64_t)((int64_t)high - low + 1));
 }
 
 static const Kernel *kernel_for(uint64_t seed) {

@@ -24,7 +24,6 @@ typedef struct Edges {
     size_t count;
 } Edges;
 
-/* `window` is the part of the grid that is in memory, with `pitch` words from row to row. The rest is dead.
- */
+/* `window` is the part of the grid in memory, with `pitch` words from row to row. The rest is dead. */
 void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t pitch);
 void edges_join(const Edges *edges, uint64_t *grid);

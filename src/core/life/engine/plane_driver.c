@@ -32,8 +32,7 @@ static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level,
     return count;
 }
 
-/* The squares of 64x64 that hold cells: about as many as the pattern needs tiles, and found without making
- * any. */
+/* The squares of 64x64 that hold cells: about as many as the pattern would need tiles. */
 static double count_squares(const Course *course) {
     NodeMap known = {0};
     const Tree tree = course->state->tree;

@@ -140,8 +140,7 @@ TileId tile_map_at(TileMap *map, int64_t column, int64_t row) {
     return *entry;
 }
 
-/* Three bits: whether `columns` holds one that the west can see, any at all, and one that the east can see.
- */
+/* Three bits: whether the west can see any of `columns`, whether there are any, and whether the east can. */
 static uint32_t reach(uint64_t columns) {
     return (uint32_t)(columns << TILE_SIDE != 0) | (uint32_t)(columns != 0) << 1 |
            (uint32_t)(columns >> TILE_SIDE != 0) << 2;

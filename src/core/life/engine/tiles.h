@@ -20,8 +20,7 @@ Tiles tiles_empty(NodeStore *store);
 void tiles_clear(Tiles *tiles);
 
 /* Touches only the leaves in which `tree` differs from the last one loaded or saved; no step may have come
- * since. If stopped, the next load carries on. After any other failure the tiles must be cleared. Collects.
- */
+ * since. If stopped, the next load carries on. After any other failure, clear the tiles. Collects. */
 Outcome tiles_load(Tiles *tiles, Tree tree, Meter *meter);
 /* Makes nodes only for the tiles that have changed. It counts its work, but cannot be stopped. Collects. */
 Outcome tiles_save(Tiles *tiles, Meter *meter, Tree *tree);

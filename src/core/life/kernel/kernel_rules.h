@@ -41,8 +41,9 @@ KERNEL_INLINE Lanes choose(Lanes test, Lanes if_set, Lanes if_clear) {
     return GATE(CHOICE, if_clear, if_set, test);
 }
 
-/* An even total must be four, with the centre alive; as a live centre rules out zero, "no pairs or two" will
- * do. An odd total must be three: not "no pairs or two", and less than five. */
+/* The total is `odd` plus some pairs. An even one must be four, with the centre alive; as a live centre rules
+ * out zero, "no pairs or two" will do. An odd total must be three: not "no pairs or two", and less than five.
+ */
 KERNEL_INLINE Lanes next_by_conway(Total total, Lanes centre) {
     const Lanes odd = total.low.ones;
     const Lanes even_pairs = GATE(NONE_OR_TWO, total.low.twos, total.high.ones, total.high.twos);
@@ -73,8 +74,7 @@ KERNEL_INLINE Lanes next_by_adding(CircuitForm form, const Circuit *circuit, con
     return form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
 }
 
-/* There are two versions of `evolve_in_general`. Both take BAND_ROWS rows, with one more above and one below.
- */
+/* Both versions of `evolve_in_general` take BAND_ROWS rows, with one more above and one below. */
 #ifdef LOOK_UP_BYTES
 
 /* In the low three bits of every byte: the cell at `bit` of that byte, and those to each side. `raise` moves
@@ -135,9 +135,7 @@ KERNEL_FUNCTION void evolve_in_general(const Circuit *circuit, const Row rows[],
 #endif
 
 /* Calls an inline function with the form as a constant. */
-#define FOR_FORM(form, function, ...)                                    \
-    switch (form) {                                                      \
-    case CIRCUIT_CONWAY: function(CIRCUIT_CONWAY, __VA_ARGS__); break;   \
-    case CIRCUIT_COUNTS: function(CIRCUIT_COUNTS, __VA_ARGS__); break;   \
-    case CIRCUIT_GENERAL: function(CIRCUIT_GENERAL, __VA_ARGS__); break; \
-    }
+#define FOR_FORM(form, function, ...)                                   \
+    ((form) == CIRCUIT_CONWAY   ? function(CIRCUIT_CONWAY, __VA_ARGS__) \
+     : (form) == CIRCUIT_COUNTS ? function(CIRCUIT_COUNTS, __VA_ARGS__) \
+                                : function(CIRCUIT_GENERAL, __VA_ARGS__))
