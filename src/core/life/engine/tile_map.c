@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 2 * TILE_RESERVE };
+enum { FIRST_CAPACITY = 192 };
 
-/* The index and the queues share a block. */
-enum { LIST_BYTES = (2 + TILE_PHASES) * sizeof(TileId) };
+/* What a tile takes of the block that the index and the bits share, rounded up. */
+enum { LIST_BYTES = 2 * sizeof(TileId) + 1 };
 
 void tile_map_free(TileMap *map) {
     node_store_give_back(map->store, map->tiles, map->capacity * sizeof(Tile));
@@ -44,8 +44,14 @@ static void reindex(TileMap *map) {
     }
 }
 
-static bool is_spent(const Tile *tile) {
-    return is_in_use(tile) && !tile->awake && !tile->in_tree &&
+static bool is_spent(const TileMap *map, TileId id) {
+    const Tile *tile = &map->tiles[id];
+    for (size_t phase = 0; phase < TILE_PHASES; phase++) {
+        if (node_bit(map->awake[phase], id)) {
+            return false;
+        }
+    }
+    return is_in_use(tile) && !tile->in_tree &&
            memcmp(tile->cells, (const TileCells[TILE_PHASES]){0}, sizeof tile->cells) == 0;
 }
 
@@ -63,12 +69,11 @@ static void drop(TileMap *map, TileId id) {
 
 static void adopt_lists(TileMap *map, TileId *lists, uint32_t capacity) {
     for (size_t phase = 0; phase < TILE_PHASES; phase++) {
-        TileQueue *queue = &map->awake[phase];
-        TileId *moved = lists + (2 + phase) * capacity;
-        for (uint32_t i = 0; i < queue->count; i++) {
-            moved[i] = queue->tiles[i];
+        uint64_t *awake = (uint64_t *)(lists + 2 * (size_t)capacity) + phase * capacity / 64;
+        for (size_t word = 0; word < map->capacity / 64; word++) {
+            awake[word] = map->awake[phase][word];
         }
-        queue->tiles = moved;
+        map->awake[phase] = awake;
     }
     node_store_give_back(map->store, map->index, (size_t)map->capacity * LIST_BYTES);
     map->index = lists;
@@ -93,15 +98,15 @@ static bool grow_to(TileMap *map, uint32_t capacity) {
 /* Doubles if it can, and otherwise takes what the budget still allows. */
 static void grow(TileMap *map) {
     const uint32_t limit = tile_map_limit(map->store);
-    uint32_t more = MIN(MAX(map->capacity, FIRST_CAPACITY), limit - map->capacity);
+    uint32_t more = MIN(MAX(map->capacity, FIRST_CAPACITY), limit - map->capacity) / 64 * 64;
     while (more > map->capacity / 16 && !grow_to(map, map->capacity + more)) {
-        more /= 2;
+        more = more / 128 * 64;
     }
 }
 
 bool tile_map_make_room(TileMap *map) {
     for (TileId id = map->end; id-- > 1;) {
-        if (is_spent(&map->tiles[id])) {
+        if (is_spent(map, id)) {
             drop(map, id);
         }
     }
@@ -138,6 +143,18 @@ TileId tile_map_at(TileMap *map, int64_t column, int64_t row) {
         link_neighbours(map, *entry);
     }
     return *entry;
+}
+
+size_t tile_map_list_awake(const TileMap *map, int32_t phase, TileId *next, TileId ids[], size_t most) {
+    size_t count = 0;
+    while (count < most && *next < map->end) {
+        const uint64_t ahead = map->awake[phase][*next / 64] >> (*next % 64);
+        *next += ahead ? (uint32_t)__builtin_ctzll(ahead) : 64 - *next % 64;
+        if (ahead) {
+            ids[count++] = (*next)++;
+        }
+    }
+    return count;
 }
 
 /* Three bits: whether the west can see any of `columns`, whether there are any, and whether the east can. */

@@ -27,27 +27,22 @@ typedef struct Tile {
     int64_t row;
     TileId around[TILE_DIRECTIONS]; /* all TILE_NONE while the slot is free */
     TileId next_free;
-    uint8_t awake;   /* a bit per phase */
     uint8_t unsaved; /* a bit for each phase whose state may differ from the tree's */
     bool in_tree;    /* the tree has cells here */
     TileCells cells[TILE_PHASES];
 } Tile;
 
-typedef struct TileQueue {
-    TileId *tiles;
-    uint32_t count;
-} TileQueue;
-
 /* A zeroed TileMap with its store set is empty and ready. */
 typedef struct TileMap {
     NodeStore *store; /* whose budget pays for it */
     Tile *tiles;
-    uint32_t capacity;
-    uint32_t end; /* no tile from here on has been used */
+    uint32_t capacity; /* a multiple of 64 */
+    uint32_t end;      /* no tile from here on has been used */
     uint32_t count;
     TileId first_free;
     TileId *index; /* by place: open-addressed, with twice `capacity` entries */
-    TileQueue awake[TILE_PHASES];
+    /* A bit per tile. Visiting them in that order keeps neighbours close in time, and so in the cache. */
+    uint64_t *awake[TILE_PHASES];
 } TileMap;
 
 void tile_map_free(TileMap *map);
@@ -67,12 +62,15 @@ static inline bool tile_map_reserve(TileMap *map) {
 TileId tile_map_at(TileMap *map, int64_t column, int64_t row);
 
 static inline void tile_map_wake(TileMap *map, TileId id, int32_t phase) {
-    Tile *tile = &map->tiles[id];
-    TileQueue *queue = &map->awake[phase];
-    queue->tiles[queue->count] = id;
-    queue->count += !(tile->awake >> phase & 1);
-    tile->awake |= (uint8_t)(1 << phase);
+    map->awake[phase][id / 64] |= (uint64_t)1 << (id % 64);
 }
+
+static inline void tile_map_put_to_sleep(TileMap *map, TileId id, int32_t phase) {
+    map->awake[phase][id / 64] &= ~((uint64_t)1 << (id % 64));
+}
+
+/* Lists up to `most` tiles that are awake, from the one at `*next` on, which it moves up. */
+size_t tile_map_list_awake(const TileMap *map, int32_t phase, TileId *next, TileId ids[], size_t most);
 
 /* Wakes the tiles that can see a change to this one, and adds those that are missing. */
 void tile_map_wake_around(TileMap *map, TileId id, int32_t phase, TileChange change);

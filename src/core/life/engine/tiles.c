@@ -65,7 +65,7 @@ static void read_square(const Tiles *tiles, const Kernel *kernel, TileId id, Squ
 static void spread_change(Tiles *tiles, TileId id, TileChange change) {
     const int32_t next = next_phase(tiles);
     Tile *tile = &tiles->map.tiles[id];
-    tile->awake &= (uint8_t) ~(1 << tiles->phase);
+    tile_map_put_to_sleep(&tiles->map, id, tiles->phase);
     tile->unsaved |= (uint8_t)((change.anywhere != 0) << next);
     tile_map_wake_around(&tiles->map, id, next, change);
 }
@@ -84,16 +84,13 @@ static double step_squares(Tiles *tiles, const Stepper *stepper, const Stride *s
     return (double)count * work;
 }
 
-/* Takes the last few tiles that are awake, stage by stage, so that their cache misses overlap. */
-static Outcome visit_some(Tiles *tiles, const Stepper *stepper, const Stride *stride, Meter *meter) {
+/* Stage by stage, so that the tiles' cache misses overlap. */
+static Outcome visit(Tiles *tiles, const Stepper *stepper, const Stride *stride, Meter *meter,
+                     const TileId ids[], size_t count) {
     TileMap *map = &tiles->map;
-    TileQueue *queue = &map->awake[tiles->phase];
-    const uint32_t count = MIN(queue->count, TILE_BATCH);
     if (!tile_map_reserve(map)) {
         return OUTCOME_NO_MEMORY;
     }
-    queue->count -= count;
-    const TileId *ids = &queue->tiles[queue->count];
     Square squares[TILE_BATCH];
     for (size_t i = 0; i < count; i++) {
         read_square(tiles, stepper->kernel, ids[i], &squares[i]);
@@ -106,7 +103,7 @@ static Outcome visit_some(Tiles *tiles, const Stepper *stepper, const Stride *st
     for (size_t i = 0; i < count; i++) {
         spread_change(tiles, ids[i], changes[i]);
     }
-    return meter_spend(meter, work + count * VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+    return meter_spend(meter, work + (double)count * VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
 }
 
 Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t generation,
@@ -117,20 +114,26 @@ Outcome tiles_step(Tiles *tiles, const Stepper *stepper, Meter *meter, int64_t g
         return OUTCOME_NO_MEMORY;
     }
     *last = stride;
-    Outcome outcome = meter_spend(meter, VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
-    while (outcome == OUTCOME_DONE && tiles->map.awake[tiles->phase].count > 0) {
-        outcome = visit_some(tiles, stepper, &stride, meter);
-    }
-    if (outcome == OUTCOME_DONE) {
-        tiles->phase = next_phase(tiles);
+    Outcome outcome = meter_spend(meter, VISIT_WORK + tiles->map.end / 64.0) ? OUTCOME_DONE : OUTCOME_STOPPED;
+    for (TileId next = 0; outcome == OUTCOME_DONE;) {
+        TileId ids[TILE_BATCH];
+        const size_t count = tile_map_list_awake(&tiles->map, tiles->phase, &next, ids, TILE_BATCH);
+        if (count == 0) {
+            tiles->phase = next_phase(tiles);
+            break;
+        }
+        outcome = visit(tiles, stepper, &stride, meter, ids, count);
     }
     return outcome;
 }
 
 bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {
     const Stride full = stepper_stride(stepper, generation, TILE_RIM);
-    for (size_t phase = 0; phase < TILE_PHASES; phase++) {
-        if (tiles->map.awake[phase].count > 0 || !strides_match(&tiles->last_stride[phase], &full)) {
+    for (int32_t phase = 0; phase < TILE_PHASES; phase++) {
+        TileId next = 0;
+        TileId awake = TILE_NONE;
+        if (!strides_match(&tiles->last_stride[phase], &full) ||
+            tile_map_list_awake(&tiles->map, phase, &next, &awake, 1) > 0) {
             return false;
         }
     }
