@@ -91,7 +91,8 @@ static void draw_thumbnail(Ui *ui, Rect rect, const BitGrid *cells) {
     if (cells->width == 0) {
         return;
     }
-    const double zoom = fmin(camera_fitting_zoom(&camera, box, 0), rect.height * ui->canvas.scale / FEWEST_ROWS);
+    const double zoom =
+        fmin(camera_fitting_zoom(&camera, box, 0), rect.height * ui->canvas.scale / FEWEST_ROWS);
     camera.zoom = zoom >= 1 ? floor(zoom) : zoom;
     camera_centre_on(&camera, box);
     const TileShape shape = {camera.zoom >= 5 ? 1 + (camera.zoom >= 20) : 0, (int32_t)(camera.zoom / 7)};
