@@ -30,10 +30,8 @@ void life_open(void *state, void *document, Origin origin) {
     Parcel *parcel = document;
     const bool may_stamp = origin == ORIGIN_PASTE && parcel->pattern.notes.format != FORMAT_MATRIX;
     life_set_playing(state, false);
-    life_order(state, (Order){.kind = origin == ORIGIN_STORE ? ORDER_RESTORE
-                                      : may_stamp            ? ORDER_PASTE
-                                                             : ORDER_OPEN,
-                              .parcel = parcel});
+    const OrderKind kind = may_stamp ? ORDER_PASTE : ORDER_OPEN;
+    life_order(state, (Order){.kind = origin == ORIGIN_STORE ? ORDER_RESTORE : kind, .parcel = parcel});
 }
 
 Parcel *life_read_library(const LibraryEntry *entry, Error *error) {
@@ -178,6 +176,7 @@ static Export picture_of_selection(TreeBox box) {
 }
 
 static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {
+    (void)format;
     Life *life = state;
     const Moment *moment = &life->frame->moment;
     const GridBox grid = grid_box_of(bounds_of(&moment->state.rule.topology));
@@ -185,7 +184,6 @@ static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *
                      .zoom = (int32_t)fmax(round(life->view.camera.zoom), 1)};
     export = moment->has_selection ? picture_of_selection(moment->selection) : export;
     export.encode = encode_picture;
-    export.format = format;
     if (export.viewport.width == 0) {
         return FAIL(error, "no part of the grid is in view");
     }

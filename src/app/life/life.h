@@ -139,6 +139,8 @@ void life_set_edges(Life *life, TopologyKind kind);
 
 /* Zeroed memory for a dialog, or NULL after saying that there is none. */
 void *life_allocate(Life *life, size_t size);
+/* A file's name or author: translated if it is one of the library's, and otherwise just as it stands. */
+const char *life_say_credit(Ui *ui, const char *text);
 void life_warn(Life *life, const Message *warning);
 /* Opens a pattern of the library, or with ORDER_STAMP makes it the ghost. */
 void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind);

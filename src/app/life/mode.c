@@ -17,6 +17,15 @@ void *life_allocate(Life *life, size_t size) {
     return memory;
 }
 
+const char *life_say_credit(Ui *ui, const char *text) {
+    for (const LibraryEntry *entry = LIBRARY; entry < LIBRARY + LIBRARY_SIZE; entry++) {
+        if (strcmp(text, entry->name) == 0 || (entry->discoverer && strcmp(text, entry->discoverer) == 0)) {
+            return ui_phrase(ui, text);
+        }
+    }
+    return text;
+}
+
 void life_warn(Life *life, const Message *warning) {
     app_notice(life->app, MESSAGE("Note: {0}.", ui_say(app_ui(life->app), *warning)));
 }

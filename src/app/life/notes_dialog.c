@@ -27,10 +27,10 @@ static bool run(void *data, Ui *ui, Rect inside) {
     Rect column = ui_scroll_begin(ui, &dialog->scroll, inside);
     rect_cut_right(&column, 2 * SPACE);
     if (notes->name.size > 0) {
-        ui_paragraph(ui, &column, ui_phrase(ui, notes->name.data), text_style(ui, TEXT_STRONG));
+        ui_paragraph(ui, &column, life_say_credit(ui, notes->name.data), text_style(ui, TEXT_STRONG));
     }
     if (notes->author.size > 0) {
-        ui_paragraph(ui, &column, ui_phrase(ui, notes->author.data), text_style(ui, TEXT_DIM));
+        ui_paragraph(ui, &column, life_say_credit(ui, notes->author.data), text_style(ui, TEXT_DIM));
     }
     rect_cut_top(&column, SPACE);
     ui_paragraph(ui, &column, buffer_text(&notes->comments), text_style(ui, TEXT_BODY));

@@ -80,6 +80,11 @@ static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
     rect_cut_top(column, SPACE / 2);
 }
 
+static const char *say_name(const Frame *frame, Ui *ui) {
+    return frame->has_notes && !*frame->name ? SAY(ui, "About this pattern")
+                                             : life_say_credit(ui, frame->name);
+}
+
 /* It keeps room for two lines, so that a name coming and going does not move the controls below. */
 static void show_identity(Life *life, Ui *ui, Rect *column) {
     const Frame *frame = life->frame;
@@ -87,9 +92,7 @@ static void show_identity(Life *life, Ui *ui, Rect *column) {
     description_format(&frame->identity, ui->catalog, &words);
     const bool known = words.size > 0;
     const char *identity = ui_keep(ui, &words);
-    const char *name = *frame->name       ? ui_phrase(ui, frame->name)
-                       : frame->has_notes ? SAY(ui, "About this pattern")
-                                          : "";
+    const char *name = say_name(frame, ui);
     const char *text = !known                        ? name
                        : frame->moment.has_selection ? SAY(ui, "{0} (selected)", identity)
                                                      : identity;

@@ -83,8 +83,7 @@ static void add_time(const Session *session, Frame *frame) {
 static void add_explanation(const Session *session, Frame *frame) {
     const UniverseState *state = &frame->moment.state;
     const GridCell cell = frame->probe = session->wishes.probe;
-    frame->has_probe = session->wishes.has_probe &&
-                       tree_box_contains(bounds_of(&state->rule.topology), tree_box_of_cell(cell.x, cell.y));
+    frame->has_probe = session->wishes.has_probe && topology_contains(&state->rule.topology, cell.x, cell.y);
     if (frame->has_probe) {
         frame->explanation = fate_explain(session->editor.store, state, cell.x, cell.y);
     }

@@ -90,7 +90,7 @@ const LibraryEntry LIBRARY[] = {
     {"canada-goose", PHRASE("Canada goose"), LIBRARY_SPACESHIP, 4, {1, 1}, PHRASE("Jason Summers"), 1999,
      PHRASE("A glider for a head, with a body in tow."), "xq4_3518ow8c4624zwgc2e0kt288zw33"},
     {"weekender", PHRASE("Weekender"), LIBRARY_SPACESHIP, 7, {2, 0}, PHRASE("David Eppstein"), 2000,
-     PHRASE("It moves on two days out of every seven."), "xq7_7dfxg88gxfd7zw123u2222u321"},
+     PHRASE("Two cells in seven generations: a weekend in a week."), "xq7_7dfxg88gxfd7zw123u2222u321"},
     {"loafer", PHRASE("Loafer"), LIBRARY_SPACESHIP, 7, {1, 0}, PHRASE("Josh Ball"), 2013,
      PHRASE("A small, slow ship that pushes a loaf ahead of it."), "xq7_3nw17862z6952"},
     {"copperhead", PHRASE("Copperhead"), LIBRARY_SPACESHIP, 10, {1, 0}, PHRASE("zdr"), 2016,

@@ -272,12 +272,13 @@ static void save_as(const char *keys, const char *path) {
 }
 
 TEST(it_saves_exports_and_shows_the_comments) {
-    start_on("#N Pair\n#C Two of a kind.\nx = 2, y = 1, rule = B2/S\n2o!");
+    start_on("#N Pair {0}\n#C Two of a kind.\nx = 2, y = 1, rule = B2/S\n2o!");
+    assert_shows("Pair {0}");
     driver_keys(app, "I");
     assert_shows("Two of a kind.");
     driver_keys(app, "Esc");
     save_as("Ctrl+S", test_path("pair.cells"));
-    assert_string_equal(test_read(test_path("pair.cells")).data, "!Name: Pair\n! Two of a kind.\nOO\n");
+    assert_string_equal(test_read(test_path("pair.cells")).data, "!Name: Pair {0}\n! Two of a kind.\nOO\n");
     assert_shows("cannot hold the rule B2/S");
     save_as("Ctrl+A Ctrl+E", test_path("pair.png"));
     BitGrid picture;

@@ -185,6 +185,22 @@ TEST(a_format_that_loses_the_rule_warns) {
     assert_contains(test_say(&context.warning), "B36/S23");
 }
 
+static bool stop_after_a_while(void *calls) {
+    return ++*(int32_t *)calls > 2;
+}
+
+TEST(reading_one_long_line_can_be_cancelled) {
+    Buffer text = {0};
+    for (int32_t i = 0; i < 100000; i++) {
+        buffer_add_text(&text, "obo$");
+    }
+    int32_t calls = 0;
+    Pattern pattern;
+    context.host = &(Host){.context = &calls, .should_stop = stop_after_a_while};
+    assert_false(try_reading(test_keep(&text).data, &pattern));
+    assert_int_equal(error.kind, ERROR_CANCELLED);
+}
+
 static int set_up(void **state __attribute__((unused))) {
     context = (PatternContext){.store = node_store_create(NODE_STORE_DEFAULT_BUDGET, NULL, &error),
                                .size_limit = 256 * MEBIBYTE};
@@ -203,4 +219,4 @@ TEST_MAIN(WITH_STORE(a_glider_is_read_however_it_is_written), WITH_STORE(a_broke
           WITH_STORE(notes_survive_where_the_format_holds_them),
           WITH_STORE(random_patterns_survive_every_format),
           WITH_STORE(huge_patterns_are_written_quickly_or_refused),
-          WITH_STORE(a_format_that_loses_the_rule_warns))
+          WITH_STORE(reading_one_long_line_can_be_cancelled), WITH_STORE(a_format_that_loses_the_rule_warns))

@@ -17,7 +17,7 @@ static bool read_line(PatternReader *reader, Span line, Error *error) {
     if (!span_take_integer(&rest, &x) || !span_take_integer(&rest, &y) || rest.size > 0) {
         return FAIL(error, "found \"{0}\"; expected a cell's x and y", utf8_head(line, 40));
     }
-    return tree_builder_add(reader->builder, x, y, 1, error) && reader_continue(reader, error);
+    return tree_builder_add(reader->builder, x, y, 1, error) && reader_continue(reader, 0, error);
 }
 
 bool life106_read(PatternReader *reader, Error *error) {

@@ -108,7 +108,7 @@ static bool add_entry(Macrocell *file, Entry entry, Error *error) {
         return error_out_of_memory(error);
     }
     file->entries[file->count++] = entry;
-    return node_store_check(file->reader->context->store, error) && reader_continue(file->reader, error);
+    return node_store_check(file->reader->context->store, error) && reader_continue(file->reader, 0, error);
 }
 
 static bool read_line(Macrocell *file, Span line, Error *error) {

@@ -6,8 +6,8 @@
 
 enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6, MATRIX_SIDE_LIMIT = 1 << 27 };
 
-bool reader_continue(PatternReader *reader, Error *error) {
-    const size_t left = reader->lines.rest.size;
+bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
+    const size_t left = reader->lines.rest.size + unread;
     if (left >= reader->next_report) {
         return true;
     }
@@ -94,7 +94,7 @@ bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error 
             count = 0;
         }
     }
-    return tree_builder_add(reader->builder, x, y, cells, error) && reader_continue(reader, error);
+    return tree_builder_add(reader->builder, x, y, cells, error) && reader_continue(reader, 0, error);
 }
 
 static bool matrix_read(PatternReader *reader, Error *error) {

@@ -24,8 +24,8 @@ bool apgcode_read(PatternReader *reader, Error *error);
 /* Where the header of an RLE text starts, if it has one. Whatever a forum put before it is passed over. */
 bool rle_find_header(Span text, const char **header);
 
-/* Reports progress now and then, and fails if asked to stop. */
-bool reader_continue(PatternReader *reader, Error *error);
+/* Reports progress now and then, and fails if asked to stop. `unread` is what is left of the present line. */
+bool reader_continue(PatternReader *reader, size_t unread, Error *error);
 
 bool reader_take_rule(PatternReader *reader, Span text, Error *error);
 bool reader_take_generation(PatternReader *reader, Span text, Error *error);

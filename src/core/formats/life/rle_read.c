@@ -216,11 +216,13 @@ static bool take_token(Rle *rle, Span *rest, Error *error) {
 static bool read_body_line(Rle *rle, Span *line, Error *error) {
     while (line->size > 0 && !rle->ended) {
         const size_t before = line->size;
-        if (!take_short_runs(rle, line, error) || (line->size == before && !take_token(rle, line, error))) {
+        if (!take_short_runs(rle, line, error) ||
+            (line->size == before &&
+             !(take_token(rle, line, error) && reader_continue(rle->reader, line->size, error)))) {
             return false;
         }
     }
-    return reader_continue(rle->reader, error);
+    return reader_continue(rle->reader, line->size, error);
 }
 
 static void read_afterword(PatternReader *reader, Span line) {
