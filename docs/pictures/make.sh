@@ -18,13 +18,13 @@ take() {
     import -window "$window" -strip "$here/$1.png"
 }
 
-"$programs/gridplay-cli" mines generate --board intermediate --no-guess --seed "${SEED:-5}" --start 8,8 >"$scratch/board.txt"
+"$programs/gridplay-cli" mines generate --board intermediate --no-guess --seed 5 --start 8,8 >"$scratch/board.txt"
 launch --mode mines
 offer "$(cat "$scratch/board.txt")"
 press ctrl+v
 sleep 0.5
 point_at 1000 690
-for round in $(seq "${ROUNDS:-6}"); do
+for _ in $(seq 12); do
     press h h h
 done
 press h
