@@ -15,6 +15,10 @@ void app_wake(App *app);
  */
 void app_notice(App *app, Message message);
 void app_report(App *app, const char *file, const Error *error);
+/* Reports `error` unless `done`, which it returns. */
+bool app_check(App *app, bool done, const Error *error);
+/* Zeroed memory, or NULL once its lack has been reported. */
+void *app_allocate(App *app, size_t size);
 
 /* Commands, by name. A button's id is `ui_id(name)`. */
 
@@ -44,13 +48,13 @@ typedef struct Dialog {
 /* Replaces any other. `ui_set_focus` then picks its first field. */
 void app_show_dialog(App *app, Dialog dialog);
 
-/* Both take the snapshot over. Text too large for the clipboard offers Save instead. */
+/* Takes the snapshot over. Text too large for the clipboard offers Save instead. */
 void app_copy(App *app, Snapshot snapshot);
-void app_copy_bytes(App *app, Buffer *text);
 /* Asks for a name and a format, then saves. `saver` must be static. */
 void app_export(App *app, MessageId title, const Saver *saver);
-/* The work is no longer what was opened or saved, so the next Save asks for a name. */
-void app_forget_file(App *app);
+/* The work is no longer what was opened or saved, so the next Save asks for a name. The shell sees to New,
+ * Open and Paste; a mode calls it for its own ways to other work, undo and redo among them. */
+void app_forget_file(App *app, const Mode *mode);
 
 /* Call it after every change: the mode's `store` then follows within two seconds, unless that is slow. */
 void app_changed(App *app, const Mode *mode);

@@ -23,17 +23,15 @@ static GridView *current_view(const App *app) {
 }
 
 static void start_anew(App *app) {
-    app_forget_file(app);
+    app_forget_file(app, app->current->mode);
     app->current->mode->start_anew(app->current->state);
 }
 
 static void copy(App *app) {
     Snapshot snapshot;
     Error error;
-    if (app->current->mode->copy(app->current->state, &snapshot, &error)) {
+    if (app_check(app, app->current->mode->copy(app->current->state, &snapshot, &error), &error)) {
         app_copy(app, snapshot);
-    } else {
-        app_report(app, NULL, &error);
     }
 }
 

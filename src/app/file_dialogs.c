@@ -61,11 +61,8 @@ static void start_browser(FileDialog *dialog, App *app) {
 }
 
 void app_export(App *app, MessageId title, const Saver *saver) {
-    FileDialog *dialog = malloc(sizeof *dialog);
+    FileDialog *dialog = app_allocate(app, sizeof *dialog);
     if (!dialog) {
-        Error error;
-        error_out_of_memory(&error);
-        app_report(app, NULL, &error);
         return;
     }
     *dialog = (FileDialog){.app = app, .saver = saver};

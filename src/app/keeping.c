@@ -150,11 +150,7 @@ static void mark_changed(App *app, Keeping *keeping) {
 }
 
 void app_changed(App *app, const Mode *mode) {
-    for (size_t i = 0; i < app->slot_count; i++) {
-        if (app->slots[i].mode == mode) {
-            mark_changed(app, &app->slots[i].keeping);
-        }
-    }
+    mark_changed(app, &shell_slot_of(app, mode)->keeping);
 }
 
 static bool read_settings(void *data, Span old, Buffer *text, Error *error) {
@@ -178,8 +174,12 @@ static bool merge_settings(void *data, Span old, Buffer *text, Error *error) {
     return true;
 }
 
+/* Changes that failed to be stored stay in flight, and go with the next. */
 static void store_settings(App *app) {
-    app->settings_in_flight = app->setting_changes;
+    if (!app->settings_keeping.failing) {
+        app->settings_in_flight = (Settings){0};
+    }
+    settings_merge(&app->settings_in_flight, &app->setting_changes);
     app->setting_changes = (Settings){0};
     start_visit(
         app, JOB_LANE_STORE, SETTINGS_FILE,

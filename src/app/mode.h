@@ -62,6 +62,8 @@ typedef struct Mode {
     void *(*read_stored)(Span text, const Host *host, Error *error);
     void (*open)(void *state, void *document, Origin origin); /* takes the document over; can be undone */
     void (*discard)(void *document);
+    /* Whether pasting it adds to the work instead of replacing it; may be NULL. */
+    bool (*paste_joins)(const void *state, const void *document);
 
     /* Saving. */
     Saver saver;

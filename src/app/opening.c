@@ -39,14 +39,17 @@ static void open_document(void *data, const Error *failure) {
     ModeSlot *slot = opening->slot;
     if (!failure && shell_enter(app, slot)) {
         const bool is_file = opening->path.size > 0;
-        app_forget_file(app);
-        slot->mode->open(slot->state, opening->document, is_file ? ORIGIN_FILE : ORIGIN_PASTE);
+        const Mode *mode = slot->mode;
+        if (is_file || !mode->paste_joins || !mode->paste_joins(slot->state, opening->document)) {
+            app_forget_file(app, mode);
+        }
+        mode->open(slot->state, opening->document, is_file ? ORIGIN_FILE : ORIGIN_PASTE);
         opening->document = NULL;
         if (is_file) {
             buffer_add(&slot->file, buffer_span(&opening->path));
             shell_add_recent(app, opening->path.data);
         }
-        app_changed(app, slot->mode);
+        app_changed(app, mode);
     }
     end_opening(opening, failure);
 }
@@ -106,17 +109,15 @@ static void read_next(void *data, const Error *failure) {
 }
 
 static void begin_opening(App *app, Span path, Span pasted) {
-    Error error;
-    Opening *opening = malloc(sizeof *opening);
+    Opening *opening = app_allocate(app, sizeof *opening);
     if (!opening) {
-        error_out_of_memory(&error);
-        app_report(app, NULL, &error);
         return;
     }
-    app->notice.until = app->notice.shown ? 0 : app->notice.until;
+    shell_retire_notice(app);
     *opening = (Opening){.app = app, .slot = app->current};
     buffer_add(&opening->path, path);
     buffer_add(&opening->pasted, pasted);
+    Error error;
     if (buffer_check(&opening->path, &error) && buffer_check(&opening->pasted, &error)) {
         start_job(opening, load, read_next);
     } else {

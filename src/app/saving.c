@@ -35,11 +35,10 @@ static bool write_out(void *data, const Host *host, Error *error) {
 static void finish_copying(App *app, const Saving *saving) {
     Error error;
     if (saving->bytes.size > CLIPBOARD_LIMIT) {
+        shell_enter(app, saving->slot); /* the user may have moved on meanwhile */
         app_export(app, PHRASE("Too large for the clipboard: save it instead?"), &app->current->mode->saver);
-    } else if (window_set_clipboard(buffer_text(&saving->bytes), &error)) {
+    } else if (app_check(app, window_set_clipboard(buffer_text(&saving->bytes), &error), &error)) {
         app_notice(app, MESSAGE("Copied"));
-    } else {
-        app_report(app, NULL, &error);
     }
 }
 
@@ -72,11 +71,8 @@ static void finish(void *data, const Error *failure) {
 }
 
 static void start(App *app, Saving wanted, MessageId label) {
-    Saving *saving = malloc(sizeof *saving);
+    Saving *saving = app_allocate(app, sizeof *saving);
     if (!saving) {
-        Error error;
-        error_out_of_memory(&error);
-        app_report(app, NULL, &error);
         end_saving(&wanted);
         return;
     }
@@ -91,16 +87,6 @@ static void start(App *app, Saving wanted, MessageId label) {
 
 void app_copy(App *app, Snapshot snapshot) {
     start(app, (Saving){.slot = app->current, .snapshot = snapshot}, PHRASE("Copying"));
-}
-
-void app_copy_bytes(App *app, Buffer *text) {
-    Snapshot snapshot;
-    Error error;
-    if (snapshot_of_bytes(text, &snapshot, &error)) {
-        app_copy(app, snapshot);
-    } else {
-        app_report(app, NULL, &error);
-    }
 }
 
 void shell_save_to(App *app, const Saver *saver, const char *path, Format format) {
@@ -127,8 +113,8 @@ void shell_save(App *app, bool ask) {
     }
 }
 
-void app_forget_file(App *app) {
-    ModeSlot *slot = app->current;
+void app_forget_file(App *app, const Mode *mode) {
+    ModeSlot *slot = shell_slot_of(app, mode);
     buffer_free(&slot->file);
     slot->file_is_ours = false;
     slot->file_serial++;

@@ -59,6 +59,14 @@ static void run_dialog(App *app) {
     }
 }
 
+ModeSlot *shell_slot_of(App *app, const Mode *mode) {
+    ModeSlot *slot = app->slots;
+    while (slot->mode != mode) {
+        slot++;
+    }
+    return slot;
+}
+
 bool shell_start_mode(ModeSlot *slot, Error *error) {
     if (slot->state) {
         return true;
@@ -79,15 +87,14 @@ static void leave_mode(const ModeSlot *slot) {
 
 bool shell_enter(App *app, ModeSlot *slot) {
     Error error;
-    if (!shell_start_mode(slot, &error)) {
-        app_report(app, NULL, &error);
+    if (!app_check(app, shell_start_mode(slot, &error), &error)) {
         return false;
     }
     if (slot != app->current) {
         leave_mode(app->current);
         app->current = slot;
         app->ui.focus = UI_NO_ID;
-        app->notice.until = app->notice.shown ? 0 : app->notice.until;
+        shell_retire_notice(app);
     }
     close_dialog(&app->dialog);
     ui_menu_close(&app->ui);

@@ -89,6 +89,7 @@ void shell_destroy(App *app);
 double shell_now(const App *app);
 void shell_handle(App *app, const Input *input);
 void shell_draw(App *app);
+ModeSlot *shell_slot_of(App *app, const Mode *mode);
 /* Creates the mode unless it has been, and asks for its stored work. */
 bool shell_start_mode(ModeSlot *slot, Error *error);
 /* False, after reporting why, if the mode cannot be created. */
@@ -99,6 +100,8 @@ void shell_lay_out(App *app);
 
 /* status_bar.c */
 void shell_status_bar(App *app, Rect bar, Rect stage);
+/* The user has moved on: the notice goes, unless it has yet to be seen. */
+void shell_retire_notice(App *app);
 
 /* commands.c: the commands that every mode has. Their state is the App. */
 extern const CommandContext SHELL_CONTEXTS[];

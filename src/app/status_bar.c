@@ -4,6 +4,7 @@
 #include "ui/grid/tiles.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define NOTICE_SECONDS 4.0
 #define FAILURE_SECONDS 12.0
@@ -36,8 +37,28 @@ void app_report(App *app, const char *file, const Error *error) {
     show_notice(app, file || error->line > 0 ? &place : &(Message){0}, true);
     const bool starts_sentence = text->size == 0;
     message_format(&error->message, app->ui.catalog, text);
-    if (starts_sentence && text->size > 0 && text->data[0] >= 'a' && text->data[0] <= 'z') {
-        text->data[0] = (char)(text->data[0] - 'a' + 'A');
+    if (starts_sentence) {
+        buffer_capitalize(text, 0);
+    }
+}
+
+bool app_check(App *app, bool done, const Error *error) {
+    if (!done) {
+        app_report(app, NULL, error);
+    }
+    return done;
+}
+
+void *app_allocate(App *app, size_t size) {
+    Error error;
+    void *memory = calloc(1, size);
+    app_check(app, memory || error_out_of_memory(&error), &error);
+    return memory;
+}
+
+void shell_retire_notice(App *app) {
+    if (app->notice.shown) {
+        app->notice.until = 0;
     }
 }
 

@@ -238,6 +238,56 @@ TEST(a_job_shows_progress_and_ends_on_escape_or_quitting) {
     }
 }
 
+TEST(save_asks_again_after_undo_or_redo_has_reached_other_work) {
+    FOR_EACH_MODE(mode) {
+        App *app = driver_start((*mode)->name, NULL);
+        work_and_copy(app);
+        driver_keys(app, "Ctrl+N");
+        const char *const travels[] = {"Ctrl+Z", "Ctrl+Y"};
+        for (size_t i = 0; i < COUNT_OF(travels); i++) {
+            const char *path = test_path(test_printf("%s.%zu", (*mode)->name, i));
+            save_as(app, path);
+            assert_int_equal(unlink(path), 0);
+            driver_keys(app, travels[i]);
+            driver_keys(app, "Ctrl+S");
+            assert_false(file_exists(path));
+            assert_true(driver_has_widget(app, ui_id("dialog.accept")));
+            driver_keys(app, "Esc");
+        }
+        driver_quit(app);
+    }
+}
+
+TEST(a_pattern_pasted_onto_saved_work_keeps_its_file) {
+    App *app = driver_start(NULL, test_file("block.rle", span_of("x = 2, y = 2\n2o$2o!")));
+    assert_string_equal(path_name(buffer_text(&app->current->file)), "block.rle");
+    const char *path = test_path("joined.rle");
+    save_as(app, path);
+    driver_paste(app, "bo$2bo$3o!");
+    driver_keys(app, "Enter");
+    assert_int_equal(unlink(path), 0);
+    driver_keys(app, "Ctrl+S");
+    assert_int_equal(unlink(path), 0);
+    driver_paste(app, "bo$2bo$3o!");
+    driver_click_text(app, "Open instead");
+    driver_keys(app, "Ctrl+S");
+    assert_false(file_exists(path));
+    driver_quit(app);
+}
+
+TEST(a_setting_that_failed_to_be_stored_goes_with_the_next) {
+    App *app = driver_start(NULL, NULL);
+    setenv("XDG_CONFIG_HOME", test_file("no folder", span_of("")), true);
+    app_set_setting(app, "theme", THEME_LIGHT);
+    driver_wait(app, 2);
+    assert_shows("cannot be kept");
+    unsetenv("XDG_CONFIG_HOME");
+    driver_quit(app);
+    app = driver_restart(NULL, NULL);
+    assert_int_equal(app->ui.theme, THEME_LIGHT);
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context),
           cmocka_unit_test(work_can_be_undone_redone_and_comes_back),
           cmocka_unit_test(work_is_stored_within_two_seconds),
@@ -248,4 +298,7 @@ TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context
           cmocka_unit_test(saving_asks_once_and_never_replaces_unasked),
           cmocka_unit_test(the_browser_walks_folders),
           cmocka_unit_test(the_help_sheet_lists_every_key_and_rest_is_rest),
-          cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting))
+          cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting),
+          cmocka_unit_test(save_asks_again_after_undo_or_redo_has_reached_other_work),
+          cmocka_unit_test(a_pattern_pasted_onto_saved_work_keeps_its_file),
+          cmocka_unit_test(a_setting_that_failed_to_be_stored_goes_with_the_next))

@@ -26,12 +26,22 @@ void *life_read(const Content *content, const Host *host, Error *error) {
 }
 
 /* A matrix is a whole board with edges of its own, so even a pasted one opens. */
+static bool may_stamp(const Parcel *parcel) {
+    return parcel->pattern.notes.format != FORMAT_MATRIX;
+}
+
+bool life_paste_joins(const void *state, const void *document) {
+    return may_stamp(document) && ((const Life *)state)->frame->is_own_work;
+}
+
 void life_open(void *state, void *document, Origin origin) {
-    Parcel *parcel = document;
-    const bool may_stamp = origin == ORIGIN_PASTE && parcel->pattern.notes.format != FORMAT_MATRIX;
-    life_set_playing(state, false);
-    const OrderKind kind = may_stamp ? ORDER_PASTE : ORDER_OPEN;
-    life_order(state, (Order){.kind = origin == ORIGIN_STORE ? ORDER_RESTORE : kind, .parcel = parcel});
+    Life *life = state;
+    const OrderKind kind = origin == ORIGIN_STORE                          ? ORDER_RESTORE
+                           : origin == ORIGIN_PASTE && may_stamp(document) ? ORDER_PASTE
+                                                                           : ORDER_OPEN;
+    life_set_playing(life, false);
+    const Ticket ticket = life_order(life, (Order){.kind = kind, .parcel = document});
+    life->opened = origin == ORIGIN_FILE ? ticket : life->opened;
 }
 
 Parcel *life_read_library(const LibraryEntry *entry, Error *error) {

@@ -48,7 +48,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
 }
 
 void life_show_go_to(Life *life) {
-    GoTo *dialog = life_allocate(life, sizeof *dialog);
+    GoTo *dialog = app_allocate(life->app, sizeof *dialog);
     if (dialog) {
         dialog->life = life;
         app_show_dialog(life->app, (Dialog){PHRASE("Go to generation"), {400, 128}, dialog, run, free});

@@ -174,7 +174,7 @@ static void release(void *data) {
 }
 
 void life_show_library(Life *life) {
-    Browsing *dialog = life_allocate(life, sizeof *dialog + LIBRARY_SIZE * sizeof(Shelf));
+    Browsing *dialog = app_allocate(life->app, sizeof *dialog + LIBRARY_SIZE * sizeof(Shelf));
     Ui *ui = app_ui(life->app);
     if (!dialog) {
         return;

@@ -27,6 +27,7 @@ typedef struct Life {
 
     Wishes wishes; /* as last sent */
     Ticket ordered;
+    Ticket opened;   /* the last order to open a file */
     Ticket sent;     /* the last order or wish */
     Ticket followed; /* what the job that keeps pace with the worker waits for; 0 if there is no such job */
 
@@ -111,6 +112,7 @@ void life_run_plot(Life *life, Ui *ui, Rect rect);
 Suitability life_suits(const Content *content);
 void *life_read(const Content *content, const Host *host, Error *error);
 void life_open(void *state, void *document, Origin origin);
+bool life_paste_joins(const void *state, const void *document);
 Parcel *life_read_library(const LibraryEntry *entry, Error *error);
 size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]);
 bool life_save(void *state, Format format, Snapshot *snapshot, Error *error);
@@ -137,8 +139,6 @@ void life_set_edges(Life *life, TopologyKind kind);
 
 /* mode.c */
 
-/* Zeroed memory for a dialog, or NULL after saying that there is none. */
-void *life_allocate(Life *life, size_t size);
 /* A file's name or author: translated if it is one of the library's, and otherwise just as it stands. */
 const char *life_say_credit(Ui *ui, const char *text);
 void life_warn(Life *life, const Message *warning);

@@ -207,6 +207,9 @@ static void adopt(Life *life, Frame *frame) {
     life->frame = frame;
     /* The introduction makes way for a pattern that the user has chosen, until the next start. */
     life->introduces = life->introduces && !(frame->opening != before->opening && frame->is_own_work);
+    if (frame->opening != before->opening && before->ticket >= life->opened) {
+        app_forget_file(life->app, &LIFE_MODE);
+    }
     set_content(life);
     if (needs_fitting(life, before)) {
         grid_view_fit(&life->view);

@@ -7,16 +7,6 @@
 
 static const char STARTER[] = "gosper-glider-gun";
 
-void *life_allocate(Life *life, size_t size) {
-    void *memory = calloc(1, size);
-    if (!memory) {
-        Error error;
-        error_out_of_memory(&error);
-        app_report(life->app, NULL, &error);
-    }
-    return memory;
-}
-
 const char *life_say_credit(Ui *ui, const char *text) {
     for (const LibraryEntry *entry = LIBRARY; entry < LIBRARY + LIBRARY_SIZE; entry++) {
         if (strcmp(text, entry->name) == 0 || (entry->discoverer && strcmp(text, entry->discoverer) == 0)) {
@@ -50,7 +40,7 @@ void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kin
     parcel->is_own_work = kind != ORDER_RESTORE;
     if (kind == ORDER_OPEN) {
         life_set_playing(life, false);
-        app_forget_file(life->app);
+        app_forget_file(life->app, &LIFE_MODE);
     }
     life_order(life, (Order){.kind = kind, .parcel = parcel});
 }
@@ -153,6 +143,7 @@ const Mode LIFE_MODE = {
     .read_stored = read_stored,
     .open = life_open,
     .discard = discard,
+    .paste_joins = life_paste_joins,
     .saver = {life_save_choices, life_save},
     .copy = life_copy,
     .store = life_store,

@@ -67,7 +67,7 @@ static void show(void *data, const Error *failure) {
 }
 
 void life_show_notes(Life *life) {
-    Notes *dialog = life_allocate(life, sizeof *dialog);
+    Notes *dialog = app_allocate(life->app, sizeof *dialog);
     Error error;
     if (!dialog) {
         return;

@@ -206,7 +206,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
 }
 
 void life_show_rule(Life *life) {
-    RuleDialog *dialog = life_allocate(life, sizeof *dialog);
+    RuleDialog *dialog = app_allocate(life->app, sizeof *dialog);
     Ui *ui = app_ui(life->app);
     const Rule *rule = &life->frame->moment.state.rule;
     if (dialog) {

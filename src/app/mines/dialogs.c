@@ -59,16 +59,9 @@ static bool run_size_dialog(void *data, Ui *ui, Rect inside) {
     return answer == DIALOG_OPEN;
 }
 
-static void *allocate_dialog(Mines *mines, size_t size) {
-    void *dialog = calloc(1, size);
-    Error error;
-    mines_check(mines, dialog || error_out_of_memory(&error), &error);
-    return dialog;
-}
-
 static void ask_size(Mines *mines, MessageId title, bool for_position) {
     Ui *ui = app_ui(mines->app);
-    SizeDialog *dialog = allocate_dialog(mines, sizeof *dialog);
+    SizeDialog *dialog = app_allocate(mines->app, sizeof *dialog);
     if (!dialog) {
         return;
     }
@@ -133,7 +126,7 @@ static bool run_records_dialog(void *data, Ui *ui, Rect inside) {
 }
 
 void mines_show_records(Mines *mines) {
-    RecordsDialog *dialog = allocate_dialog(mines, sizeof *dialog);
+    RecordsDialog *dialog = app_allocate(mines->app, sizeof *dialog);
     if (dialog) {
         dialog->records = &mines->records;
         mines_update_records(mines, NULL);

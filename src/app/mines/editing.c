@@ -28,7 +28,7 @@ void mines_toggle_editing(Mines *mines) {
     Error error;
     const bool done = old->kind == WORK_GAME ? layout_of_game(&old->game, &work, &error)
                                              : mines_work_of_layout(&work, &old->layout, &error);
-    if (mines_check(mines, done, &error)) {
+    if (app_check(mines->app, done, &error)) {
         if (mine_game_is_laid(&old->game)) {
             mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
         }
@@ -40,7 +40,7 @@ void mines_toggle_editing(Mines *mines) {
 
 void mines_edit(Mines *mines, MinesEdit edit) {
     Error error;
-    if (mines_check(mines, mines_work_edit(mines->work, edit, &error), &error)) {
+    if (app_check(mines->app, mines_work_edit(mines->work, edit, &error), &error)) {
         mines_history_stepped(&mines->history);
         mines_work_changed(mines);
     }
@@ -85,9 +85,10 @@ void mines_erase_tile(Mines *mines) {
 void mines_new_position(Mines *mines, MineSize size) {
     MinesWork work = {.kind = WORK_POSITION};
     Error error;
-    if (mines_check(mines, mine_position_create(&work.position, size.width, size.height, size.mines, &error),
-                    &error)) {
-        app_forget_file(mines->app);
+    if (app_check(mines->app,
+                  mine_position_create(&work.position, size.width, size.height, size.mines, &error),
+                  &error)) {
+        app_forget_file(mines->app, &MINES_MODE);
         mines_set_work(mines, &work);
         mines_start_typing_at(mines, (Cell){0, 0});
     }

@@ -131,7 +131,7 @@ bool mines_store(void *state, Snapshot *snapshot, Error *error) {
 void mines_copy_code(Mines *mines) {
     Snapshot snapshot;
     Error error;
-    if (mines_check(mines, mines_save(mines, FORMAT_MINE_CODE, &snapshot, &error), &error)) {
+    if (app_check(mines->app, mines_save(mines, FORMAT_MINE_CODE, &snapshot, &error), &error)) {
         app_copy(mines->app, snapshot);
     }
 }
@@ -139,8 +139,8 @@ void mines_copy_code(Mines *mines) {
 void mines_copy_answer(Mines *mines) {
     Snapshot snapshot;
     Error error;
-    if (mines_check(mines, take_snapshot(mines->work, PURPOSE_ANSWER, FORMAT_TEXT, &snapshot, &error),
-                    &error)) {
+    if (app_check(mines->app, take_snapshot(mines->work, PURPOSE_ANSWER, FORMAT_TEXT, &snapshot, &error),
+                  &error)) {
         app_copy(mines->app, snapshot);
     }
 }

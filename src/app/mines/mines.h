@@ -92,8 +92,6 @@ static inline Cell mines_board_cell(GridCell cell) {
 
 /* session.c: replacing the work, and keeping everything else in step with it. */
 
-/* Reports `error` unless `done`, and returns `done`. */
-bool mines_check(Mines *mines, bool done, const Error *error);
 /* Takes the work over. It can be undone. */
 void mines_set_work(Mines *mines, MinesWork *work);
 /* Call it after any step in the work, forwards or back. */

@@ -70,7 +70,7 @@ static void play(Mines *mines, MineAction action, Cell cell) {
         start_ripple(mines, cell);
     }
     Error error;
-    if (!mines_check(mines, mine_game_play(game, move, &error), &error) || !allowed) {
+    if (!app_check(mines->app, mine_game_play(game, move, &error), &error) || !allowed) {
         return;
     }
     mines_history_stepped(&mines->history);
@@ -110,10 +110,8 @@ static void finish_laying(void *data, const Error *failure) {
 
 static void lay_mines_around(Mines *mines, Cell start) {
     const MineGame *game = &mines->work->game;
-    Laying *laying = malloc(sizeof *laying);
-    Error error;
+    Laying *laying = app_allocate(mines->app, sizeof *laying);
     if (!laying) {
-        mines_check(mines, error_out_of_memory(&error), &error);
         return;
     }
     *laying =

@@ -47,10 +47,8 @@ static void finish_update(void *data, const Error *failure) {
 }
 
 void mines_update_records(Mines *mines, const MineResult *result) {
-    Update *update = malloc(sizeof *update);
-    Error error;
+    Update *update = app_allocate(mines->app, sizeof *update);
     if (!update) {
-        mines_check(mines, error_out_of_memory(&error), &error);
         return;
     }
     *update = (Update){.mines = mines, .work_serial = mines->work_serial, .has_result = result != NULL};

@@ -1,12 +1,5 @@
 #include "app/mines/mines.h"
 
-bool mines_check(Mines *mines, bool done, const Error *error) {
-    if (!done) {
-        app_report(mines->app, NULL, error);
-    }
-    return done;
-}
-
 static void cancel_laying(Mines *mines) {
     jobs_cancel(app_jobs(mines->app), mines->laying);
 }
@@ -55,7 +48,7 @@ void mines_travel(Mines *mines, Direction direction) {
     if (mines_history_is_at_edge(&mines->history, direction)) {
         leave_work(mines);
         mines_history_travel(&mines->history, direction);
-        app_forget_file(mines->app);
+        app_forget_file(mines->app, &MINES_MODE);
         enter_work(mines);
         return;
     }
@@ -86,9 +79,9 @@ MineKind mines_chosen_kind(const Mines *mines) {
 void mines_new_game(Mines *mines) {
     MinesWork work = {.kind = WORK_GAME};
     Error error;
-    if (mines_check(mines,
-                    mine_game_create(&work.game, mines_chosen_size(mines), mines_chosen_kind(mines), &error),
-                    &error)) {
+    if (app_check(mines->app,
+                  mine_game_create(&work.game, mines_chosen_size(mines), mines_chosen_kind(mines), &error),
+                  &error)) {
         mines_set_work(mines, &work);
     }
 }
@@ -113,9 +106,9 @@ void mines_play_again(Mines *mines) {
     const MinesWork *old = mines->work;
     MinesWork work = {.kind = WORK_GAME, .chosen = old->chosen};
     Error error;
-    if (mines_check(mines,
-                    mine_game_create_given(&work.game, &old->game.board.layout, &old->game.start, &error),
-                    &error)) {
+    if (app_check(mines->app,
+                  mine_game_create_given(&work.game, &old->game.board.layout, &old->game.start, &error),
+                  &error)) {
         if (!mines_game_is_over(mines)) {
             mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
         }
@@ -128,7 +121,7 @@ void mines_choose_from_shelf(Mines *mines, size_t index) {
     const bool was_editing = mines->work->kind == WORK_LAYOUT && mines_can_toggle_editing(mines);
     MinesWork work;
     Error error;
-    if (mines_check(mines, mines_work_of_shelf(&work, mines->work->shelf, index, &error), &error)) {
+    if (app_check(mines->app, mines_work_of_shelf(&work, mines->work->shelf, index, &error), &error)) {
         mines_set_work(mines, &work);
         if (was_editing && mines->work->kind == WORK_GAME) {
             mines_toggle_editing(mines);

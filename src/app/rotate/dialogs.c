@@ -73,29 +73,25 @@ bool rotate_render_word(Rotate *rotate, Span word, Pose *pose, Error *error) {
            document_make(&figure, FIGURE_STYLE_USUAL, pose, error);
 }
 
-/* Returns the size. */
-static int32_t preview_word(Forms *forms, Fonts *fonts) {
+static void preview_word(Forms *forms, Fonts *fonts) {
     const Span word = span_trim(span_of(forms->word.text));
-    int32_t size = 0;
     Error error;
     figure_free(&forms->preview);
-    const bool drawn = (word.size > 0 || FAIL(&error, "Type or paste a character or a short word.")) &&
-                       get_number(&forms->word_size, LEAST_WORD_SIZE, MOST_WORD_SIZE, &size, &error) &&
-                       render(fonts, word, size, forms->bold, &forms->preview, &error);
+    const bool drawn =
+        (word.size > 0 || FAIL(&error, "Type or paste a character or a short word.")) &&
+        get_number(&forms->word_size, LEAST_WORD_SIZE, MOST_WORD_SIZE, &forms->preview_size, &error) &&
+        render(fonts, word, forms->preview_size, forms->bold, &forms->preview, &error);
     forms->problem = drawn ? (Message){0} : error.message;
-    return size;
 }
 
-static void accept_word(Rotate *rotate, Ui *ui) {
+static void accept_word(Rotate *rotate) {
     Pose pose;
     Error error;
-    app_set_setting(rotate->app, "rotate.size", preview_word(&rotate->forms, ui->fonts));
+    app_set_setting(rotate->app, "rotate.size", rotate->forms.preview_size);
     app_set_setting(rotate->app, "rotate.bold", rotate->forms.bold);
-    if (document_make(&rotate->forms.preview, FIGURE_STYLE_USUAL, &pose, &error)) {
-        app_forget_file(rotate->app);
+    if (app_check(rotate->app, document_make(&rotate->forms.preview, FIGURE_STYLE_USUAL, &pose, &error),
+                  &error)) {
         rotate_adopt(rotate, pose);
-    } else {
-        app_report(rotate->app, NULL, &error);
     }
 }
 
@@ -121,7 +117,7 @@ static bool run_word(void *data, Ui *ui, Rect column) {
     const DialogAnswer answer = finish_form(
         ui, column, forms, SAY(ui, "{0:,} × {1:,} cells", bits->width, bits->height), SAY(ui, "Draw"));
     if (answer == DIALOG_ACCEPTED) {
-        accept_word(rotate, ui);
+        accept_word(rotate);
     }
     return answer == DIALOG_OPEN;
 }

@@ -22,16 +22,14 @@ typedef struct TaskKind {
 } TaskKind;
 
 static JobId perform(Task wanted, const TaskKind *kind, size_t bytes) {
-    Error error;
-    Task *task = malloc(sizeof *task);
+    Task *task = app_allocate(wanted.rotate->app, sizeof *task);
     if (!task) {
-        error_out_of_memory(&error);
-        app_report(wanted.rotate->app, NULL, &error);
         return NO_JOB;
     }
     *task = wanted;
     task->pose = pose_copy(rotate_pose(task->rotate));
     if (bytes <= QUICK_BYTES) {
+        Error error;
         kind->finish(task, kind->run(task, NULL, &error) ? NULL : &error);
         return NO_JOB;
     }
@@ -116,6 +114,11 @@ static Pose leave_pose(Rotate *rotate) {
     return pose_copy(rotate_pose(rotate));
 }
 
+/* Another reading of the same array or picture is still the same work. */
+static bool is_same_work(const Provenance *one, const Provenance *other) {
+    return one == other || (one && one->source && one->source == other->source);
+}
+
 /* Takes over `old`. */
 static void enter_pose(Rotate *rotate, Pose old) {
     const Pose *pose = rotate_pose(rotate);
@@ -128,6 +131,9 @@ static void enter_pose(Rotate *rotate, Pose old) {
     }
     if (pose->origin != old.origin) {
         show_provenance(rotate);
+    }
+    if (!is_same_work(old.origin, pose->origin)) {
+        app_forget_file(rotate->app, &ROTATE_MODE);
     }
     if (old.cells) {
         app_changed(rotate->app, &ROTATE_MODE);
@@ -231,11 +237,9 @@ void rotate_stroke_continue(Rotate *rotate, GridCell place) {
         return;
     }
     Error error;
-    if (pose_set(pose, found.cell, rotate->stroke.value, &error)) {
+    if (app_check(rotate->app, pose_set(pose, found.cell, rotate->stroke.value, &error), &error)) {
         search_symmetry(rotate);
         app_changed(rotate->app, &ROTATE_MODE);
-    } else {
-        app_report(rotate->app, NULL, &error);
     }
 }
 

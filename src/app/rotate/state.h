@@ -34,6 +34,7 @@ typedef struct Forms {
     TextField word_size;
     bool bold;
     Figure preview;
+    int32_t preview_size;
 
     TextField width;
     TextField height;
