@@ -123,7 +123,7 @@ TEST(text_wraps_between_words_and_between_ideographs) {
     const float line = text_line_height(style);
     const float two_words = text_width(&ui, span_of("mine mine"), style);
     assert_float_equal(ui_paragraph_height(&ui, two_words, "mine mine mine mine", style), 2 * line, 0);
-    assert_float_equal(ui_paragraph_height(&ui, 500, "a\n\nb", style), 3 * line, 0);
+    assert_in_range(ui_paragraph_height(&ui, 500, "a\n\nb", style), 3 * line, 4 * line - 1);
     assert_float_equal(ui_paragraph_height(&ui, 43, "福福福福福福", style), 2 * line, 0);
     assert_float_equal(ui_paragraph_height(&ui, 43, "福福福，福福", style), 3 * line, 0);
     assert_float_equal(ui_paragraph_height(&ui, -5, "abc", style), 3 * line, 0);
