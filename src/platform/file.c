@@ -1,5 +1,7 @@
 #include "platform/file.h"
 
+#include "platform/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -10,11 +12,11 @@
 #include <unistd.h>
 
 static bool fail_reading(Error *error) {
-    return FAIL_AS(error, ERROR_SYSTEM, "cannot be read: {0}", strerror(errno));
+    return FAIL_AS(error, ERROR_SYSTEM, "cannot be read: {0}", system_reason(errno));
 }
 
 static bool fail_writing(Error *error) {
-    return FAIL_AS(error, ERROR_SYSTEM, "cannot be written: {0}", strerror(errno));
+    return FAIL_AS(error, ERROR_SYSTEM, "cannot be written: {0}", system_reason(errno));
 }
 
 static bool read_all(int file, size_t limit, const Host *host, Buffer *bytes, Error *error) {

@@ -1,5 +1,7 @@
 #include "platform/folder.h"
 
+#include "platform/system.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +14,7 @@
 #include <unistd.h>
 
 static bool fail_opening(Error *error) {
-    return FAIL_AS(error, ERROR_SYSTEM, "the folder cannot be opened: {0}", strerror(errno));
+    return FAIL_AS(error, ERROR_SYSTEM, "the folder cannot be opened: {0}", system_reason(errno));
 }
 
 static bool add_entry(DIR *folder, const struct dirent *found, Listing *listing) {
@@ -88,7 +90,7 @@ bool folder_make(const char *path, Error *error) {
         rest = span_from(rest, size);
         done = buffer_check(&partial, error) &&
                (folder_exists(partial.data) || mkdir(partial.data, 0700) == 0 || errno == EEXIST ||
-                FAIL_AS(error, ERROR_SYSTEM, "its folder cannot be made: {0}", strerror(errno)));
+                FAIL_AS(error, ERROR_SYSTEM, "its folder cannot be made: {0}", system_reason(errno)));
     }
     buffer_free(&partial);
     return done;

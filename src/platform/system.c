@@ -2,8 +2,10 @@
 
 #include "platform/thread.h"
 
+#include <errno.h>
 #include <malloc.h>
 #include <sched.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -58,6 +60,19 @@ void system_recycle_memory(void) {
     }
     free(heap);
 #endif
+}
+
+Argument system_reason(int number) {
+    switch (number) {
+    case ENOENT: return argument_phrase(PHRASE("No such file or directory"));
+    case EACCES: return argument_phrase(PHRASE("Permission denied"));
+    case EISDIR: return argument_phrase(PHRASE("Is a directory"));
+    case ENOTDIR: return argument_phrase(PHRASE("Not a directory"));
+    case ENOSPC: return argument_phrase(PHRASE("No space left on device"));
+    case EROFS: return argument_phrase(PHRASE("Read-only file system"));
+    case ENAMETOOLONG: return argument_phrase(PHRASE("File name too long"));
+    default: return argument_string(strerror(number));
+    }
 }
 
 Host system_host(void) {

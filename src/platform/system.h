@@ -8,6 +8,9 @@ double system_seconds(void);
 /* Differs on every call. */
 uint64_t system_random_seed(void);
 bool system_stderr_is_terminal(void);
+/* An `errno` in words. The common ones are phrases, which can be translated; `strerror` gives only English.
+ */
+Argument system_reason(int number);
 
 /* Uses all processors, never stops and shows no progress: callers set those members. */
 Host system_host(void);
