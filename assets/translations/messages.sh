@@ -3,6 +3,11 @@
 # messages.sh update   brings the .po files into step with the source, for a translator to fill in
 set -eu
 cd "$(dirname "$0")/../.."
+if ! command -v xgettext >/dev/null; then
+    echo 'This needs gettext.' >&2
+    [ -z "${CI:-}" ] || exit 1
+    exit 77 # which CTest counts as skipped
+fi
 template=$(mktemp)
 trap 'rm -f "$template"' EXIT
 
@@ -17,6 +22,7 @@ for translation in assets/translations/*.po; do
             msgattrib --no-obsolete --no-wrap | grep -v '^"POT-Creation-Date' >"$translation.new"
         mv "$translation.new" "$translation"
     else
+        msgfmt --check-header --output-file=/dev/null "$translation"
         msgcmp "$translation" "$template"
         msgcmp --use-untranslated "$template" "$translation"
     fi
