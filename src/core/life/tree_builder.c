@@ -81,22 +81,22 @@ static bool check_span(Int128 left, Int128 right, Int128 y, Error *error) {
            FAIL(error, "a cell lies past the limit of 2^62 from the origin");
 }
 
-bool tree_builder_add(TreeBuilder *builder, Int128 x, Int128 y, uint32_t cells, Error *error) {
+bool tree_builder_add(TreeBuilder *builder, Int128 x, Int128 y, uint64_t cells, Error *error) {
     if (cells == 0) {
         return true;
     }
-    if (!check_span(x + __builtin_ctz(cells), x + 31 - __builtin_clz(cells), y, error)) {
+    if (!check_span(x + __builtin_ctzll(cells), x + 63 - __builtin_clzll(cells), y, error)) {
         return false;
     }
     const int64_t line = (int64_t)y - 1;
     int64_t column = (int64_t)x >> LEAF_LEVEL;
-    for (uint64_t rest = (uint64_t)cells << (x & (LEAF_SIDE - 1)); rest != 0; rest >>= LEAF_SIDE, column++) {
+    for (Uint128 rest = (Uint128)cells << (x & (LEAF_SIDE - 1)); rest != 0; rest >>= LEAF_SIDE, column++) {
         if ((uint16_t)rest != 0) {
             leaf_at(builder, column, line >> LEAF_LEVEL)->rows[line & (LEAF_SIDE - 1)] |= (uint16_t)rest;
         }
     }
-    /* One call touches at most three leaves. */
-    return builder->count + 3 <= MOST_LEAVES || pour(builder, error);
+    /* One call touches at most five leaves. */
+    return builder->count + 5 <= MOST_LEAVES || pour(builder, error);
 }
 
 bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t length, Error *error) {
@@ -105,8 +105,8 @@ bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t leng
         return check_span(x, x + length - 1, y, error) &&
                merge(builder, tree_solid(builder->store, run), error);
     }
-    for (; length > 0; length -= 32, x += 32) {
-        if (!tree_builder_add(builder, x, y, UINT32_MAX >> (32 - MIN(length, 32)), error)) {
+    for (; length > 0; length -= 64, x += 64) {
+        if (!tree_builder_add(builder, x, y, UINT64_MAX >> (64 - MIN(length, 64)), error)) {
             return false;
         }
     }

@@ -66,6 +66,7 @@ TEST(a_broken_file_names_its_line) {
         {"\nhello there\n", 2, "hello there"},
         {"boo! said the ghost", 1, "expected a Life pattern"},
         {"1. A", 1, "expected a Life pattern"},
+        {"AB$.A!", 1, "state 2"},
         {"you!", 1, "expected a Life pattern"},
         {"#MCell 4.20\n", 0, "MCell"},
         {"x = 3\n3o!", 1, "header"},

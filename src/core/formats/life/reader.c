@@ -72,7 +72,7 @@ void reader_take_hash_line(PatternReader *reader, Span line) {
 }
 
 bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error *error) {
-    uint32_t cells = 0;
+    uint64_t cells = 0;
     int32_t count = 0;
     for (size_t i = 0; i < row.size; i++) {
         const char symbol = row.data[i];
@@ -83,9 +83,9 @@ bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error 
             return FAIL(error, "found {0} in a row of cells; expected a dot, O or *",
                         argument_character(utf8_take(&rest)));
         }
-        cells |= (uint32_t)alive << count;
+        cells |= (uint64_t)alive << count;
         count += is_cell;
-        if (count == 32) {
+        if (count == 64) {
             if (!tree_builder_add(reader->builder, x, y, cells, error)) {
                 return false;
             }

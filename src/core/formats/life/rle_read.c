@@ -3,20 +3,21 @@
 
 #include <string.h>
 
-/* What a byte of the body means. The low bits let the usual ones be read without a branch. */
-enum {
-    SYMBOL_OTHER = 0,
-    SYMBOL_DIGIT = 1,
-    SYMBOL_CELL = 2,
-    SYMBOL_ALIVE = 4,
-    SHORT_RUN = 32,
-    STATES_PER_PREFIX = 24,
-    MOST_SETTINGS = 8,
-};
+enum { LONGEST_SHORT_RUN = 9, STATES_PER_PREFIX = 24, MOST_SETTINGS = 8 };
+
+typedef enum SymbolKind { SYMBOL_OTHER, SYMBOL_DIGIT, SYMBOL_CELL } SymbolKind;
+
+/* What a byte of the body means. */
+typedef struct Symbol {
+    uint8_t kind;
+    uint8_t alive;
+    uint8_t advance; /* all ones for a cell */
+    uint8_t length;  /* of a run that follows it */
+} Symbol;
 
 typedef struct Rle {
     PatternReader *reader;
-    uint8_t symbols[256];
+    Symbol symbols[256];
     int64_t width; /* from the header, and only hints */
     int64_t height;
     bool placed;
@@ -134,9 +135,11 @@ static void place(Rle *rle) {
 }
 
 static void learn_symbols(Rle *rle, Span body) {
-    memset(&rle->symbols['0'], SYMBOL_DIGIT, 10);
-    rle->symbols['b'] = rle->symbols['.'] = SYMBOL_CELL;
-    rle->symbols['o'] = rle->symbols['A'] = SYMBOL_CELL | SYMBOL_ALIVE;
+    for (int32_t digit = 1; digit <= LONGEST_SHORT_RUN; digit++) {
+        rle->symbols['0' + digit] = (Symbol){.kind = SYMBOL_DIGIT, .length = (uint8_t)digit};
+    }
+    rle->symbols['b'] = rle->symbols['.'] = (Symbol){SYMBOL_CELL, false, UINT8_MAX, 1};
+    rle->symbols['o'] = rle->symbols['A'] = (Symbol){SYMBOL_CELL, true, UINT8_MAX, 1};
     /* B and O are states 2 and 15, unless the whole text was merely put in capitals. */
     body = span_head(body, span_find(body, '!'));
     if (!rle->reader->has_history && span_find(body, 'A') == body.size && span_find(body, '.') == body.size) {
@@ -145,27 +148,28 @@ static void learn_symbols(Rle *rle, Span body) {
     }
 }
 
-/* Takes up to 32 cells' worth of short runs, which is nearly all of a dense pattern. */
+/* Takes a word's worth of runs shorter than ten, which is nearly all of a dense pattern. A digit only sets
+ * the length for the next byte, so there is no branch for the processor to guess. */
 static bool take_short_runs(Rle *rle, Span *rest, Error *error) {
     uint64_t cells = 0;
     uint64_t used = 0;
-    uint64_t count = rle->count;
+    uint64_t length = 1;
+    uint64_t last = SYMBOL_CELL;
     size_t at = 0;
-    for (; at < rest->size; at++) {
-        const uint8_t byte = (uint8_t)rest->data[at];
-        const uint64_t symbol = rle->symbols[byte];
-        const uint64_t length = count + (count == 0);
-        if (symbol == SYMBOL_OTHER || used + length > SHORT_RUN) {
+    for (const size_t end = rle->count == 0 ? rest->size : 0; at < end && used <= 64 - LONGEST_SHORT_RUN;
+         at++) {
+        const Symbol *symbol = &rle->symbols[(uint8_t)rest->data[at]];
+        if (symbol->kind == SYMBOL_OTHER || (symbol->kind & last & SYMBOL_DIGIT)) {
             break;
         }
-        cells |= ((((uint64_t)1 << length) - 1) & -(symbol / SYMBOL_ALIVE)) << used;
-        used += length & ((symbol & SYMBOL_DIGIT) - 1);
-        count = (count * 10 + byte - '0') & -(symbol & SYMBOL_DIGIT);
+        cells |= (((uint64_t)symbol->alive << length) - symbol->alive) << used;
+        used += length & symbol->advance;
+        length = symbol->length;
+        last = symbol->kind;
     }
-    *rest = span_from(*rest, at);
-    rle->count = count;
+    *rest = span_from(*rest, at - (last == SYMBOL_DIGIT));
     rle->x += used;
-    return tree_builder_add(rle->reader->builder, rle->x - used, rle->y, (uint32_t)cells, error);
+    return tree_builder_add(rle->reader->builder, rle->x - used, rle->y, cells, error);
 }
 
 static bool is_state_letter(Span text) {
@@ -175,9 +179,10 @@ static bool is_state_letter(Span text) {
 /* `p` to `y` are prefixes of high states, and on their own are live cells in old files. */
 static bool take_cell_tag(Rle *rle, Span *rest, bool *alive, Error *error) {
     const char tag = rest->data[0];
+    const Symbol *symbol = &rle->symbols[(uint8_t)tag];
     const bool prefixed = tag >= 'p' && tag <= 'y' && is_state_letter(span_from(*rest, 1));
-    if (rle->symbols[(uint8_t)tag] & SYMBOL_CELL || (!prefixed && tag >= 'p' && tag <= 'z')) {
-        *alive = rle->symbols[(uint8_t)tag] != SYMBOL_CELL;
+    if (symbol->kind == SYMBOL_CELL || (!prefixed && tag >= 'p' && tag <= 'z')) {
+        *alive = symbol->kind != SYMBOL_CELL || symbol->alive;
         *rest = span_from(*rest, 1);
         return true;
     }
@@ -251,18 +256,19 @@ static bool read_preamble(Rle *rle, Span *line, Error *error) {
             return read_header(rle, line, error);
         }
     }
-    *line = span_of("");
+    *line = rle->reader->lines.rest;
     return true;
 }
 
 bool rle_read(PatternReader *reader, Error *error) {
     Rle rle = {.reader = reader};
+    const char *end = reader->lines.rest.data + reader->lines.rest.size;
     Span line;
     if (!read_preamble(&rle, &line, error)) {
         return false;
     }
     place(&rle);
-    learn_symbols(&rle, reader->lines.rest);
+    learn_symbols(&rle, (Span){line.data, (size_t)(end - line.data)});
     do {
         if (!rle.ended && !span_starts_with(line, "#") && !read_body_line(&rle, &line, error)) {
             return false;
