@@ -38,9 +38,9 @@ def write_soup(path, side, rule):
     return path
 
 
-def ours(path, generations, engine):
+def ours(path, generations, engine, repeats):
     result = run(programs() / "gridplay-cli", "life", "run", path, "-g", generations, "--engine", engine,
-                 "--memory", MEBIBYTES, "--threads", 1, "--json", repeats=2)
+                 "--memory", MEBIBYTES, "--threads", 1, "--json", repeats=repeats)
     return result, json.loads(result.output)["population"]
 
 
@@ -53,13 +53,14 @@ def theirs(path, generations, algorithm):
 def row(name, path, generations, engine):
     algorithm = "HashLife" if engine == "hash" else "QuickLife"
     golly, expected = theirs(path, generations, algorithm)
-    auto, population = ours(path, generations, "auto")
-    chosen, same = (auto, population) if engine == "bounded" else ours(path, generations, engine)
+    repeats = 1 if engine == "hash" else 3
+    auto, population = ours(path, generations, "auto", repeats)
+    chosen, same = (auto, population) if engine == "bounded" else ours(path, generations, engine, repeats)
     if not population == same == expected:
         sys.exit(f"{name}: populations differ: auto {population}, {engine} {same}, bgolly {expected}")
-    return [name, f"{generations:,}", engine, f"{chosen.seconds:.2f} s, {chosen.mebibytes:.0f} MiB",
+    return [name, f"{generations:,}", engine, f"{chosen.seconds:.3f} s, {chosen.mebibytes:.0f} MiB",
             f"{algorithm}: {golly.seconds:.2f} s, {golly.mebibytes:.0f} MiB",
-            f"{golly.seconds / chosen.seconds:.1f}x", f"{auto.seconds:.2f} s"]
+            f"{golly.seconds / chosen.seconds:.1f}x", f"{auto.seconds:.3f} s"]
 
 
 def main():

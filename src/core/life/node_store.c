@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1 << 10, MAX_CAPACITY = 1 << 30 };
+enum { FIRST_CAPACITY = 1 << 10, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
 
 _Static_assert(sizeof(Slot) == 32, "two slots fill a cache line");
 
@@ -21,8 +21,12 @@ static uint32_t largest_capacity(const NodeStore *store) {
     return capacity_within(store->budget - store->lent);
 }
 
+static uint32_t cache_share(const NodeStore *store) {
+    return capacity_within(store->budget / 4 * 3);
+}
+
 uint32_t node_store_cache_limit(const NodeStore *store) {
-    const uint32_t share = MIN(capacity_within(store->budget / 4 * 3), largest_capacity(store));
+    const uint32_t share = MIN(cache_share(store), largest_capacity(store));
     const uint32_t room = store->refused ? store->capacity : MAX(share, store->capacity);
     return room - room / 16;
 }
@@ -60,10 +64,12 @@ static bool resize(NodeStore *store, uint32_t capacity) {
     return true;
 }
 
-/* A store never shrinks, so it pauses at the caches' share of the budget, and passes it in small steps. */
+/* A store never shrinks, so a large one grows by halves. It pauses at the caches' share of the budget, and
+ * passes that in small steps. */
 bool node_store_grow(NodeStore *store) {
-    const uint32_t share = capacity_within(store->budget / 4 * 3);
-    const uint32_t wanted = store->capacity < share ? MIN(2 * store->capacity, share)
+    const uint32_t share = cache_share(store);
+    const uint32_t more = store->capacity < LARGE_CAPACITY ? store->capacity : store->capacity / 128 * 64;
+    const uint32_t wanted = store->capacity < share ? MIN(store->capacity + more, share)
                                                     : store->capacity + capacity_within(store->budget / 8);
     const uint32_t capacity = MIN(wanted, largest_capacity(store));
     node_store_finish_chores(store);
