@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-life-rle">
     <comment>Life pattern (RLE)</comment>
-    <comment xml:lang="zh_CN">生命游戏图案（RLE）</comment>
+    <comment xml:lang="zh_CN">生命游戏图样（RLE）</comment>
     <icon name="gridplay"/>
     <glob pattern="*.rle" weight="60"/>
     <glob pattern="*.rle.gz" weight="60"/>
@@ -10,13 +10,13 @@
   </mime-type>
   <mime-type type="application/x-life-cells">
     <comment>Life pattern (plaintext)</comment>
-    <comment xml:lang="zh_CN">生命游戏图案（纯文本）</comment>
+    <comment xml:lang="zh_CN">生命游戏图样（纯文本）</comment>
     <icon name="gridplay"/>
     <glob pattern="*.cells" weight="60"/>
   </mime-type>
   <mime-type type="application/x-life-lif">
     <comment>Life pattern (Life 1.05 or 1.06)</comment>
-    <comment xml:lang="zh_CN">生命游戏图案（Life 1.05 或 1.06）</comment>
+    <comment xml:lang="zh_CN">生命游戏图样（Life 1.05 或 1.06）</comment>
     <icon name="gridplay"/>
     <glob pattern="*.lif" weight="60"/>
     <glob pattern="*.life" weight="60"/>
@@ -24,7 +24,7 @@
   </mime-type>
   <mime-type type="application/x-life-macrocell">
     <comment>Life pattern (macrocell)</comment>
-    <comment xml:lang="zh_CN">生命游戏图案（macrocell）</comment>
+    <comment xml:lang="zh_CN">生命游戏图样（macrocell）</comment>
     <icon name="gridplay"/>
     <glob pattern="*.mc" weight="60"/>
     <glob pattern="*.mc.gz" weight="60"/>
