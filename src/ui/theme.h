@@ -38,6 +38,7 @@ typedef enum ColorRole {
     COLOR_TILE, /* empty, dead or open */
     COLOR_TILE_RAISED,
     COLOR_TILE_RAISED_HOVER,
+    COLOR_TILE_RISKY, /* what a raised tile turns to as a mine grows likely */
     COLOR_TILE_ON,
 
     /* COLOR_DIGIT_1 + n - 1 is the digit n, on COLOR_TILE. */

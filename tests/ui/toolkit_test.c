@@ -50,6 +50,7 @@ TEST(text_has_contrast_of_four_and_a_half) {
     assert_readable(COLOR_ON_ACCENT, COLOR_ACCENT);
     assert_readable(COLOR_ON_ACCENT, COLOR_ACCENT_HOVER);
     assert_readable(COLOR_TEXT, COLOR_TILE_RAISED);
+    assert_readable(COLOR_TEXT, COLOR_TILE_RISKY);
 }
 
 static bool key_is(SDL_Scancode place, SDL_Keycode code, Uint16 modifiers, const char *keys) {

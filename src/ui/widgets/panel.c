@@ -30,31 +30,44 @@ Rect ui_labelled_row(Ui *ui, Rect *column, const char *name, float control_width
     return control;
 }
 
+static float title_indent(const Card *card) {
+    return card->icon ? CARD_ICON_SIZE + 6 : 0;
+}
+
+/* With the gap before the text. */
+static float title_height(Ui *ui, float card_width, const Card *card) {
+    if (!card->title || !*card->title) {
+        return 0;
+    }
+    const float width = card_width - 2 * CARD_PADDING - title_indent(card);
+    return ui_paragraph_height(ui, width, card->title, text_style(ui, TEXT_STRONG)) +
+           (card->text && *card->text ? SPACE / 2 : 0);
+}
+
+float ui_card_height(Ui *ui, float width, const Card *card) {
+    const char *text = card->text ? card->text : "";
+    return title_height(ui, width, card) + 2 * CARD_PADDING - 4 +
+           ui_paragraph_height(ui, width - 2 * CARD_PADDING, text, text_style(ui, TEXT_BODY));
+}
+
 void ui_card(Ui *ui, Rect *column, const Card *card) {
     static const ColorRole fills[] = {COLOR_CONTROL, COLOR_ACCENT_SOFT, COLOR_GOOD_SOFT, COLOR_BAD_SOFT,
                                       COLOR_WARNING_SOFT};
     static const ColorRole inks[] = {COLOR_TEXT, COLOR_ACCENT_TEXT, COLOR_GOOD, COLOR_BAD, COLOR_WARNING};
     const TextStyle strong = text_colored(ui, TEXT_STRONG, inks[card->tone]);
-    const TextStyle body = text_style(ui, TEXT_BODY);
     const char *title = card->title ? card->title : "";
-    const char *text = card->text ? card->text : "";
-    const float width = column->width - 2 * CARD_PADDING;
-    const float indent = card->icon ? CARD_ICON_SIZE + 6 : 0;
-    const float title_height = ui_paragraph_height(ui, width - indent, title, strong);
-    const float gap = *title && *text ? SPACE / 2 : 0;
-    const float height = title_height + gap + ui_paragraph_height(ui, width, text, body);
 
-    const Rect box = rect_next_row(column, height + 2 * CARD_PADDING - 4);
+    const Rect box = rect_next_row(column, ui_card_height(ui, column->width, card));
     canvas_round(&ui->canvas, box, CONTROL_RADIUS + 1, ui_color(ui, fills[card->tone]));
     Rect inside = rect_inset(box, CARD_PADDING, CARD_PADDING - 2);
-    Rect head = rect_cut_top(&inside, title_height + gap);
-    const Rect margin = rect_cut_left(&head, indent);
+    Rect head = rect_cut_top(&inside, title_height(ui, box.width, card));
+    const Rect margin = rect_cut_left(&head, title_indent(card));
     if (card->icon && *title) {
         ui_icon(ui, (Rect){margin.x, margin.y, CARD_ICON_SIZE, text_line_height(strong)}, card->icon,
                 strong.color);
     }
     ui_paragraph(ui, &head, title, strong);
-    ui_paragraph(ui, &inside, text, body);
+    ui_paragraph(ui, &inside, card->text ? card->text : "", text_style(ui, TEXT_BODY));
 }
 
 void ui_figure(Ui *ui, Rect rect, const char *name, const char *value) {

@@ -24,6 +24,8 @@ typedef struct Card {
 } Card;
 
 void ui_card(Ui *ui, Rect *column, const Card *card);
+/* Without the SPACE after it. */
+float ui_card_height(Ui *ui, float width, const Card *card);
 
 /* A large number under its name, in a rectangle FIGURE_HEIGHT high. It shrinks to fit. */
 #define FIGURE_HEIGHT 52.0F
