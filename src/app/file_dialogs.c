@@ -49,7 +49,7 @@ static void start_browser(FileDialog *dialog, App *app) {
     const char *near = slot->file.size > 0 ? slot->file.data : app->settings.recent[0];
     Buffer folder = {0};
     Buffer name = {0};
-    buffer_add(&folder, (Span){near, (size_t)(path_name(near) - near)});
+    buffer_add(&folder, path_folder(near));
     buffer_add_text(&folder, *near ? "." : folder_home());
     if (kinds.count > 0) {
         buffer_add(&name, path_stem(slot->file.size > 0 ? path_name(slot->file.data) : slot->mode->name));

@@ -2,10 +2,13 @@
 
 #include "platform/system.h"
 
+#include "platform/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
-#include <stdatomic.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,6 +22,16 @@ static bool fail_writing(Error *error) {
     return FAIL_AS(error, ERROR_SYSTEM, "cannot be written: {0}", system_reason(errno));
 }
 
+/* Gives up with EAGAIN after a moment, so that waiting for a pipe can be cancelled. */
+static ssize_t read_soon(int file, char *room, size_t size) {
+    enum { PATIENCE_MILLISECONDS = 50 };
+    if (poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, PATIENCE_MILLISECONDS) > 0) {
+        return read(file, room, size);
+    }
+    errno = EAGAIN;
+    return -1;
+}
+
 static bool read_all(int file, size_t limit, const Host *host, Buffer *bytes, Error *error) {
     struct stat status;
     const size_t expected = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
@@ -29,12 +42,12 @@ static bool read_all(int file, size_t limit, const Host *host, Buffer *bytes, Er
         if (!room) {
             return error_out_of_memory(error);
         }
-        const ssize_t count = read(file, room, wanted);
+        const ssize_t count = read_soon(file, room, wanted);
         buffer_truncate(bytes, before + (size_t)MAX(count, 0));
         if (count == 0) {
             return true;
         }
-        if (count < 0 && errno != EINTR) {
+        if (count < 0 && errno != EINTR && errno != EAGAIN) {
             return fail_reading(error);
         }
         if (host_should_stop(host)) {
@@ -49,7 +62,7 @@ bool file_read(const char *path, size_t limit, const Host *host, Buffer *bytes, 
     if (!path) {
         return read_all(STDIN_FILENO, limit, host, bytes, error);
     }
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
         return fail_reading(error);
     }
@@ -89,46 +102,71 @@ static bool follow_links(const char *path, Buffer *target, Error *error) {
         if (size <= 0) {
             return buffer_check(target, error);
         }
-        buffer_truncate(target, next[0] == '/' ? 0 : (size_t)(path_name(target->data) - target->data));
+        buffer_truncate(target, next[0] == '/' ? 0 : path_folder(target->data).size);
         buffer_add(target, (Span){next, (size_t)size});
     }
     errno = ELOOP;
     return fail_writing(error);
 }
 
-static int create_beside(const char *path, Buffer *name) {
-    static atomic_uint serial;
-    int file = -1;
-    do {
-        buffer_truncate(name, 0);
-        buffer_add(name, (Span){path, (size_t)(path_name(path) - path)});
-        buffer_printf(name, ".gridplay-%d-%u.part", getpid(), atomic_fetch_add(&serial, 1));
-        errno = ENOMEM;
-        file = name->failed ? -1 : open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    } while (file < 0 && errno == EEXIST);
-    return file;
+/* What is to take the place of `path`. */
+typedef struct Draft {
+    const char *path;
+    const struct stat *old; /* of the file being replaced; NULL if there is none */
+    Span bytes;
+    Buffer name; /* beside `path` */
+} Draft;
+
+static bool choose_name(Draft *draft, Error *error) {
+    buffer_add(&draft->name, path_folder(draft->path));
+    buffer_printf(&draft->name, ".gridplay-%016" PRIx64 ".part", system_random_seed());
+    return buffer_check(&draft->name, error);
 }
 
-/* `old` describes the file being replaced, if there is one. */
-static bool replace(const char *path, const struct stat *old, Span bytes, Error *error) {
-    if (old && access(path, W_OK) != 0) {
+static bool fill(int file, const Draft *draft, Error *error) {
+    if (draft->old) {
+        fchmod(file, draft->old->st_mode & 0777);
+    }
+    return write_all(file, draft->bytes, error) && (fsync(file) == 0 || fail_writing(error));
+}
+
+/* The file gets its name only once it is whole, so a kill leaves nothing. Not every system allows this. */
+static bool write_nameless(const Draft *draft) {
+    const Span folder = path_folder(draft->path);
+    char place[PATH_MAX];
+    snprintf(place, sizeof place, "%.*s.", (int)folder.size, folder.data);
+    const int file = open(place, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return false;
+    }
+    snprintf(place, sizeof place, "/proc/self/fd/%d", file);
+    Error ignored;
+    const bool done = fill(file, draft, &ignored) &&
+                      linkat(AT_FDCWD, place, AT_FDCWD, draft->name.data, AT_SYMLINK_FOLLOW) == 0;
+    close(file);
+    return done;
+}
+
+static bool write_named(const Draft *draft, Error *error) {
+    const int file = open(draft->name.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
         return fail_writing(error);
     }
-    Buffer temporary = {0};
-    const int file = create_beside(path, &temporary);
-    bool done = file >= 0 || fail_writing(error);
-    if (done) {
-        if (old) {
-            fchmod(file, old->st_mode & 0777);
-        }
-        done = write_all(file, bytes, error) && (fsync(file) == 0 || fail_writing(error));
-        close(file);
-        done = done && (rename(temporary.data, path) == 0 || fail_writing(error));
-        if (!done) {
-            unlink(temporary.data);
-        }
+    const bool done = fill(file, draft, error);
+    close(file);
+    return done;
+}
+
+static bool replace(Draft draft, Error *error) {
+    if (draft.old && access(draft.path, W_OK) != 0) {
+        return fail_writing(error);
     }
-    buffer_free(&temporary);
+    const bool done = choose_name(&draft, error) && (write_nameless(&draft) || write_named(&draft, error)) &&
+                      (rename(draft.name.data, draft.path) == 0 || fail_writing(error));
+    if (!done && !draft.name.failed) {
+        unlink(draft.name.data);
+    }
+    buffer_free(&draft.name);
     return done;
 }
 
@@ -143,13 +181,19 @@ bool file_write(const char *path, Span bytes, Error *error) {
     }
     Buffer target = {0};
     const bool done =
-        follow_links(path, &target, error) && replace(target.data, exists ? &status : NULL, bytes, error);
+        follow_links(path, &target, error) &&
+        replace((Draft){.path = target.data, .old = exists ? &status : NULL, .bytes = bytes}, error);
     buffer_free(&target);
     return done;
 }
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool file_set_aside(const char *path, Buffer *new_path, Error *error) {
@@ -168,8 +212,12 @@ const char *path_name(const char *path) {
     return separator ? separator + 1 : path;
 }
 
+Span path_folder(const char *path) {
+    return (Span){path, (size_t)(path_name(path) - path)};
+}
+
 Span path_stem(const char *path) {
-    const size_t name_start = (size_t)(path_name(path) - path);
+    const size_t name_start = path_folder(path).size;
     Span stem = span_of(path);
     stem.size -= span_ends_with_folded(stem, ".gz") ? 3 : 0;
     for (size_t end = stem.size; end > name_start + 1; end--) {

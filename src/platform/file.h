@@ -11,10 +11,14 @@ bool file_read(const char *path, size_t limit, const Host *host, Buffer *bytes, 
 bool file_write(const char *path, Span bytes, Error *error);
 
 bool file_exists(const char *path);
+/* It exists, and is no folder, pipe or device. */
+bool file_is_regular(const char *path);
 /* Renames it to the first free name of "PATH.kept-1", "PATH.kept-2" and so on, which it appends. */
 bool file_set_aside(const char *path, Buffer *new_path, Error *error);
 
 /* The part after the last separator. */
 const char *path_name(const char *path);
+/* All before that. */
+Span path_folder(const char *path);
 /* The path without its extension, or its two if the last is `.gz`. */
 Span path_stem(const char *path);

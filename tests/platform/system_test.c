@@ -4,9 +4,11 @@
 #include "platform/folder.h"
 #include "platform/system.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Error error;
@@ -88,9 +90,55 @@ TEST(a_host_runs_every_task_once_and_grows_zeroed_blocks) {
     }
 }
 
+TEST(a_kill_during_a_write_leaves_the_old_file_and_nothing_else) {
+    assert_done(folder_make(test_path("killed"), &error), &error);
+    const int nameless = open(test_path("killed"), O_WRONLY | O_TMPFILE, 0600);
+    if (nameless < 0) {
+        skip();
+    }
+    close(nameless);
+    const char *path = test_file("killed/work", span_of("precious"));
+    const pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+        _exit(file_write(path, span_of("more than fits"), &error));
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status));
+    assert_string_equal(
+        test_shell(test_printf("cd '%s' && ls -A && cat work", test_path("killed")), "").output.data,
+        "work\nprecious");
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+TEST(a_pipe_is_read_to_its_end_and_waiting_for_one_can_be_stopped) {
+    const char *path = test_path("pipe");
+    assert_int_equal(mkfifo(path, 0600), 0);
+    Buffer bytes = {0};
+    assert_false(file_read(path, MEBIBYTE, &(Host){.should_stop = always}, &bytes, &error));
+    assert_int_equal(error.kind, ERROR_CANCELLED);
+    const pid_t child = fork();
+    if (child == 0) {
+        usleep(100 * 1000);
+        _exit(file_write(path, span_of("late"), &error));
+    }
+    assert_done(file_read(path, MEBIBYTE, NULL, &bytes, &error), &error);
+    waitpid(child, NULL, 0);
+    assert_string_equal(test_keep(&bytes).data, "late");
+}
+
 TEST_MAIN(cmocka_unit_test(a_write_follows_links_and_keeps_the_mode),
           cmocka_unit_test(a_full_disk_leaves_the_old_file_and_nothing_else),
           cmocka_unit_test(a_read_stops_at_its_limit),
           cmocka_unit_test(a_listing_has_folders_first_and_nothing_hidden),
           cmocka_unit_test(a_stem_loses_only_its_extension),
-          cmocka_unit_test(a_host_runs_every_task_once_and_grows_zeroed_blocks))
+          cmocka_unit_test(a_host_runs_every_task_once_and_grows_zeroed_blocks),
+          cmocka_unit_test(a_kill_during_a_write_leaves_the_old_file_and_nothing_else),
+          cmocka_unit_test(a_pipe_is_read_to_its_end_and_waiting_for_one_can_be_stopped))
