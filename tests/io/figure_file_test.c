@@ -77,6 +77,9 @@ TEST(arrays_are_read_as_people_paste_them) {
         "uint8_t mark[] = { // 3 x 2\n192, 040 };",
         "/* 3×2 */ uint8_t mark[2][1] = {{0XC0u}, {0x20}};",
         "// 3x2\n0xc0, 0x20,",
+        "// 3x2\n0xc0 0x20",
+        "// Width: 3\n// Height = 2\nuint8_t mark[] = {0xc0, 0x20};",
+        "// For a 128x64 screen\nDisplay screen;\nuint8_t mark_3x2[] = {0xc0, 0x20};",
         "// 3x2\n#define LOGO {(byte)0xc0, \\\n 0x20}",
         "// 3x2\nstd::array<uint8_t, 2> logo{0xc0, 0x20};",
         "// 3x2\nmark = bytearray([0xc0, 0x20])",
@@ -187,6 +190,15 @@ TEST(shades_and_transparency_get_a_threshold_and_a_notice) {
     assert_string_equal(drawn(file), "@  @\n");
 }
 
+TEST(eight_bytes_are_likeliest_a_square_whatever_the_screen) {
+    const char *sketch = "// For a 128x64 screen\nDisplay screen;\n"
+                         "byte face[] = {0x3c, 0x42, 0xa5, 0x81, 0xa5, 0x99, 0x42, 0x3c};";
+    FigureFile file = read_bytes(span_of(sketch), (FigureRequest){.may_guess = true});
+    assert_contains(test_say(&file.notice), "likeliest");
+    assert_int_equal(figure_width(&file.figure), 8);
+    figure_file_free(&file);
+}
+
 TEST_MAIN(cmocka_unit_test(every_format_and_packing_makes_a_round_trip),
           cmocka_unit_test(each_packing_puts_the_bits_where_its_displays_expect_them),
           cmocka_unit_test(arrays_are_read_as_people_paste_them),
@@ -194,4 +206,5 @@ TEST_MAIN(cmocka_unit_test(every_format_and_packing_makes_a_round_trip),
           cmocka_unit_test(the_right_reading_of_a_picture_ranks_first),
           cmocka_unit_test(text_keeps_what_is_data_and_drops_what_is_stray),
           cmocka_unit_test(errors_name_the_line_and_the_cause),
-          cmocka_unit_test(shades_and_transparency_get_a_threshold_and_a_notice))
+          cmocka_unit_test(shades_and_transparency_get_a_threshold_and_a_notice),
+          cmocka_unit_test(eight_bytes_are_likeliest_a_square_whatever_the_screen))

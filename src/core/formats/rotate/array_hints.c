@@ -22,8 +22,25 @@ static void note_size(ArrayHint *hint, Span comment) {
     }
 }
 
+/* As in "width: 16" or "Height = 32". 0 if there is none. */
+static int32_t labelled_side(Span comment, const char *label) {
+    for (size_t end = 1; end <= comment.size; end++) {
+        Span rest = span_from(comment, end);
+        int64_t side = 0;
+        if (span_ends_with_folded(span_head(comment, end), label) &&
+            (span_take(&rest, ":") || span_take(&rest, "=")) && span_take_integer(&rest, &side)) {
+            return as_side(side);
+        }
+    }
+    return 0;
+}
+
 void array_hints_note_comment(ArrayHints *hints, Span comment) {
-    note_size(&hints->commented, comment);
+    ArrayHint found = {.width = labelled_side(comment, "width"), .height = labelled_side(comment, "height")};
+    note_size(&found, comment);
+    hints->commented.width = found.width > 0 ? found.width : hints->commented.width;
+    hints->commented.height = found.height > 0 ? found.height : hints->commented.height;
+    hints->comment_is_distant = hints->comment_is_distant && found.width == 0;
     for (Packing packing = 0; packing < PACKING_COUNT; packing++) {
         if (span_contains_folded(comment, PACKING_NAMES[packing])) {
             hints->commented.has_packing = true;
@@ -70,19 +87,29 @@ static int32_t merit(NamedSize size, bool meant, size_t byte_count) {
     return size.width > 0 && size.height > 0 ? 2 * fits + meant : 0;
 }
 
+/* A later size wins a tie. */
+static void consider(NamedSize size, int32_t found, ArrayHint *hint, int32_t *best) {
+    if (found > 0 && found >= *best) {
+        *best = found;
+        hint->width = size.width;
+        hint->height = size.height;
+    }
+}
+
 ArrayHint array_hints_take(ArrayHints *hints, Span name, size_t byte_count) {
-    ArrayHint hint = hints->commented;
-    hints->commented = (ArrayHint){0};
-    int32_t best = merit((NamedSize){.width = hint.width, .height = hint.height}, true, byte_count);
+    ArrayHint hint = {.has_packing = hints->commented.has_packing, .packing = hints->commented.packing};
+    ArrayHint in_name = {0};
+    note_size(&in_name, name);
+    const NamedSize own = {.width = in_name.width, .height = in_name.height};
+    const NamedSize commented = {.width = hints->commented.width, .height = hints->commented.height};
+    int32_t best = 0;
+    consider(own, merit(own, false, byte_count), &hint, &best);
+    consider(commented, merit(commented, !hints->comment_is_distant, byte_count), &hint, &best);
     for (size_t i = COUNT_OF(hints->named); i-- > 0;) {
         const NamedSize size = hints->named[i];
-        const int32_t found =
-            merit(size, size.stem.size > 0 && starts_with_stem(name, size.stem), byte_count);
-        if (found > 0 && found >= best) {
-            best = found;
-            hint.width = size.width;
-            hint.height = size.height;
-        }
+        const bool meant = size.stem.size > 0 && starts_with_stem(name, size.stem);
+        consider(size, merit(size, meant, byte_count), &hint, &best);
     }
+    hints->commented = (ArrayHint){0};
     return hint;
 }

@@ -20,8 +20,9 @@ typedef struct NamedSize {
 
 /* Gathered while a source is read. Starts zeroed, and borrows from the text. */
 typedef struct ArrayHints {
-    ArrayHint commented; /* since the last array */
-    NamedSize named[32]; /* the latest first */
+    ArrayHint commented;     /* since the last array */
+    bool comment_is_distant; /* a statement has ended since, so its size may be the screen's */
+    NamedSize named[32];     /* the latest first */
 } ArrayHints;
 
 void array_hints_note_comment(ArrayHints *hints, Span comment);

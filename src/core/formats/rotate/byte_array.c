@@ -58,8 +58,10 @@ Format byte_array_detect(Span text) {
         const bool starts = older.kind == TOKEN_END;
         const bool bits =
             old.kind == TOKEN_BITS && (in_list || starts) && (token_is(token, ',') || token_is(token, '}'));
+        const bool dump =
+            starts && old.kind == TOKEN_BITS && token.kind == TOKEN_BITS && old.text.data[0] == '0';
         const bool flat = token_is_number(token) && token_is(old, '{') && (starts || token_is(older, '='));
-        if (bits || flat) {
+        if (bits || dump || flat) {
             return has_width && has_bits ? FORMAT_XBM : FORMAT_BYTE_ARRAY;
         }
         in_list |= opens(token);
@@ -179,6 +181,7 @@ static bool read_declarations(SketchReader *reader, Error *error) {
             note_name(reader, token.text, &declaration);
         } else if (token_is(token, ';') || token_is(token, '{') || token_is(token, '}') ||
                    token_is(token, '#')) {
+            reader->hints.comment_is_distant |= token_is(token, ';');
             declaration = (Declaration){0};
         } else if (token_is(token, '=') || token_is(token, '[')) {
             declaration.has_value |=

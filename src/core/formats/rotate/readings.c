@@ -9,6 +9,7 @@ enum { SAMPLE_SIDE = 256, SAMPLE_CELLS = SAMPLE_SIDE * SAMPLE_SIDE };
 
 /* A cost of 0.01 weighs as much as an outline that is 1% rougher. */
 static const double COST_PER_DOUBLING = 0.05; /* of one side against the other */
+static const double COST_OF_SLIVER = 1;       /* a side under 8, which hides most of an outline */
 static const double COST_OF_TALLNESS = 0.01;  /* displays and words are wide */
 static const double COST_OF_RARITY = 0.001;   /* breaks ties in the order of Packing */
 static const double COST_OF_OTHER_SIZE = 100;
@@ -72,6 +73,7 @@ static double cost_of(const Ranking *ranking, Reading reading) {
     const ArrayHint *hint = &ranking->hint;
     return log(roughness(reading, ranking->bytes, ranking->ground)) +
            COST_PER_DOUBLING * fabs(log2((double)reading.width / reading.height)) +
+           COST_OF_SLIVER * (MIN(reading.width, reading.height) < 8) +
            COST_OF_TALLNESS * (reading.height > reading.width) + COST_OF_RARITY * (int32_t)reading.packing +
            COST_OF_OTHER_SIZE * (reading.width != hint->width || reading.height != hint->height) +
            COST_OF_OTHER_PACKING * (hint->has_packing && reading.packing != hint->packing);
