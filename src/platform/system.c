@@ -76,8 +76,6 @@ Argument system_reason(int number) {
 }
 
 Host system_host(void) {
-    return (Host){.seconds = system_seconds,
-                  .threads = processor_count(),
-                  .parallel_for = thread_parallel_for,
-                  .resize_block = resize_block};
+    return (Host){
+        .threads = processor_count(), .parallel_for = thread_parallel_for, .resize_block = resize_block};
 }

@@ -1,4 +1,4 @@
-/* The clock, the processors and memory, gathered into a Host. */
+/* The clock and chance; and the processors and memory, gathered into a Host. */
 #pragma once
 
 #include "core/base/host.h"

@@ -18,16 +18,8 @@ bool host_continue(const Host *host, double fraction, Error *error) {
     return !host_should_stop(host) || error_cancelled(error);
 }
 
-double host_seconds(const Host *host) {
-    return host && host->seconds ? host->seconds() : 0;
-}
-
-int32_t host_threads(const Host *host) {
-    return host && host->parallel_for ? MAX(host->threads, 1) : 1;
-}
-
 void host_parallel_for(const Host *host, size_t count, HostTask *task, void *data) {
-    if (host_threads(host) > 1 && count > 1) {
+    if (host && host->parallel_for && host->threads > 1 && count > 1) {
         host->parallel_for(host->threads, count, task, data);
         return;
     }

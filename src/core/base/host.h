@@ -1,6 +1,6 @@
 /* What long work in the core needs from the program around it.
  *
- * Any member may be NULL, and so may the Host: then nothing stops, no progress is shown, time stands still,
+ * Any member may be NULL, and so may the Host: then nothing stops, no progress is shown,
  * tasks run one after another and large blocks come from the C library. */
 #pragma once
 
@@ -14,7 +14,6 @@ typedef struct Host {
     bool (*should_stop)(void *context);
     void (*progress)(void *context, double fraction);
 
-    double (*seconds)(void);
     int32_t threads;
     void (*parallel_for)(int32_t threads, size_t count, HostTask *task, void *data);
     void *(*resize_block)(void *block, size_t old_size, size_t new_size);
@@ -26,11 +25,6 @@ void host_progress(const Host *host, double fraction);
 /* Both in one: reports progress, then fails with ERROR_CANCELLED if asked to stop. */
 bool host_continue(const Host *host, double fraction, Error *error);
 
-/* From some fixed moment. It may choose how to work, never what the result is. */
-double host_seconds(const Host *host);
-
-/* At least 1. */
-int32_t host_threads(const Host *host);
 /* Runs `task` for every index below `count`, in any order, and returns when all have ended. */
 void host_parallel_for(const Host *host, size_t count, HostTask *task, void *data);
 

@@ -39,16 +39,6 @@ const char *format_extension(Format format) {
     return NAMES[format].extensions[0];
 }
 
-bool format_from_name(const char *name, const Format choices[], size_t count, Format *format) {
-    for (size_t i = 0; i < count; i++) {
-        if (span_equals_folded(span_of(name), format_name(choices[i]))) {
-            *format = choices[i];
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_extension_of(Span path, Format format) {
     const FormatNames *names = &NAMES[format];
     for (size_t i = 0; i < COUNT_OF(names->extensions) && names->extensions[i]; i++) {

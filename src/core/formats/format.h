@@ -42,6 +42,5 @@ const char *format_name(Format format);
 /* With its dot. */
 const char *format_extension(Format format);
 
-/* Both search `choices` in order. A path's case and a final `.gz` are ignored. */
-bool format_from_name(const char *name, const Format choices[], size_t count, Format *format);
+/* Searches `choices` in order. The path's case and a final `.gz` are ignored. */
 bool format_from_path(const char *path, const Format choices[], size_t count, Format *format);

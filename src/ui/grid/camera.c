@@ -25,7 +25,7 @@ static double extent_of(const Camera *camera, Axis axis) {
     return axis == AXIS_X ? camera->area.right - camera->area.left : camera->area.bottom - camera->area.top;
 }
 
-GridOffset camera_offset_at(const Camera *camera, Axis axis, double pixel) {
+static GridOffset offset_at(const Camera *camera, Axis axis, double pixel) {
     return centre_of(camera, axis) + offset_of_pixels(camera, pixel - middle_of(camera, axis));
 }
 
@@ -35,7 +35,7 @@ double camera_pixel_of(const Camera *camera, Axis axis, GridOffset offset) {
 }
 
 int64_t camera_cell_at(const Camera *camera, Axis axis, int32_t pixel) {
-    return (int64_t)(within_reach(camera_offset_at(camera, axis, pixel + 0.5)) >> 32);
+    return (int64_t)(within_reach(offset_at(camera, axis, pixel + 0.5)) >> 32);
 }
 
 int32_t camera_edge_of(const Camera *camera, Axis axis, Int128 cell) {
@@ -49,8 +49,8 @@ void camera_pan(Camera *camera, double x, double y) {
 }
 
 void camera_zoom_about(Camera *camera, double zoom, double x, double y) {
-    camera->x = camera_offset_at(camera, AXIS_X, x);
-    camera->y = camera_offset_at(camera, AXIS_Y, y);
+    camera->x = offset_at(camera, AXIS_X, x);
+    camera->y = offset_at(camera, AXIS_Y, y);
     camera->zoom = zoom;
     camera_pan(camera, x - middle_of(camera, AXIS_X), y - middle_of(camera, AXIS_Y));
 }

@@ -31,8 +31,7 @@ typedef struct Camera {
 
 typedef enum Axis { AXIS_X, AXIS_Y } Axis;
 
-/* What lies at a pixel coordinate, and the reverse. */
-GridOffset camera_offset_at(const Camera *camera, Axis axis, double pixel);
+/* The pixel coordinate at which a place on the grid lies. */
 double camera_pixel_of(const Camera *camera, Axis axis, GridOffset offset);
 
 /* The cell under a pixel. */
