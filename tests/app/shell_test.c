@@ -4,6 +4,7 @@
 #include "platform/file.h"
 
 #include <stdatomic.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FOR_EACH_MODE(mode) for (const Mode *const *mode = MODES; *mode; mode++)
@@ -288,6 +289,62 @@ TEST(a_setting_that_failed_to_be_stored_goes_with_the_next) {
     driver_quit(app);
 }
 
+TEST(a_held_key_or_a_pipe_is_no_answer_to_the_save_dialog) {
+    App *app = driver_start(NULL, NULL);
+    const char *path = test_file("held.txt", span_of("precious"));
+    save_as(app, path);
+    driver_send(app, (Input){.kind = INPUT_KEY, .key = "Enter", .repeated = true});
+    driver_settle(app);
+    assert_string_equal(test_read(path).data, "precious");
+    driver_keys(app, "Esc");
+    assert_int_equal(mkfifo(test_path("pipe.txt"), 0600), 0);
+    save_as(app, test_path("pipe.txt"));
+    assert_shows("not an ordinary file");
+    driver_quit(app);
+}
+
+TEST(a_silent_pipe_holds_up_neither_opening_nor_quitting) {
+    const Input drop = {.kind = INPUT_DROP_FILE, .text = test_path("silent")};
+    assert_int_equal(mkfifo(drop.text, 0600), 0);
+    App *app = driver_start(NULL, NULL);
+    driver_send(app, drop);
+    assert_false(jobs_settle(app->jobs, 0.02));
+    driver_keys(app, "Esc");
+    driver_paste(app, "bo$2bo$3o!");
+    assert_string_equal(app->current->mode->name, "life");
+    driver_send(app, drop);
+    assert_false(jobs_settle(app->jobs, 0.02));
+    driver_quit(app);
+}
+
+TEST(a_listed_file_opens_whatever_bytes_its_name_has) {
+    Error error;
+    assert_done(folder_make(test_path("odd"), &error), &error);
+    test_file("odd/\xB8\xA3\x1b[2J.rle", span_of("bo$2bo$3o!"));
+    App *app = driver_start(NULL, NULL);
+    driver_keys(app, "Ctrl+O");
+    driver_type(app, test_path("odd"));
+    driver_keys(app, "Enter Down Enter");
+    assert_contains(driver_copied(app), "bo$2bo$3o!");
+    driver_quit(app);
+}
+
+TEST(a_dropdown_opens_on_its_choice) {
+    App *app = driver_start(NULL, NULL);
+    driver_keys(app, "Ctrl+,");
+    ui_set_focus(&app->ui, ui_id("preferences.scale"));
+    driver_keys(app, "Space Down Enter Space Down Enter");
+    assert_float_equal(app->ui.canvas.scale, 1.25, 0);
+    driver_quit(app);
+}
+
+TEST(a_small_board_grows_with_a_very_large_window) {
+    App *app = driver_start(NULL, NULL);
+    driver_resize(app, 2400, 2100);
+    assert_true(driver_cell_point(app, 0, 8).y - driver_cell_point(app, 0, 0).y > 1000);
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context),
           cmocka_unit_test(work_can_be_undone_redone_and_comes_back),
           cmocka_unit_test(work_is_stored_within_two_seconds),
@@ -301,4 +358,9 @@ TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context
           cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting),
           cmocka_unit_test(save_asks_again_after_undo_or_redo_has_reached_other_work),
           cmocka_unit_test(a_pattern_pasted_onto_saved_work_keeps_its_file),
-          cmocka_unit_test(a_setting_that_failed_to_be_stored_goes_with_the_next))
+          cmocka_unit_test(a_setting_that_failed_to_be_stored_goes_with_the_next),
+          cmocka_unit_test(a_held_key_or_a_pipe_is_no_answer_to_the_save_dialog),
+          cmocka_unit_test(a_silent_pipe_holds_up_neither_opening_nor_quitting),
+          cmocka_unit_test(a_listed_file_opens_whatever_bytes_its_name_has),
+          cmocka_unit_test(a_dropdown_opens_on_its_choice),
+          cmocka_unit_test(a_small_board_grows_with_a_very_large_window))

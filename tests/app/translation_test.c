@@ -88,10 +88,10 @@ static App *start_small(const Mode *mode, int32_t language) {
 /* Two words in a row. Names of people, keys and formats are single words, or have capitals. The verdict of
  * the upside-down exercise is quoted as it is printed, in pinyin. */
 static bool has_english(const char *screen) {
-    const char *verdict = strstr(screen, FU_UNCHANGED);
-    const char *text =
-        verdict ? test_printf("%.*s%s", (int)(verdict - screen), screen, verdict + strlen(FU_UNCHANGED))
-                : screen;
+    const char *text = screen;
+    for (const char *verdict; (verdict = strstr(text, FU_UNCHANGED));) {
+        text = test_printf("%.*s%s", (int)(verdict - text), text, verdict + strlen(FU_UNCHANGED));
+    }
     regex_t words;
     assert_int_equal(regcomp(&words, "[A-Za-z][a-z] [a-z][a-z]", REG_NOSUB), 0);
     const bool found = regexec(&words, text, 0, NULL, 0) == 0;

@@ -193,8 +193,8 @@ TEST(a_text_field_edits_whole_characters_and_takes_an_input_method) {
 }
 
 TEST(widgets_work_by_keyboard_and_by_pointer) {
-    const char *keys[] = {"Tab", "Tab",  "Space", "Down",     "Down", "Enter", "Tab",
-                          "End", "Left", "Tab",   "PageDown", "End",  "Up"};
+    const char *keys[] = {"Tab", "Tab",  "Space", "Down",     "Enter", "Tab",
+                          "End", "Left", "Tab",   "PageDown", "End",   "Up"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         press(keys[i], 0);
     }

@@ -289,8 +289,8 @@ static const Command LESSON[] = {
 
 const CommandContext ROTATE_CONTEXTS[] = {
     {.title = PHRASE("In the lesson"), .active = in_lesson, .commands = LESSON},
-    {.title = PHRASE("Turning"), .commands = TURNS},
-    {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
     {.title = PHRASE("Copy as"), .commands = ROTATE_COPY_COMMANDS},
+    {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
+    {.title = PHRASE("Turning"), .commands = TURNS},
     {0},
 };

@@ -45,6 +45,10 @@ static void destroy_content(void *thing) {
 }
 
 bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error) {
+    if (figure_width(figure) == 0 || figure_height(figure) == 0) {
+        figure_free(figure);
+        return FAIL(error, "the matrix is empty, so there is nothing to turn");
+    }
     SharedFigure *cells = shared_figure_make(figure, error);
     Provenance *provenance = cells ? calloc(1, sizeof *provenance) : NULL;
     if (!provenance) {
@@ -80,9 +84,7 @@ static bool read_as(const Content *content, FigureRequest request, const Host *h
     if (!figure_file_read(content, &request, host, &file, error)) {
         return false;
     }
-    const bool done = figure_width(&file.figure) > 0
-                          ? document_make(&file.figure, file.style, pose, error)
-                          : FAIL(error, "the matrix is empty, so there is nothing to turn");
+    const bool done = document_make(&file.figure, file.style, pose, error);
     if (done) {
         Provenance *provenance = pose->origin;
         provenance->notice = file.notice;

@@ -24,7 +24,7 @@ typedef struct Provenance {
     Readings readings; /* of that array */
 } Provenance;
 
-/* Takes over `figure`, even on failure. */
+/* Takes over `figure`, even on failure. One with no cells is refused. */
 bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error);
 /* What Rotate shows until it is given something else. */
 bool document_make_first(Pose *pose, Error *error);

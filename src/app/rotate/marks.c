@@ -28,7 +28,7 @@ static void draw_ruler(const GridView *view, Ui *ui, GridBox box, Axis axis) {
     const float width = text_width(ui, span_of(SAY(ui, "{0}", last)), style) + 3;
     const Rect whole = grid_box_rect(view, box);
     const Rect stage = ui->canvas.clip;
-    if (axis == AXIS_Y && whole.x - width - 2 < stage.x) {
+    if (axis == AXIS_Y && whole.x - width - 4 < stage.x) {
         return;
     }
     for (int64_t i = 0; i <= last; i += ruler_step(view, axis == AXIS_X ? width + 3 : RULER_SIZE + 5)) {
@@ -37,7 +37,7 @@ static void draw_ruler(const GridView *view, Ui *ui, GridBox box, Axis axis) {
         const Rect place =
             axis == AXIS_X
                 ? (Rect){centre.x - width, whole.y - RULER_DEPTH, 2 * width, RULER_DEPTH}
-                : (Rect){whole.x - 2 * width - 4, centre.y - RULER_DEPTH / 2, 2 * width, RULER_DEPTH};
+                : (Rect){whole.x - 2 * width - 6, centre.y - RULER_DEPTH / 2, 2 * width, RULER_DEPTH};
         if (rect_contains(stage, rect_centre(place)) ||
             rect_contains(stage, (Point){rect_right(place), centre.y})) {
             ui_label(ui, place, SAY(ui, "{0}", i), style);

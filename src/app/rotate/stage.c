@@ -8,6 +8,7 @@
 #define TURN_SECONDS 0.24
 #define QUARTER_TURN 1.5707964F
 #define LEAST_MARKED_CELL 6.0F
+#define SMALL_RING 16.0F
 
 /* The part `fraction` of a move, about the middle: a turn sweeps round, and a flip folds through its axis. */
 static Transform partial_move(Orientation move, float fraction) {
@@ -89,9 +90,31 @@ static void draw_in_motion(const Rotate *rotate, Ui *ui, Rect area, float progre
 static Point ring_image(const GridView *view, Ui *ui, Orientation move, Rect tile, Color color) {
     const Point image = transformed(partial_move(move, 1), rect_centre(grid_box_rect(view, view->content)),
                                     rect_centre(tile));
-    const Rect place = {image.x - tile.width / 2, image.y - tile.height / 2, tile.width, tile.height};
-    canvas_outline(&ui->canvas, place, grid_tile_radius(view), 2, color);
+    /* Where four tiles meet, a full ring would strike through them all. */
+    const bool between =
+        orientation_steps(move).swap_axes && (view->content.right - view->content.bottom) % 2 != 0;
+    const float side = between ? fminf(tile.width, SMALL_RING) : tile.width;
+    canvas_outline(&ui->canvas, (Rect){image.x - side / 2, image.y - side / 2, side, side},
+                   between ? side / 2 : grid_tile_radius(view), 2, color);
     return image;
+}
+
+static bool shows_journey(const Rotate *rotate, GridCell *cell) {
+    return grid_view_pointed_cell(&rotate->view, cell) && !rotate->stroke.on && !rotate->tutor.on &&
+           grid_cell_size(&rotate->view) >= LEAST_MARKED_CELL;
+}
+
+/* A rectangle on its side covers other ground: its outline says what a ring off the tiles belongs to. */
+static void outline_on_its_side(const Rotate *rotate, Ui *ui) {
+    const GridView *view = &rotate->view;
+    const Rect whole = grid_box_rect(view, view->content);
+    const bool swaps = orientation_steps(rotate_pose(rotate)->trail.net).swap_axes ||
+                       orientation_steps(rotate->aim).swap_axes;
+    GridCell cell;
+    if (swaps && view->content.right != view->content.bottom && shows_journey(rotate, &cell)) {
+        canvas_outline(&ui->canvas, rect_centred(whole, whole.height, whole.width), grid_tile_radius(view), 1,
+                       ui_color(ui, COLOR_TEXT_DISABLED));
+    }
 }
 
 /* Where the pointed cell came from, and where the last kind of move would take it next. */
@@ -119,8 +142,7 @@ static void draw_marks(const Rotate *rotate, Ui *ui) {
     }
     draw_origin(rotate, ui, partial_move(ORIENTATION_NONE, 1));
     GridCell cell;
-    if (grid_view_pointed_cell(view, &cell) && !rotate->stroke.on &&
-        grid_cell_size(view) >= LEAST_MARKED_CELL) {
+    if (shows_journey(rotate, &cell)) {
         draw_journey(rotate, ui, cell);
         grid_draw_ring(view, ui, grid_box_between(cell, cell), ui_color(ui, COLOR_TEXT));
     }
@@ -147,6 +169,7 @@ void rotate_draw(void *state, Ui *ui, Rect area) {
         draw_in_motion(rotate, ui, area, progress);
         return;
     }
+    outline_on_its_side(rotate, ui);
     rotate_draw_cells(rotate, ui);
     (rotate->tutor.on ? draw_lesson : draw_marks)(rotate, ui);
 }
@@ -179,8 +202,10 @@ const char *rotate_describe(void *state, Ui *ui) {
                                   : (LessonPlace){.content = LESSON_GAP};
     if (place.content != LESSON_CELL) {
         const Cell size = pose_size(rotate_pose(rotate));
-        return SAY(ui, "{0:,} wide, {1:,} high. Click a cell to toggle it, or drag to paint.", size.x,
-                   size.y);
+        return grid_view_is_tiny(&rotate->view)
+                   ? SAY(ui, "{0:,} wide, {1:,} high. Zoom in to draw.", size.x, size.y)
+                   : SAY(ui, "{0:,} wide, {1:,} high. Click a cell to toggle it, or drag to paint.", size.x,
+                         size.y);
     }
     if (!rotate->tutor.on) {
         return describe_cell(rotate, ui, place.cell);

@@ -4,6 +4,7 @@
 
 #define FIT_MARGIN 20.0F
 #define LARGEST_TILE 160.0F
+#define USUAL_TALLEST_AREA 1000.0F /* beyond it, fitted tiles grow with the window */
 #define SMALLEST_ZOOM 0x1p-55
 #define LEAST_CLICKABLE_ZOOM 4.0
 #define LEAST_READABLE_TILE 16.0F
@@ -21,8 +22,10 @@ static Point area_middle(const GridView *view) {
 
 /* Whole pixels a cell keep all tiles alike. */
 static double fitting_zoom(const GridView *view) {
-    const double zoom = fmin(camera_fitting_zoom(&view->camera, view->content, FIT_MARGIN * view->scale),
-                             view->largest_fit * view->scale);
+    const float growth = (float)(view->camera.area.bottom - view->camera.area.top) / USUAL_TALLEST_AREA;
+    const float largest = fminf(view->largest_fit * fmaxf(view->scale, growth), LARGEST_TILE * view->scale);
+    const double zoom =
+        fmin(camera_fitting_zoom(&view->camera, view->content, FIT_MARGIN * view->scale), largest);
     return zoom >= 2 ? floor(zoom) : fmax(zoom, SMALLEST_ZOOM);
 }
 
@@ -197,9 +200,13 @@ static void take_wheel(GridView *view, Ui *ui, Point pixel) {
     }
 }
 
+bool grid_view_is_tiny(const GridView *view) {
+    return view->camera.zoom < LEAST_CLICKABLE_ZOOM;
+}
+
 static GridDrag drag_begun_by(const GridView *view, const Input *press) {
-    const bool tiny = view->camera.zoom < LEAST_CLICKABLE_ZOOM && !view->takes_tiny_clicks &&
-                      !(press->modifiers & MODIFIER_SHIFT);
+    const bool tiny =
+        grid_view_is_tiny(view) && !view->takes_tiny_clicks && !(press->modifiers & MODIFIER_SHIFT);
     const bool left_pans = press->button == MOUSE_LEFT && (tiny || press->modifiers & MODIFIER_CONTROL);
     return left_pans || press->button & view->pan_buttons ? GRID_DRAG_PAN : GRID_DRAG_MODE;
 }

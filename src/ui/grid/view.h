@@ -26,7 +26,7 @@ typedef enum GridDrag { GRID_DRAG_NONE, GRID_DRAG_PAN, GRID_DRAG_MODE } GridDrag
 
 typedef struct GridView {
     /* The owner sets these, and may change them at any time. */
-    float largest_fit;      /* fitting never makes a tile larger than this, in points */
+    float largest_fit;      /* of a fitted tile, in points, unless the window is very tall */
     uint32_t pan_buttons;   /* Ctrl with the left button always pans */
     bool wheel_waits;       /* the wheel does nothing while the grid fits with tiles large enough to read */
     bool takes_tiny_clicks; /* the left button still goes to the owner below four pixels a cell */
@@ -65,6 +65,9 @@ void grid_view_pan(GridView *view, int32_t x, int32_t y);
 void grid_view_centre_on(GridView *view, GridBox box);
 /* Pans just enough to bring the cell into view. */
 void grid_view_reveal(GridView *view, GridCell cell);
+
+/* Cells are too small to aim at, so a left drag pans. */
+bool grid_view_is_tiny(const GridView *view);
 
 /* The first move only shows the cursor. */
 void grid_view_move_cursor(GridView *view, int32_t x, int32_t y);

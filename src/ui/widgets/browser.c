@@ -25,6 +25,7 @@ static bool enter_folder(Browser *browser, const char *path) {
     browser->listing = listing;
     browser->folder = folder;
     browser->list = (List){0};
+    browser->name_is_listed = false;
     browser->problem = (Message){0};
     browser->confirming = false;
     return true;
@@ -81,7 +82,12 @@ static DialogAnswer accept_for_saving(Browser *browser) {
         give_name_its_extension(browser);
         browser->confirming = confirming;
     }
-    if (file_exists(set_path(browser, browser->name.text)) && !browser->confirming) {
+    const char *path = set_path(browser, browser->name.text);
+    if (file_exists(path) && !file_is_regular(path)) { /* writing to a pipe could wait for ever */
+        browser->problem = MESSAGE("{0} is not an ordinary file.", path_name(browser->name.text));
+        return DIALOG_OPEN;
+    }
+    if (file_exists(path) && !browser->confirming) {
         browser->confirming = true;
         browser->problem = MESSAGE("{0} already exists. Replace it?", path_name(browser->name.text));
         return DIALOG_OPEN;
@@ -139,6 +145,7 @@ static void run_places(Ui *ui, Rect row, Browser *browser) {
 static void name_changed(Browser *browser) {
     browser->problem = (Message){0};
     browser->confirming = false;
+    browser->name_is_listed = false;
     browser->kind = kind_of_name(browser);
 }
 
@@ -174,11 +181,14 @@ static DialogAnswer run_listing(Ui *ui, Rect frame, Browser *browser) {
     } else if (event != LIST_IDLE && (!entry->is_folder || !is_saving(browser))) {
         text_field_set(&browser->name, entry->name);
         name_changed(browser);
+        browser->name_is_listed = true;
     }
     return entry && event == LIST_ACTIVATED ? accept_name(browser, entry->name) : DIALOG_OPEN;
 }
 
 DialogAnswer ui_browser(Ui *ui, Rect inside, Browser *browser) {
+    /* A held key or a double click must not answer the question that it has just raised. */
+    const bool hasty = browser->confirming && (ui->input.repeated || ui->input.clicks >= 2);
     Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
     rect_cut_bottom(&inside, 2 * SPACE);
     const Rect places = rect_next_row(&inside, CONTROL_HEIGHT);
@@ -192,9 +202,13 @@ DialogAnswer ui_browser(Ui *ui, Rect inside, Browser *browser) {
                        : is_saving(browser) ? SAY(ui, "Save")
                                             : SAY(ui, "Open");
     const ListingEntry *entry = is_saving(browser) ? NULL : current_entry(browser);
-    const char *name = browser->name.text[0] || !entry ? browser->name.text : entry->name;
+    const char *name =
+        entry && (browser->name_is_listed || !browser->name.text[0]) ? entry->name : browser->name.text;
     const DialogAnswer answer = ui_dialog_buttons(ui, footer, verb, *name != '\0');
     rect_cut_right(&footer, 200);
     ui_label(ui, footer, ui_say(ui, browser->problem), text_colored(ui, TEXT_BODY, COLOR_BAD));
-    return answer == DIALOG_ACCEPTED ? accept_name(browser, name) : answer;
+    if (answer != DIALOG_ACCEPTED) {
+        return answer;
+    }
+    return hasty ? DIALOG_OPEN : accept_name(browser, name);
 }

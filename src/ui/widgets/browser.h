@@ -20,6 +20,7 @@ typedef struct Browser {
     Listing listing;
     List list;
     TextField name;
+    bool name_is_listed; /* it stands for the current entry, whose bytes a text field may not hold */
     Message problem;
     bool confirming; /* the name is taken, and the user has been asked */
     Buffer path;     /* the answer */

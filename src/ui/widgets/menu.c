@@ -209,6 +209,9 @@ bool ui_dropdown(Ui *ui, UiId id, Rect rect, const MessageId labels[], size_t co
             items[i] = (MenuItem){.label = ui_phrase(ui, labels[i]), .checked = i == *chosen};
         }
         ui_menu_open(ui, id, rect, items, count);
+        if (ui->menu) {
+            ui->menu->current = MIN(*chosen, ui->menu->count);
+        }
     }
     return chose;
 }

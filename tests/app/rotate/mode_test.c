@@ -1,5 +1,6 @@
 #include "app/driver.h"
 #include "app/rotate/state.h"
+#include "ui/grid/tiles.h"
 
 #include <png.h>
 
@@ -315,6 +316,38 @@ TEST(nothing_is_cut_short_in_the_smallest_window) {
     driver_quit(app);
 }
 
+TEST(the_status_line_offers_drawing_only_where_a_click_draws) {
+    App *app = start_with(test_printf("%300s\n", "@"));
+    assert_shows("Zoom in to draw");
+    driver_keys(app, "Ctrl+= Ctrl+= Ctrl+=");
+    assert_shows("Click a cell");
+    driver_quit(app);
+}
+
+TEST(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell) {
+    App *app = start_with("[[1,2,3]]");
+    const GridView *view = app->current->mode->view(app->current->state);
+    const Rect whole = grid_box_rect(view, view->content);
+    const Point edge = {rect_centre(whole).x, rect_centre(whole).y + whole.width / 2 - 0.5F};
+    const Color bare = driver_pixel(app, edge);
+    driver_move(app, driver_cell_point(app, 0, 0));
+    assert_int_not_equal(driver_pixel(app, edge), bare);
+    driver_keys(app, "V");
+    assert_int_equal(driver_pixel(app, edge), bare);
+    driver_quit(app);
+}
+
+TEST(no_way_leads_to_a_figure_without_cells) {
+    Pose pose;
+    Error error;
+    assert_false(document_make(&(Figure){0}, FIGURE_STYLE_USUAL, &pose, &error));
+    App *app = driver_start("rotate", NULL);
+    driver_paste(app, "[[],[]]");
+    driver_keys(app, "Delete K");
+    assert_true(figure_width(rotate_cells(app->current->state)) > 0);
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_click_toggles_a_drag_paints_and_each_is_one_undo),
           cmocka_unit_test(the_figure_is_resized_shifted_cropped_inverted_and_turned_by_blocks),
@@ -330,4 +363,7 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_large_figure_turns_at_once_and_is_examined_by_a_job),
           cmocka_unit_test(what_is_drawn_is_the_turned_figure_at_every_scale),
           cmocka_unit_test(a_turn_is_shown_on_its_way_and_then_comes_to_rest),
-          cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window))
+          cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),
+          cmocka_unit_test(the_status_line_offers_drawing_only_where_a_click_draws),
+          cmocka_unit_test(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell),
+          cmocka_unit_test(no_way_leads_to_a_figure_without_cells))
