@@ -98,6 +98,7 @@ static void draw_for(App *app, double seconds) {
 /* Until a frame from the worker that holds the edit is on screen; the window shows a stand-in sooner. */
 static void time_keys(App *app, Life *life, const char *name) {
     Samples delays = {0};
+    Samples costs = {0};
     Input ignored;
     grid_view_fit(&life->view);
     life_set_speed(life, SPEED_COUNT - 2);
@@ -105,15 +106,19 @@ static void time_keys(App *app, Life *life, const char *name) {
     for (int32_t i = 0; i < SAMPLES; i++) {
         draw_for(app, 0.1 + 0.003 * i);
         const double start = system_seconds();
+        const clock_t start_cost = clock();
         shell_handle(app, &(Input){.kind = INPUT_KEY, .key = "X"});
         while (life_is_behind(life)) {
             window_next_input(app->ui.window, 1, &ignored);
             shell_draw(app);
         }
         add(&delays, system_seconds() - start);
+        add(&costs, (double)(clock() - start_cost) / CLOCKS_PER_SEC);
     }
     printf("| %s | Key to edited frame, running flat out | %.0f ms | median %.0f ms, worst %.0f ms |\n", name,
            milliseconds(&delays, 95), milliseconds(&delays, 50), milliseconds(&delays, 100));
+    printf("| %s | The same, in CPU time of all threads | %.0f ms | median %.0f ms, worst %.0f ms |\n", name,
+           milliseconds(&costs, 95), milliseconds(&costs, 50), milliseconds(&costs, 100));
 }
 
 int main(int count, char *words[]) {

@@ -152,6 +152,7 @@ void life_send_wishes(Life *life) {
     Wishes wishes = {.camera = life->view.camera,
                      .follows = life->follows,
                      .shows_fates = life->tints || (life_introduces(life) && !life->playing),
+                     .ghost_place = life->wishes.ghost_place,
                      .run = life->playing && !held ? life->run : 0,
                      .speed = LIFE_SPEEDS[life->speed]};
     GridCell pointed;

@@ -39,6 +39,7 @@ void session_free(Session *session) {
         pattern_notes_free(&session->sources[i].notes);
     }
     free(session->sources);
+    session_drop_capture(session);
     parcel_free(session->ghost_parcel);
     editor_free(&session->editor);
 }

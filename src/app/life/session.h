@@ -42,6 +42,17 @@ typedef struct Naming {
     double due;
 } Naming;
 
+/* A capture being made. */
+typedef struct Packing {
+    CaptureKind kind;
+    Parcel *parcel;
+    NodeMap copied;
+    size_t count;
+    UniverseState states[1 + PARCEL_MOST_ORIGINS]; /* held: the pattern, then its past from the newest */
+    size_t first;                                  /* the one that becomes the parcel's pattern */
+    size_t next;                                   /* the one being copied */
+} Packing;
+
 typedef struct Session {
     Editor editor;
     Source *sources;
@@ -57,6 +68,7 @@ typedef struct Session {
     Journey journey;
     Pace pace;
     Naming naming;
+    Packing packing;
     double deadline; /* of the work now running */
     News news;
 } Session;
@@ -74,9 +86,13 @@ void session_free(Session *session);
 void session_obey(Session *session, const Order *order);
 Source *session_source(const Session *session);
 
-/* session_capture.c */
+/* session_capture.c: one capture at a time, of the pattern as it was when that began. */
 
-Parcel *session_capture(Session *session, CaptureKind kind, Error *error);
+bool session_begin_capture(Session *session, CaptureKind kind, Error *error);
+/* Does a slice. False when it is time to end. */
+bool session_continue_capture(Session *session);
+Parcel *session_end_capture(Session *session, Error *error);
+void session_drop_capture(Session *session);
 
 /* session_time.c */
 

@@ -1,5 +1,5 @@
-/* Copies of the pattern, for other threads to write out. Nothing collects in a parcel's store but an advance,
- * and a universe holds its own tree. */
+/* Copies of the pattern, for other threads to write out. A large one is made in slices, between which orders
+ * are obeyed. Nothing collects in a parcel's store but an advance, and a universe holds its own tree. */
 #include "app/life/session.h"
 
 #include "platform/system.h"
@@ -7,76 +7,130 @@
 /* The past is stored only while it and the present have no more branches than this between them. */
 enum { STORED_BRANCHES = 1 << 14 };
 
-/* Storing happens unasked, so it must stay quick and take little memory beside the budget. */
+/* Storing happens unasked, so it must take little memory beside the budget. */
 enum { STORED_SHARE = 32 };
 
-static UniverseState pack(const Session *session, UniverseState state, Parcel *parcel, NodeMap *copied) {
-    state.tree = tree_copy(session->editor.store, state.tree, parcel->store, copied);
-    return state;
+enum { SLICE_BRANCHES = 1 << 11 };
+
+static bool add_state(Session *session, const UniverseState *state, Error *error) {
+    Packing *packing = &session->packing;
+    if (!node_store_check(session->editor.store, error) ||
+        !node_hold(session->editor.store, state->tree.root, error)) {
+        return false;
+    }
+    packing->states[packing->count++] = *state;
+    return true;
 }
 
-static void pack_past(const Session *session, const Era *era, Parcel *parcel, NodeMap *copied) {
-    UniverseState newest_first[PARCEL_MOST_ORIGINS];
-    size_t count = 0;
-    for (; era && count < PARCEL_MOST_ORIGINS && copied->count < STORED_BRANCHES; era = era_before(era)) {
-        newest_first[count++] = pack(session, *era_origin(era), parcel, copied);
-    }
-    while (count > 0) {
-        parcel->origins[parcel->origin_count++] = newest_first[--count];
-    }
-}
-
-/* `past` and `notes` may be NULL. */
-static Parcel *make_parcel(Session *session, UniverseState state, const Era *past, const PatternNotes *notes,
-                           size_t budget, Error *error) {
-    const Host host = system_host();
-    Parcel *parcel =
-        node_store_check(session->editor.store, error) ? parcel_create(budget, &host, error) : NULL;
-    if (!parcel) {
-        return NULL;
-    }
-    NodeMap copied = {0};
-    parcel->is_own_work = session_source(session)->is_own_work;
-    parcel->pattern.state = pack(session, state, parcel, &copied);
-    pack_past(session, past, parcel, &copied);
-    node_map_free(&copied);
-    if (!node_store_check(parcel->store, error) ||
-        (notes && !pattern_notes_copy(notes, &parcel->pattern.notes, error))) {
-        parcel_free(parcel);
-        return NULL;
-    }
-    return parcel;
-}
-
-/* A pattern that has grown too large is stored as it was last edited: running it again loses only time. */
-static Parcel *capture_for_store(Session *session, const PatternNotes *notes, Error *error) {
+static bool add_past(Session *session, Error *error) {
     const Era *era = history_era(session->editor.history);
-    const UniverseState *now = &session_now(session)->state;
-    const size_t budget = node_store_budget(session->editor.store) / STORED_SHARE;
-    Parcel *parcel = make_parcel(session, *now, era, notes, budget, error);
-    parcel = parcel ? parcel : make_parcel(session, *era_origin(era), NULL, notes, budget, error);
-    if (!parcel) {
-        FAIL_AS(error, ERROR_MEMORY, "the pattern is too large; save it as a file");
+    for (; era && session->packing.count <= PARCEL_MOST_ORIGINS; era = era_before(era)) {
+        if (!add_state(session, era_origin(era), error)) {
+            return false;
+        }
     }
-    return parcel;
+    return true;
 }
 
-Parcel *session_capture(Session *session, CaptureKind kind, Error *error) {
+static UniverseState state_to_capture(const Session *session, CaptureKind kind) {
     NodeStore *store = session->editor.store;
     const Moment *now = session_now(session);
-    const PatternNotes *notes = &session_source(session)->notes;
     UniverseState state = now->state;
-    if (kind == CAPTURE_WITH_PAST) {
-        return capture_for_store(session, notes, error);
-    }
     if (kind == CAPTURE_SELECTION && now->has_selection) {
         state.tree = tree_crop(store, state.tree, now->selection);
-        notes = NULL;
     } else if (kind == CAPTURE_NOTES) {
         state.tree = TREE_EMPTY;
     } else if (kind == CAPTURE_START) {
         state = *era_origin(era_first(history_era(session->editor.history)));
         bounds_apply_rule(store, &state, &now->state.rule);
     }
-    return make_parcel(session, state, NULL, notes, node_store_budget(store), error);
+    return state;
+}
+
+static Parcel *create_parcel(const Session *session, CaptureKind kind, Error *error) {
+    const Host host = system_host();
+    const size_t budget = node_store_budget(session->editor.store);
+    return parcel_create(kind == CAPTURE_WITH_PAST ? budget / STORED_SHARE : budget, &host, error);
+}
+
+void session_drop_capture(Session *session) {
+    Packing *packing = &session->packing;
+    for (size_t i = 0; i < packing->count; i++) {
+        node_release(session->editor.store, packing->states[i].tree.root);
+    }
+    node_map_free(&packing->copied);
+    parcel_free(packing->parcel);
+    *packing = (Packing){0};
+}
+
+bool session_begin_capture(Session *session, CaptureKind kind, Error *error) {
+    const Source *source = session_source(session);
+    const UniverseState state = state_to_capture(session, kind);
+    const bool has_notes = kind != CAPTURE_SELECTION || !session_now(session)->has_selection;
+    Parcel *parcel = create_parcel(session, kind, error);
+    session->packing = (Packing){.kind = kind, .parcel = parcel};
+    if (!parcel || !add_state(session, &state, error) ||
+        (kind == CAPTURE_WITH_PAST && !add_past(session, error)) ||
+        (has_notes && !pattern_notes_copy(&source->notes, &parcel->pattern.notes, error))) {
+        session_drop_capture(session);
+        return false;
+    }
+    parcel->is_own_work = source->is_own_work;
+    return true;
+}
+
+/* A pattern that has grown too large is stored as it was last edited: running it again loses only time. */
+static bool fall_back(Session *session) {
+    Packing *packing = &session->packing;
+    Error ignored;
+    Parcel *fresh = packing->kind == CAPTURE_WITH_PAST && packing->first == 0
+                        ? create_parcel(session, packing->kind, &ignored)
+                        : NULL;
+    if (!fresh) {
+        return false;
+    }
+    NodeStore *full = packing->parcel->store;
+    packing->parcel->store = fresh->store;
+    fresh->store = full;
+    parcel_free(fresh);
+    node_map_free(&packing->copied);
+    packing->first = packing->next = 1;
+    return true;
+}
+
+bool session_continue_capture(Session *session) {
+    Packing *packing = &session->packing;
+    const bool whole =
+        tree_copy_part(session->editor.store, packing->states[packing->next].tree, packing->parcel->store,
+                       &packing->copied, packing->copied.count + SLICE_BRANCHES);
+    if (node_store_failed(packing->parcel->store)) {
+        return fall_back(session);
+    }
+    packing->next += whole;
+    return !whole ||
+           (packing->next < packing->count && packing->first == 0 && packing->copied.count < STORED_BRANCHES);
+}
+
+static UniverseState packed_state(Session *session, size_t index) {
+    Packing *packing = &session->packing;
+    UniverseState state = packing->states[index];
+    state.tree = tree_copy(session->editor.store, state.tree, packing->parcel->store, &packing->copied);
+    return state;
+}
+
+Parcel *session_end_capture(Session *session, Error *error) {
+    Packing *packing = &session->packing;
+    Parcel *parcel = packing->parcel;
+    parcel->pattern.state = packed_state(session, packing->first);
+    for (size_t index = packing->next; index > packing->first + 1;) {
+        parcel->origins[parcel->origin_count++] = packed_state(session, --index);
+    }
+    const bool done = node_store_check(parcel->store, error);
+    if (done) {
+        packing->parcel = NULL;
+    } else if (packing->kind == CAPTURE_WITH_PAST) {
+        FAIL_AS(error, ERROR_MEMORY, "the pattern is too large; save it as a file");
+    }
+    session_drop_capture(session);
+    return done ? parcel : NULL;
 }

@@ -51,6 +51,7 @@ struct Worker {
 
     /* The worker's own. */
     Session session;
+    Capture *capture; /* being made; or NULL */
     Ticket seen;
     bool stale; /* the last frame is out of date */
     double work_began;
@@ -78,16 +79,36 @@ void capture_release(Capture *capture) {
     }
 }
 
-static void fill_capture(Worker *worker, Capture *capture) {
-    Error error = {0};
-    Parcel *parcel = session_capture(&worker->session, capture->kind, &error);
-    monitor_enter(worker->monitor);
+/* `parcel` is NULL after a failure. */
+static void deliver(Capture *capture, Parcel *parcel, const Error *error) {
+    Monitor *monitor = capture->worker->monitor;
+    monitor_enter(monitor);
     capture->parcel = parcel;
-    capture->failure = error;
+    capture->failure = *error;
     capture->ready = true;
-    monitor_wake_all(worker->monitor);
-    monitor_leave(worker->monitor);
+    monitor_wake_all(monitor);
+    monitor_leave(monitor);
     capture_release(capture);
+}
+
+static void continue_capture(Worker *worker) {
+    if (!session_continue_capture(&worker->session)) {
+        Error error = {0};
+        deliver(worker->capture, session_end_capture(&worker->session, &error), &error);
+        worker->capture = NULL;
+    }
+}
+
+static void begin_capture(Worker *worker, Capture *capture) {
+    Error error;
+    while (worker->capture) {
+        continue_capture(worker);
+    }
+    if (session_begin_capture(&worker->session, capture->kind, &error)) {
+        worker->capture = capture;
+    } else {
+        deliver(capture, NULL, &error);
+    }
 }
 
 static bool should_stop(void *context) {
@@ -106,7 +127,7 @@ static void report_progress(void *context, double fraction) {
 /* Sleeps while there is nothing to do. False when it is time to end. */
 static bool collect_mail(Worker *worker, Mail *mail) {
     monitor_enter(worker->monitor);
-    while (!worker->quitting && !worker->stale && worker->seen == worker->last_ticket) {
+    while (!worker->quitting && !worker->stale && !worker->capture && worker->seen == worker->last_ticket) {
         const double rest = session_due(&worker->session) - system_seconds();
         if (rest <= 0) {
             break;
@@ -172,7 +193,7 @@ static void take_turn(Worker *worker, const Mail *mail) {
     Session *session = &worker->session;
     session_wish(session, &mail->wishes);
     if (mail->has_order && mail->order.kind == ORDER_CAPTURE) {
-        fill_capture(worker, mail->order.capture);
+        begin_capture(worker, mail->order.capture);
     } else if (mail->has_order) {
         session_obey(session, &mail->order);
     }
@@ -182,7 +203,10 @@ static void take_turn(Worker *worker, const Mail *mail) {
         publish(worker);
     }
     worker->work_began = system_seconds();
-    if ((!mail->more_orders || session->journey.insists) && worker->work_began >= session_due(session)) {
+    if (worker->capture && !session->journey.insists) {
+        continue_capture(worker);
+    } else if ((!mail->more_orders || session->journey.insists) &&
+               worker->work_began >= session_due(session)) {
         Host host = system_host();
         host.context = worker;
         host.should_stop = should_stop;
@@ -235,6 +259,7 @@ void worker_free(Worker *worker) {
     for (size_t i = worker->next_order; i < worker->order_count; i++) {
         discard(&worker->orders[i]);
     }
+    discard(&(Order){.capture = worker->capture});
     session_free(&worker->session);
     monitor_free(worker->monitor);
     free(worker->orders);

@@ -137,6 +137,8 @@ void node_store_recycle(NodeStore *store) {
     const uint32_t made = store->count - store->count_after_collection;
     if (is_crowded(store) || (store->count >= store->capacity / 4 * 3 && made >= store->capacity / 3)) {
         node_store_collect(store);
+    } else if (store->count >= store->capacity / 8 * 7 && store->capacity < node_store_cache_limit(store)) {
+        node_store_grow(store);
     }
 }
 

@@ -101,7 +101,8 @@ uint32_t node_store_cache_limit(const NodeStore *store);
 /* Collects, sparing `roots` too. What HashLife found about the survivors is kept if there is room. Leaves
  * chores. */
 void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t count);
-/* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. Leaves
+/* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. Else it
+ * grows a store that is nearly full, which would otherwise happen where nothing can be stopped. Leaves
  * chores. */
 void node_store_recycle(NodeStore *store);
 /* Forgets every future, unless they were found under the same key. */

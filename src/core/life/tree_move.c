@@ -169,3 +169,18 @@ Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied)
     node_map_put(copied, to, tree.root, root);
     return (Tree){root, tree.level};
 }
+
+bool tree_copy_part(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied, size_t most) {
+    Uint128 copy = NODE_EMPTY;
+    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
+        return true;
+    }
+    for (Quadrant quadrant = 0; tree.level > LEAF_LEVEL + 1 && quadrant < QUADRANT_COUNT; quadrant++) {
+        const Tree child = {node_children(from, tree.root).at[quadrant], tree.level - 1};
+        if (copied->count >= most || !tree_copy_part(from, child, to, copied, most)) {
+            return false;
+        }
+    }
+    tree_copy(from, tree, to, copied);
+    return true;
+}

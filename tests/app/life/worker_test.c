@@ -64,6 +64,24 @@ TEST(a_pattern_too_large_to_store_falls_back_to_its_last_edit) {
     worker_free(worker);
 }
 
+TEST(edits_made_during_a_long_capture_stay_out_of_it) {
+    Worker *worker = worker_create(64 * MEBIBYTE, ignore, NULL, &error);
+    assert_done(worker, &error);
+    const Edit soup = {.kind = EDIT_RANDOM, .box = {0, 0, 2999, 2999}};
+    Frame *frame = obey(worker, (Order){.kind = ORDER_EDIT, .edit = soup});
+    Capture *first = capture_order(worker, CAPTURE_PATTERN, &error);
+    worker_order(worker, (Order){.kind = ORDER_STEP, .generation = 1});
+    worker_order(worker, (Order){.kind = ORDER_EDIT, .edit.kind = EDIT_CLEAR});
+    Capture *second = capture_order(worker, CAPTURE_PATTERN, &error);
+    const Parcel *parcel = capture_await(first, NULL, &error);
+    assert_true(tree_population(parcel->store, parcel->pattern.state.tree) == frame->population);
+    assert_int_equal(capture_await(second, NULL, &error)->pattern.state.tree.root, NODE_EMPTY);
+    capture_release(first);
+    capture_release(second);
+    free(frame);
+    worker_free(worker);
+}
+
 TEST(it_ends_at_once_with_orders_still_waiting) {
     Worker *worker = start_explosion();
     worker_order(worker, (Order){.kind = ORDER_STEP, .generation = 400});
@@ -77,4 +95,5 @@ TEST(it_ends_at_once_with_orders_still_waiting) {
 
 TEST_MAIN(cmocka_unit_test(at_the_budget_it_stops_says_so_and_can_go_back),
           cmocka_unit_test(a_pattern_too_large_to_store_falls_back_to_its_last_edit),
+          cmocka_unit_test(edits_made_during_a_long_capture_stay_out_of_it),
           cmocka_unit_test(it_ends_at_once_with_orders_still_waiting))
