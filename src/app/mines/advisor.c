@@ -57,7 +57,9 @@ static void finish_inquiry(void *data, const Error *failure) {
         advisor->waiting = false;
         if (failure) {
             app_report(advisor->app, NULL, failure);
-            hold(&advisor->analysed, advisor->analysed == advisor->subject ? advisor->subject : NULL);
+            if (advisor->analysed != advisor->subject) { /* old odds must not stand in for good */
+                hold(&advisor->analysed, NULL);
+            }
         } else {
             hold(&advisor->analysed, inquiry->subject);
             advisor->hint = inquiry->hint;
@@ -86,11 +88,11 @@ static bool take_subject(MinesAdvisor *advisor, const MinePosition *position, Er
 void mines_advisor_ask(MinesAdvisor *advisor, const MinePosition *position, Question question, Cell cell) {
     mines_advisor_drop_question(advisor);
     Error error;
-    Inquiry *inquiry = malloc(sizeof *inquiry);
-    if (!(inquiry || error_out_of_memory(&error)) ||
-        !(advisor->subject || take_subject(advisor, position, &error))) {
-        free(inquiry);
-        app_report(advisor->app, NULL, &error);
+    if (!advisor->subject && !app_check(advisor->app, take_subject(advisor, position, &error), &error)) {
+        return;
+    }
+    Inquiry *inquiry = app_allocate(advisor->app, sizeof *inquiry);
+    if (!inquiry) {
         return;
     }
     *inquiry = (Inquiry){.advisor = advisor, .serial = advisor->serial, .question = question, .cell = cell};

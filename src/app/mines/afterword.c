@@ -29,13 +29,13 @@ static void finish_review(void *data, const Error *failure) {
 
 void mines_begin_afterword(Mines *mines) {
     const MineGame *game = &mines->work->game;
-    Reviewing *reviewing = calloc(1, sizeof *reviewing);
+    Reviewing *reviewing = app_allocate(mines->app, sizeof *reviewing);
     Error error;
-    if (!(reviewing || error_out_of_memory(&error)) ||
-        !mine_score_of(game, &mines->afterword.score, &error) ||
-        !mine_game_copy(game, &reviewing->game, &error)) {
+    if (!reviewing || !app_check(mines->app,
+                                 mine_score_of(game, &mines->afterword.score, &error) &&
+                                     mine_game_copy(game, &reviewing->game, &error),
+                                 &error)) {
         free(reviewing);
-        app_report(mines->app, NULL, &error);
         return;
     }
     reviewing->mines = mines;

@@ -94,9 +94,7 @@ typedef struct RecordsDialog {
 
 static void record_section(Ui *ui, Rect *column, const MineRecord *record) {
     ui_heading(ui, column, mines_say_board(ui, record->size, record->kind));
-    ui_fact(ui, column, SAY(ui, "Won"), mines_say_wins(ui, record));
-    ui_fact(ui, column, SAY(ui, "Streak"),
-            SAY(ui, "{0:,} (best {1:,})", record->streak, record->best_streak));
+    mines_win_facts(ui, column, record);
     Buffer times = {0};
     for (size_t i = 0; i < record->time_count; i++) {
         buffer_printf(&times, "%s%s", i > 0 ? "  ·  " : "", mines_say_time(ui, record->best_times[i]));

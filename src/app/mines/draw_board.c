@@ -71,9 +71,8 @@ static void fill_palette(Board *board, const Ui *ui) {
         board->palette[face] = ui_color(ui, tiny && LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill);
     }
     for (int32_t shade = 0; shade < RISK_SHADES; shade++) {
-        const float redness = (tiny ? 0.9F : 0.3F) * (float)shade / RISK_SHADES;
-        board->palette[FACE_RISK + shade] =
-            color_mix(board->palette[FACE_HIDDEN], ui_color(ui, COLOR_BAD), redness);
+        board->palette[FACE_RISK + shade] = color_mix(
+            board->palette[FACE_HIDDEN], ui_color(ui, COLOR_TILE_RISKY), (float)shade / RISK_SHADES);
     }
 }
 
@@ -155,23 +154,33 @@ static void draw_lid(const Mines *mines, Ui *ui, Cell cell, float progress) {
     }
 }
 
+/* The first cell of a patch's block, counted row by row. */
+static Cell cell_of_block(GridPatch patch, int32_t index) {
+    const int64_t x = patch.x + index % patch.width;
+    const int64_t y = patch.y + index / patch.width;
+    return mines_board_cell((GridCell){x << patch.level, y << patch.level});
+}
+
+static bool was_hidden_before_ripple(const Mines *mines, Cell cell) {
+    return !mine_tile_is_open((MineTile)mines->ripple.tiles[mine_size_index(mines->work->game.size, cell)]);
+}
+
 static void draw_faces(const Board *board, Ui *ui, GridPatch patch) {
     const Mines *mines = board->mines;
     const float progress =
         mines->ripple.start > 0 ? ui_animation(ui, mines->ripple.start, RIPPLE_SECONDS) : 1;
     for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        const Cell cell = {(int32_t)patch.x + i % patch.width, (int32_t)patch.y + i / patch.width};
+        const Cell cell = cell_of_block(patch, i);
         const Face face = (Face)mines->tile_values[i];
         draw_face(board, ui, cell, face);
-        if (progress < 1 && face < FACE_HIDDEN &&
-            !mine_tile_is_open(
-                (MineTile)mines->ripple.tiles[mine_size_index(mines->work->game.size, cell)])) {
+        if (progress < 1 && face < FACE_HIDDEN && was_hidden_before_ripple(mines, cell)) {
             draw_lid(mines, ui, cell, progress);
         }
     }
 }
 
-static void draw_touch(const Board *board, Ui *ui) {
+/* The cells that a held button pushes in, or else the one under the pointer. */
+static void draw_pointer(const Board *board, Ui *ui) {
     const Mines *mines = board->mines;
     const GridView *view = &mines->view;
     const Neighbours pressed = mines_pressed_cells(mines);
@@ -209,12 +218,10 @@ static void draw_position(Mines *mines, Ui *ui) {
     fill_palette(&board, ui);
     const GridPatch patch = grid_view_patch(&mines->view);
     for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        const GridCell cell = {(patch.x + i % patch.width) << patch.level, (patch.y + i / patch.width)
-                                                                               << patch.level};
-        mines->tile_values[i] = (uint8_t)face_of(&board, mines_board_cell(cell));
+        mines->tile_values[i] = (uint8_t)face_of(&board, cell_of_block(patch, i));
     }
     grid_draw_values(&mines->view, ui, patch, mines->tile_values, board.palette);
-    draw_touch(&board, ui);
+    draw_pointer(&board, ui);
     if (!tiles_are_tiny(mines)) {
         draw_faces(&board, ui, patch);
     }

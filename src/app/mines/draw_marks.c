@@ -114,8 +114,8 @@ static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color)
 }
 
 /* Steps are lettered, so that they cannot be taken for the board's numbers. */
-static void letter_steps(const Pen *pen, const MineHint *hint) {
-    for (size_t i = 0; hint->step_count > 1 && i < hint->step_count; i++) {
+static void letter_steps(const Pen *pen, const MineHint *hint, size_t count) {
+    for (size_t i = 0; hint->step_count > 1 && i < count; i++) {
         const MineStep *step = &hint->steps[i];
         for (size_t k = 0; k < step->numbers.count; k++) {
             badge(pen, step->numbers.items[k], mines_say_step(pen->ui, i), COLOR_TEXT);
@@ -123,9 +123,12 @@ static void letter_steps(const Pen *pen, const MineHint *hint) {
     }
 }
 
+/* Once the user picks a step, the later ones are left out, but for the cells that the proof ends on. */
 static void draw_proof(const Pen *pen, const MineHint *hint) {
     const MineStep *shown = &hint->steps[mines_shown_step(pen->mines)];
-    const MineStep *const end = hint->steps + hint->step_count;
+    const MineStep *last = &hint->steps[hint->step_count - 1];
+    const MineStep *end = (pen->mines->hinting.step_chosen ? shown : last) + 1;
+    mark_all(pen, &last->safe, mark_plain);
     for (const MineStep *step = hint->steps; step < end; step++) {
         mark_all(pen, &step->numbers, mark_number_lightly);
         mark_all(pen, &step->known, mark_known);
@@ -138,15 +141,19 @@ static void draw_proof(const Pen *pen, const MineHint *hint) {
         mark_all(pen, &step->safe, mark_safe);
         mark_all(pen, &step->mines, mark_mine);
     }
-    letter_steps(pen, hint);
+    if (end <= last) {
+        mark_all(pen, &last->safe, mark_safe);
+    }
+    letter_steps(pen, hint, (size_t)(end - hint->steps));
     if (hint->kind == MINE_HINT_WRONG_FLAG) {
         ring(pen, hint->cell, COLOR_GOOD);
     }
 }
 
 static void draw_guess(const Pen *pen, Cell cell) {
-    fill(pen, cell, COLOR_WARNING);
-    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WINDOW));
+    fill(pen, cell, COLOR_WARNING_SOFT);
+    ring(pen, cell, COLOR_WARNING);
+    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WARNING));
 }
 
 static void draw_hint(const Pen *pen, const MineHint *hint) {

@@ -103,14 +103,20 @@ static bool take_snapshot(const MinesWork *work, Purpose purpose, Format format,
     return true;
 }
 
+static bool fits_format(const MinesWork *work, Format format) {
+    switch (format) {
+    case FORMAT_MINE_POSITION: return true;
+    case FORMAT_MINE_GAME: return work->kind == WORK_GAME;
+    default: return mines_work_layout(work) != NULL;
+    }
+}
+
 bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {
     Mines *mines = state;
-    const bool is_board = format != FORMAT_MINE_GAME && format != FORMAT_MINE_POSITION;
-    if (is_board ? !mines_work_layout(mines->work)
-                 : format == FORMAT_MINE_GAME && mines->work->kind != WORK_GAME) {
+    if (!fits_format(mines->work, format)) {
         return FAIL(error, "what is on the board now does not fit this kind of file; use Save as");
     }
-    if (is_board) {
+    if (format != FORMAT_MINE_POSITION && mines_work_layout(mines->work)) { /* the file shows the mines */
         mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
     }
     return take_snapshot(mines->work, PURPOSE_FORMAT, format, snapshot, error);

@@ -30,6 +30,10 @@ void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color);
 void mines_panel(void *state, Ui *ui, Rect *column);
 /* Two commands side by side. */
 void mines_button_pair(Mines *mines, Rect *column, const char *left, const char *right);
+/* A label between the icons of two commands. */
+void mines_pager(Mines *mines, Rect *column, const char *label, const char *previous, const char *next);
+/* The games won, and the streak. */
+void mines_win_facts(Ui *ui, Rect *column, const MineRecord *record);
 
 /* panel_hint.c */
 void mines_hint_cards(Mines *mines, Ui *ui, Rect *column);
@@ -51,7 +55,6 @@ const char *mines_say_board(Ui *ui, MineSize size, MineKind kind);
 /* To a hundredth of a second. */
 const char *mines_say_time(Ui *ui, int64_t milliseconds);
 const char *mines_say_clock(Ui *ui, int64_t milliseconds);
-const char *mines_say_wins(Ui *ui, const MineRecord *record);
 /* NULL for a ranked game. */
 const char *mines_say_unranked(Ui *ui, const MineGame *game);
 /* A, B, C and so on. */

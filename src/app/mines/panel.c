@@ -8,6 +8,22 @@ void mines_button_pair(Mines *mines, Rect *column, const char *left, const char 
     app_button(mines->app, rect_part(row, 1, 2, SPACE), right);
 }
 
+void mines_pager(Mines *mines, Rect *column, const char *label, const char *previous, const char *next) {
+    Ui *ui = app_ui(mines->app);
+    Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), previous);
+    app_icon_button(mines->app, rect_cut_right(&row, CONTROL_HEIGHT), next);
+    ui_label(ui, row, label, text_aligned(text_style(ui, TEXT_BODY), ALIGN_CENTRE));
+}
+
+void mines_win_facts(Ui *ui, Rect *column, const MineRecord *record) {
+    const double share = (double)record->won / (double)MAX(record->played, 1);
+    ui_fact(ui, column, SAY(ui, "Won"),
+            SAY(ui, "{0:,} of {1:,} ({2:%})", record->won, record->played, share));
+    ui_fact(ui, column, SAY(ui, "Streak"),
+            SAY(ui, "{0:,} (best {1:,})", record->streak, record->best_streak));
+}
+
 static void caption(Ui *ui, Rect *column, const char *text) {
     if (text) {
         ui_paragraph(ui, column, text, text_style(ui, TEXT_SMALL));
@@ -118,13 +134,10 @@ static void shelf_chooser(Mines *mines, Ui *ui, Rect *column) {
     }
     const size_t count = work->shelf->count;
     int32_t chosen = (int32_t)work->chosen;
-    Rect row = rect_next_row(column, CONTROL_HEIGHT);
-    ui_label(ui, rect_inset(row, CONTROL_HEIGHT, 0),
-             work->kind == WORK_POSITION ? SAY(ui, "Position {0:,} of {1:,}", chosen + 1, count)
-                                         : SAY(ui, "Field {0:,} of {1:,}", chosen + 1, count),
-             text_aligned(text_style(ui, TEXT_BODY), ALIGN_CENTRE));
-    app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.previous-board");
-    app_icon_button(mines->app, rect_cut_right(&row, CONTROL_HEIGHT), "mines.next-board");
+    mines_pager(mines, column,
+                work->kind == WORK_POSITION ? SAY(ui, "Position {0:,} of {1:,}", chosen + 1, count)
+                                            : SAY(ui, "Field {0:,} of {1:,}", chosen + 1, count),
+                "mines.previous-board", "mines.next-board");
     enum { MOST_BY_BUTTONS = 8 };
     if (count > MOST_BY_BUTTONS &&
         ui_slider(ui, ui_id("mines.shelf"), rect_next_row(column, 24), 0, (int32_t)count - 1, &chosen)) {
@@ -140,18 +153,19 @@ static void field_options(Mines *mines, Ui *ui, Rect *column) {
     app_button(mines->app, rect_next_row(column, CONTROL_HEIGHT), "mines.copy-answer");
 }
 
+/* Only where there is room: the Records dialog has them too. */
 static void record_facts(const Mines *mines, Ui *ui, Rect *column) {
+    const float height = 106;
     const MineRecord record =
         mine_records_get(&mines->records, mines->work->game.size, mines->work->game.kind);
-    if (record.played == 0) {
+    if (record.played == 0 || column->height < height) {
         return;
     }
     ui_heading(ui, column, SAY(ui, "Your records"));
     if (record.time_count > 0) {
         ui_fact(ui, column, SAY(ui, "Best time"), mines_say_time(ui, record.best_times[0]));
     }
-    ui_fact(ui, column, SAY(ui, "Won"), mines_say_wins(ui, &record));
-    ui_fact(ui, column, SAY(ui, "Streak"), SAY(ui, "{0:,} (best {1:,})", record.streak, record.best_streak));
+    mines_win_facts(ui, column, &record);
 }
 
 static void game_options(Mines *mines, Ui *ui, Rect *column) {
@@ -177,19 +191,31 @@ static void finished_game_panel(Mines *mines, Ui *ui, Rect *column) {
     }
 }
 
+/* It then gets the room of the captions. */
+static bool shows_proof(const Mines *mines) {
+    return mines->hinting.stage == HINT_PROOF && !mines->paused && mines_in_state(mines, MINE_GAME_PLAYING);
+}
+
 static void game_panel(Mines *mines, Ui *ui, Rect *column) {
     game_figures(mines, ui, column);
     if (mines_game_is_over(mines)) {
         finished_game_panel(mines, ui, column);
         return;
     }
-    game_captions(&mines->work->game, ui, column);
+    if (shows_proof(mines)) {
+        rect_cut_top(column, SPACE);
+    } else {
+        game_captions(&mines->work->game, ui, column);
+    }
     if (mines->watching.on && !mines->paused) {
         watching_section(mines, ui, column);
         return;
     }
     if (mines->paused || !solver_section(mines, ui, column)) {
         advice(ui, column, how_to_go_on(&mines->work->game, ui));
+        if (!mines->view.fitted) {
+            advice(ui, column, SAY(ui, "Ctrl+drag moves the board. Press F to see all of it."));
+        }
     }
     if (!mines_shown_hint(mines)) {
         game_options(mines, ui, column);

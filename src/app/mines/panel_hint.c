@@ -2,9 +2,6 @@
 
 #include "ui/widgets/controls.h"
 
-/* Up to this many steps are all written out; of more, only the one drawn in full. */
-enum { MOST_OPEN_STEPS = 3 };
-
 static const char *say_sentences(Ui *ui, const Message sentences[], size_t count) {
     const char *text = "";
     for (size_t i = 0; i < count && sentences[i].id; i++) {
@@ -16,27 +13,68 @@ static const char *say_sentences(Ui *ui, const Message sentences[], size_t count
 }
 
 /* A step's words are left out while its shading is not on the board. */
-static void step_card(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
+static Card step_card(const Mines *mines, Ui *ui, const MineHint *hint, size_t index) {
+    static const Icon ROOM_FOR_BADGE = {0};
     const MineStep *step = &hint->steps[index];
     const bool shown = index == mines_shown_step(mines);
-    const bool written = shown || (hint->step_count <= MOST_OPEN_STEPS && step->shaded.count == 0);
-    const bool lettered = hint->step_count > 1;
-    static const Icon ROOM_FOR_BADGE = {0};
-    const Card card = {.tone = shown ? TONE_ACCENT : TONE_PLAIN,
-                       .icon = lettered ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
-                       .title = ui_say(ui, step->title),
-                       .text = written ? say_sentences(ui, step->sentences, step->sentence_count)
-                                       : SAY(ui, "Click to see this step.")};
+    return (Card){.tone = shown ? TONE_ACCENT : TONE_PLAIN,
+                  .icon = hint->step_count > 1 ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
+                  .title = ui_say(ui, step->title),
+                  .text = shown || step->shaded.count == 0
+                              ? say_sentences(ui, step->sentences, step->sentence_count)
+                              : SAY(ui, "Click to see this step.")};
+}
+
+static void run_step(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
+    const Card card = step_card(mines, ui, hint, index);
     Rect box = *column;
     ui_card(ui, column, &card);
     box.height = column->y - box.y - SPACE;
-    if (lettered) {
+    if (hint->step_count > 1) {
         const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("mines.step"), index), box);
         mines_draw_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
         ui_focus_ring(ui, interaction, box, CONTROL_RADIUS);
         if (interaction.clicked) {
             mines_show_step(mines, index);
         }
+    }
+}
+
+/* Whichever step is chosen, so that choosing one never changes the layout. */
+static bool all_steps_fit(const Mines *mines, Ui *ui, Rect room, const MineHint *hint) {
+    float most_growth = 0;
+    for (size_t i = 0; i < hint->step_count && room.height >= 0; i++) {
+        const MineStep *step = &hint->steps[i];
+        Card card = step_card(mines, ui, hint, i);
+        card.text = say_sentences(ui, step->sentences, step->sentence_count);
+        const float written = ui_card_height(ui, room.width, &card);
+        card.text = step->shaded.count > 0 ? SAY(ui, "Click to see this step.") : card.text;
+        const float folded = rect_next_row(&room, ui_card_height(ui, room.width, &card)).height;
+        most_growth = MAX(most_growth, written - folded);
+    }
+    return room.height + SPACE >= most_growth;
+}
+
+/* A reader begins at the first step. One who only points or watches gets the most telling one. */
+static void one_step_at_a_time(Mines *mines, Ui *ui, Rect *column, const MineHint *hint) {
+    if (!mines->hinting.step_chosen && !mines->watching.on && mines->hinting.stage != HINT_POINTED) {
+        mines_show_step(mines, 0);
+    }
+    mines_pager(mines, column, SAY(ui, "Step {0} of {1}", mines_shown_step(mines) + 1, hint->step_count),
+                "mines.previous-step", "mines.next-step");
+    run_step(mines, ui, column, hint, mines_shown_step(mines));
+}
+
+/* `kept` is the height to leave free below. */
+static void proof_cards(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, float kept) {
+    Rect room = *column;
+    rect_cut_bottom(&room, kept);
+    if (hint->step_count > 1 && !all_steps_fit(mines, ui, room, hint)) {
+        one_step_at_a_time(mines, ui, column, hint);
+        return;
+    }
+    for (size_t i = 0; i < hint->step_count; i++) {
+        run_step(mines, ui, column, hint, i);
     }
 }
 
@@ -91,19 +129,17 @@ void mines_hint_cards(Mines *mines, Ui *ui, Rect *column) {
     if (!hint) {
         return;
     }
+    const Button next = {.label = next_stage_label(mines, ui, hint), .look = BUTTON_PRIMARY};
     if (hint->step_count == 0) {
         plain_card(ui, column, hint);
     } else if (mines->hinting.stage == HINT_WHERE) {
         where_card(ui, column, hint);
     } else {
-        if (hint->kind == MINE_HINT_WRONG_FLAG) {
+        if (hint->kind == MINE_HINT_WRONG_FLAG && !next.label) { /* else the button says so */
             ui_card(ui, column, &(Card){.tone = TONE_WARNING, .text = ui_say(ui, hint->summary)});
         }
-        for (size_t i = 0; i < hint->step_count; i++) {
-            step_card(mines, ui, column, hint, i);
-        }
+        proof_cards(mines, ui, column, hint, next.label ? CONTROL_HEIGHT + SPACE : 0);
     }
-    const Button next = {.label = next_stage_label(mines, ui, hint), .look = BUTTON_PRIMARY};
     if (next.label &&
         ui_button(ui, ui_id("mines.next-stage"), rect_next_row(column, CONTROL_HEIGHT), &next)) {
         app_run(mines->app, "mines.hint");

@@ -21,30 +21,38 @@ static void outcome_card(const Mines *mines, Ui *ui, Rect *column) {
     ui_card(ui, column, &card);
 }
 
+static void verdict(Ui *ui, Rect *column, Message message) {
+    ui_paragraph(ui, column, ui_say(ui, message), text_style(ui, TEXT_BODY));
+    rect_cut_top(column, SPACE);
+}
+
 static void loss_section(Mines *mines, Ui *ui, Rect *column) {
     const MineReview *review = &mines->afterword.review;
     if (review->count > 0) {
-        ui_card(ui, column,
-                &(Card){.text = ui_say(ui, mine_note_describe_loss(&review->notes[review->count - 1]))});
+        verdict(ui, column, mine_note_describe_loss(&review->notes[review->count - 1]));
     }
     mines_button_pair(mines, column, "mines.show-loss", "mines.go-on");
 }
 
-static void score_facts(const Mines *mines, Ui *ui, Rect *column) {
-    const MineScore *score = &mines->afterword.score;
-    Rect row = *column;
-    ui_fact(ui, column, SAY(ui, "3BV"),
-            score->solved_3bv == score->board_3bv
-                ? SAY(ui, "{0:,}", score->board_3bv)
-                : SAY(ui, "{0:,} of {1:,}", score->solved_3bv, score->board_3bv));
-    ui_fact(ui, column, SAY(ui, "3BV/s"), SAY(ui, "{0:.2}", score->per_second));
-    ui_fact(ui, column, SAY(ui, "Efficiency"), SAY(ui, "{0:.0}%", score->efficiency * 100));
-    row.height = column->y - row.y;
+static void small_figure(Ui *ui, Rect rect, const char *name, const char *value) {
+    ui_label(ui, rect_cut_top(&rect, 18), name, text_style(ui, TEXT_SMALL));
+    ui_label(ui, rect, value, text_style(ui, TEXT_STRONG));
+}
+
+static void score_figures(const MineScore *score, Ui *ui, Rect *column) {
+    Rect row = rect_next_row(column, 38);
     ui_tooltip(
         ui, ui_id("mines.score"), row,
         SAY(ui,
             "3BV is the fewest left clicks that clear the board. Efficiency is 3BV divided by your clicks."),
         NULL);
+    small_figure(ui, rect_cut_right(&row, 64), SAY(ui, "Efficiency"),
+                 SAY(ui, "{0:.0}%", score->efficiency * 100));
+    small_figure(ui, rect_cut_right(&row, 56), SAY(ui, "3BV/s"), SAY(ui, "{0:.2}", score->per_second));
+    small_figure(ui, row, SAY(ui, "3BV"),
+                 score->solved_3bv == score->board_3bv
+                     ? SAY(ui, "{0:,}", score->board_3bv)
+                     : SAY(ui, "{0:,} of {1:,}", score->solved_3bv, score->board_3bv));
 }
 
 static void tallies(const MineReview *review, Ui *ui, Rect *column) {
@@ -78,24 +86,28 @@ static void stepping_controls(Mines *mines, Ui *ui, Rect *column) {
     app_icon_button(mines->app, next, "mines.review-next");
 }
 
-static void reviewed_move(Mines *mines, Ui *ui, Rect *column) {
-    const Afterword *afterword = &mines->afterword;
-    mines_button_pair(mines, column, "mines.review-notable", "mines.go-on");
-    const MineNote *note = mines_reviewed_note(mines);
-    if (!note) { /* one of those buttons has just ended the review */
-        return;
-    }
-    const Card card = {
-        .tone = mines_note_look(note->kind).tone,
-        .title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count),
-        .text = ui_say(ui, mine_note_describe(note))};
-    ui_card(ui, column, &card);
-    mines_hint_cards(mines, ui, column);
+static void move_card(const Afterword *afterword, const MineNote *note, Ui *ui, Rect *column) {
+    const char *title = SAY(ui, "Move {0:,} of {1:,}", afterword->replay.played + 1, afterword->review.count);
+    ui_card(ui, column, &(Card){.tone = mines_note_look(note->kind).tone, .title = title});
 }
 
-/* The controls come before all that changes, so that they stay under the pointer from move to move. */
+static void reviewed_move(Mines *mines, Ui *ui, Rect *column) {
+    mines_button_pair(mines, column, "mines.review-notable", "mines.go-on");
+    const MineNote *note = mines_reviewed_note(mines);
+    if (note) { /* unless one of those buttons has just ended the review */
+        verdict(ui, column, mine_note_describe(note));
+        mines_hint_cards(mines, ui, column);
+    }
+}
+
+/* Only a one-line card comes before the controls, so that they stay under the pointer from move to move. */
 void mines_review_panel(Mines *mines, Ui *ui, Rect *column) {
-    outcome_card(mines, ui, column);
+    const MineNote *note = mines_reviewed_note(mines);
+    if (note) {
+        move_card(&mines->afterword, note, ui, column);
+    } else {
+        outcome_card(mines, ui, column);
+    }
     stepping_controls(mines, ui, column);
     if (mines->afterword.stepping) {
         reviewed_move(mines, ui, column);
@@ -107,5 +119,5 @@ void mines_review_panel(Mines *mines, Ui *ui, Rect *column) {
     if (mines->afterword.review.count > 0) {
         tallies(&mines->afterword.review, ui, column);
     }
-    score_facts(mines, ui, column);
+    score_figures(&mines->afterword.score, ui, column);
 }

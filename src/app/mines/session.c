@@ -50,6 +50,9 @@ void mines_travel(Mines *mines, Direction direction) {
         mines_history_travel(&mines->history, direction);
         app_forget_file(mines->app, &MINES_MODE);
         enter_work(mines);
+        if (mines_in_state(mines, MINE_GAME_PLAYING)) { /* its position may have been analysed meanwhile */
+            mines_mark_helped(mines, MINE_HELP_UNDO);
+        }
         return;
     }
     cancel_laying(mines);

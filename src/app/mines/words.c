@@ -36,16 +36,11 @@ const char *mines_say_time(Ui *ui, int64_t milliseconds) {
     return ui_keep(ui, &text);
 }
 
-const char *mines_say_wins(Ui *ui, const MineRecord *record) {
-    return SAY(ui, "{0:,} of {1:,} ({2:%})", record->won, record->played,
-               (double)record->won / (double)MAX(record->played, 1));
-}
-
 const char *mines_say_unranked(Ui *ui, const MineGame *game) {
     static const MessageId reasons[MINE_HELP_COUNT] = {
         [MINE_HELP_HINT] = PHRASE("Not ranked: a hint was used"),
         [MINE_HELP_ODDS] = PHRASE("Not ranked: the odds were shown"),
-        [MINE_HELP_UNDO] = PHRASE("Not ranked: a move was undone"),
+        [MINE_HELP_UNDO] = PHRASE("Not ranked: undo was used"),
         [MINE_HELP_KNOWN_BOARD] = PHRASE("Not ranked: the board is known"),
     };
     for (size_t help = MINE_HELP_COUNT; help-- > 0;) {

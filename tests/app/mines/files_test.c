@@ -85,8 +85,7 @@ TEST(bad_input_leaves_the_game_and_good_input_can_be_undone) {
 
 TEST(a_game_comes_back_paused_with_its_clock_and_its_ranking) {
     App *app = driver_start("mines", NULL);
-    driver_click_widget(app, ui_id("mines.level"));
-    driver_click_text(app, "Expert: 30 × 16, 99 mines");
+    playing_choose_level(app, "Expert: 30 × 16, 99 mines");
     driver_click_cell(app, 8, 8, MOUSE_LEFT);
     driver_wait(app, 600);
     const char *board = playing_view(app);
@@ -98,7 +97,7 @@ TEST(a_game_comes_back_paused_with_its_clock_and_its_ranking) {
     assert_board(app, board);
     driver_keys(app, "Ctrl+Z");
     assert_null(strchr(playing_view(app), '0'));
-    assert_shows("Not ranked: a move was undone");
+    assert_shows("Not ranked: undo was used");
     driver_quit(app);
 }
 
@@ -143,7 +142,36 @@ TEST(a_position_can_be_typed_and_a_clash_is_reported) {
     driver_quit(app);
 }
 
-TEST_MAIN(cmocka_unit_test(stored_work_of_version_1_opens_and_is_written_the_same),
+TEST(every_file_that_shows_the_mines_ends_the_ranking) {
+    static const Format FORMATS[] = {FORMAT_MINE_GAME, FORMAT_MINE_FIELDS, FORMAT_MBF};
+    App *app = playing_start_ranked();
+    const Saver *saver = &app->current->mode->saver;
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        driver_keys(app, "F2");
+        shell_save_to(app, saver, test_path("blank"), FORMAT_MINE_GAME);
+        driver_click_cell(app, 8, 8, MOUSE_LEFT);
+        shell_save_to(app, saver, test_path("position"), FORMAT_MINE_POSITION);
+        driver_keys(app, "Ctrl+C");
+        assert_lacks("Not ranked");
+        shell_save_to(app, saver, test_path("board"), FORMATS[i]);
+        driver_settle(app);
+        assert_shows("Not ranked: the board is known");
+    }
+    driver_quit(app);
+}
+
+TEST(a_game_is_not_ranked_after_a_look_at_its_pasted_position) {
+    App *app = playing_start_ranked();
+    driver_paste(app, driver_copied(app));
+    assert_shows("Safe cells");
+    driver_keys(app, "Ctrl+Z");
+    assert_shows("Not ranked: undo was used");
+    driver_quit(app);
+}
+
+TEST_MAIN(cmocka_unit_test(every_file_that_shows_the_mines_ends_the_ranking),
+          cmocka_unit_test(a_game_is_not_ranked_after_a_look_at_its_pasted_position),
+          cmocka_unit_test(stored_work_of_version_1_opens_and_is_written_the_same),
           cmocka_unit_test(fields_can_be_chosen_and_edited_and_their_answer_copied),
           cmocka_unit_test(a_field_too_large_to_play_still_gives_its_answer),
           cmocka_unit_test(bad_input_leaves_the_game_and_good_input_can_be_undone),

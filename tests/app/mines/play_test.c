@@ -8,22 +8,14 @@ static void release(App *app, int x, int y, MouseButton button) {
     driver_release(app, driver_cell_point(app, x, y), button);
 }
 
-static void choose_level(App *app, const char *label) {
-    driver_click_widget(app, ui_id("mines.level"));
-    driver_click_text(app, label);
-}
-
-/* Too large for a first click to win it. */
-static App *start_ranked_game(void) {
-    App *app = driver_start("mines", NULL);
-    choose_level(app, "Intermediate: 16 × 16, 40 mines");
-    driver_click_cell(app, 8, 8, MOUSE_LEFT);
-    return app;
+static void assert_panel_fits(const App *app) {
+    const Scroll *panel = &app->current->panel;
+    assert_true(panel->content_height <= panel->frame.height + SPACE);
 }
 
 TEST(the_first_click_lands_on_a_zero_even_after_an_undo) {
     App *app = driver_start("mines", NULL);
-    choose_level(app, "Expert: 30 × 16, 99 mines");
+    playing_choose_level(app, "Expert: 30 × 16, 99 mines");
     for (int x = 0; x < 30; x += 7) {
         driver_click_cell(app, x, 0, MOUSE_LEFT);
         assert_int_equal(playing_view(app)[x], '0');
@@ -76,7 +68,7 @@ TEST(the_keyboard_alone_wins_a_game) {
 }
 
 TEST(losing_the_focus_hides_a_ranked_game_and_stops_its_clock) {
-    App *app = start_ranked_game();
+    App *app = playing_start_ranked();
     const char *board = playing_view(app);
     const Color open = driver_pixel(app, driver_cell_point(app, 8, 8));
     driver_wait(app, 3600);
@@ -129,6 +121,7 @@ TEST(hints_alone_win_a_new_board_and_leave_no_record) {
         driver_keys(app, "H");
         assert_lacks("A guess is needed");
         assert_string_equal(driver_shortened(), "");
+        assert_panel_fits(app);
     }
     assert_shows("No guesses, and no wrong flags.");
     if (strstr(driver_screen(), "Not ranked")) { /* unless the first click cleared the board */
@@ -149,7 +142,7 @@ TEST(the_odds_explain_the_pointed_cell_and_end_the_ranking) {
     assert_shows("\n25%\n");
     driver_quit(app);
 
-    app = start_ranked_game();
+    app = playing_start_ranked();
     assert_lacks("Not ranked");
     driver_keys(app, "P");
     assert_shows("Not ranked: the odds were shown");
@@ -193,7 +186,7 @@ TEST(a_loss_is_explained_and_play_can_go_on_from_before_it) {
 }
 
 TEST(ranked_games_are_added_to_what_another_window_recorded) {
-    App *app = start_ranked_game();
+    App *app = playing_start_ranked();
     FILE *file = fopen(driver_state_path("mines-records.txt"), "w");
     assert_non_null(file);
     fputs("Gridplay mines records 1\n16x16x40 no-guess played 2 won 1 streak 1 best-streak 1 times 9000000\n",
@@ -215,7 +208,7 @@ TEST(ranked_games_are_added_to_what_another_window_recorded) {
 
 TEST(a_custom_board_is_checked_as_it_is_typed) {
     App *app = driver_start("mines", NULL);
-    choose_level(app, "Custom…");
+    playing_choose_level(app, "Custom…");
     driver_type(app, "256");
     assert_shows("255");
     driver_keys(app, "Enter Ctrl+A");
@@ -232,17 +225,47 @@ TEST(a_custom_board_is_checked_as_it_is_typed) {
 
 TEST(the_largest_board_begins_close_enough_to_click) {
     App *app = driver_start("mines", NULL);
-    choose_level(app, "Custom…");
+    playing_choose_level(app, "Custom…");
     driver_type(app, "255");
     driver_keys(app, "Tab Ctrl+A");
     driver_type(app, "255");
     driver_keys(app, "Enter");
+    assert_shows("Ctrl+drag moves");
     driver_click_cell(app, 127, 127, MOUSE_LEFT);
     assert_int_equal(playing_view(app)[127 * 256 + 127], '0');
     driver_quit(app);
 }
 
-TEST_MAIN(cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
+TEST(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time) {
+    App *app = driver_start("mines", NULL);
+    driver_resize(app, 800, 1000);
+    driver_paste(app, "6x4x8\n233H10\nHHHH10\nH5H421\n12HHH1\n");
+    driver_keys(app, "H");
+    assert_shows("\nD\n");
+    assert_lacks("Step 1");
+    driver_resize(app, 800, 560);
+    assert_shows("Step 1 of 4");
+    assert_lacks("\nD\n");
+    assert_panel_fits(app);
+    driver_click_widget(app, ui_id("mines.next-step"));
+    assert_shows("Step 2 of 4");
+    driver_quit(app);
+}
+
+TEST(a_loss_fits_the_smallest_window) {
+    App *app = playing_start_ranked();
+    driver_resize(app, 800, 560);
+    playing_click_all(app, true);
+    assert_shows("Efficiency");
+    assert_panel_fits(app);
+    driver_resize(app, 800, 720);
+    assert_shows("Your records");
+    driver_quit(app);
+}
+
+TEST_MAIN(cmocka_unit_test(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time),
+          cmocka_unit_test(a_loss_fits_the_smallest_window),
+          cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
           cmocka_unit_test(a_flag_lands_on_the_press_and_a_cell_opens_under_the_release),
           cmocka_unit_test(a_chord_shows_its_cells_and_fires_once_whichever_button_rises_first),
           cmocka_unit_test(the_keyboard_alone_wins_a_game),

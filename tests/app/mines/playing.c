@@ -12,6 +12,18 @@ App *playing_start(const char *rows) {
     return driver_start("mines", test_file("field.txt", test_keep(&text)));
 }
 
+void playing_choose_level(App *app, const char *label) {
+    driver_click_widget(app, ui_id("mines.level"));
+    driver_click_text(app, label);
+}
+
+App *playing_start_ranked(void) {
+    App *app = driver_start("mines", NULL);
+    playing_choose_level(app, "Intermediate: 16 × 16, 40 mines");
+    driver_click_cell(app, 8, 8, MOUSE_LEFT);
+    return app;
+}
+
 const char *playing_view(App *app) {
     LineScanner lines = {.rest = span_of(driver_copied(app))};
     Buffer view = {0};

@@ -19,7 +19,7 @@ static bool tile_from_character(Codepoint character, MineTile *tile) {
 
 static bool read_row(Span line, int64_t line_number, int32_t y, MinePosition *position, Error *error) {
     int32_t x = 0;
-    for (; line.size > 0; x++) {
+    for (; line.size > 0; x++, line = span_trim_left(line)) {
         const Codepoint character = utf8_take(&line);
         MineTile tile = MINE_TILE_HIDDEN;
         if (!tile_from_character(character, &tile)) {

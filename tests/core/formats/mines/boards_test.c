@@ -2,6 +2,7 @@
 #include "core/formats/mines/code.h"
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
+#include "core/formats/mines/position_text.h"
 #include "core/formats/mines/records_text.h"
 #include "core/formats/mines/saved_game.h"
 #include "support/mine_games.h"
@@ -195,7 +196,33 @@ TEST(records_of_version_1_open_and_damaged_ones_do_not) {
     assert_contains(refusal(&error), "newer Gridplay");
 }
 
-TEST_MAIN(cmocka_unit_test(fields_are_answered_however_they_were_typed),
+TEST(records_are_read_in_any_case_and_spacing) {
+    const char *typed = "\n  GRIDPLAY  Mines\tRecords 1 \n\n"
+                        "9X9X10  No-Guess PLAYED 7 Won  2\tstreak 1 Best-Streak 2 TIMES 8120   9500 \n \n"
+                        "\t40x20x150 CLASSIC played 1 won 0 streak 0 best-streak 0 times";
+    MineRecords records;
+    Error error;
+    Buffer out = {0};
+    assert_done(mine_records_read(span_of(typed), &records, &error), &error);
+    mine_records_write(&records, &out);
+    mine_records_free(&records);
+    assert_string_equal(test_keep(&out).data, RECORDS_VERSION_1);
+}
+
+TEST(a_position_may_have_spaces_between_its_cells) {
+    LineScanner lines = {.rest = span_of("3 x 2 x 1\n h  1\tF \n\n1 1 1\n")};
+    MinePosition position;
+    Error error;
+    Buffer out = {0};
+    assert_done(mine_position_next(&lines, &position, &error), &error);
+    mine_position_write(&position, &out);
+    mine_position_free(&position);
+    assert_string_equal(test_keep(&out).data, "3x2x1\nH1F\n111\n");
+}
+
+TEST_MAIN(cmocka_unit_test(records_are_read_in_any_case_and_spacing),
+          cmocka_unit_test(a_position_may_have_spaces_between_its_cells),
+          cmocka_unit_test(fields_are_answered_however_they_were_typed),
           cmocka_unit_test(a_broken_field_names_its_line_and_cause),
           cmocka_unit_test(every_board_format_gives_back_what_was_written),
           cmocka_unit_test(an_mbf_board_is_checked_and_not_mistaken_for_text),
