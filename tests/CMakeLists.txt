@@ -3,6 +3,9 @@
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/assets/translations/messages.sh check)
+set_tests_properties(translations PROPERTIES SKIP_RETURN_CODE 77)
+
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
