@@ -63,7 +63,7 @@ void mines_review_move(Mines *mines, size_t move) {
     mines->ripple.start = 0;
     if (afterword->stepping) {
         mine_game_seek(&afterword->replay, move);
-        grid_view_reveal(&mines->view, mines_grid_cell(afterword->review.notes[move].cell));
+        mines_bring_into_view(mines, afterword->review.notes[move].cell);
     }
     mines_refresh_advice(mines);
 }

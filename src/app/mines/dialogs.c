@@ -28,7 +28,7 @@ static bool read_size(const SizeDialog *dialog, MineSize *size, Error *error) {
     if (!mine_size_make(numbers[0], numbers[1], numbers[2], size, error)) {
         return false;
     }
-    const MineRecipe recipe = {*size, {size->width / 2, size->height / 2}, MINE_FIRST_CLICK_OPENING, false};
+    const MineRecipe recipe = {*size, mine_size_middle(*size), MINE_FIRST_CLICK_OPENING, false};
     return dialog->for_position || mine_recipe_check(&recipe, error);
 }
 

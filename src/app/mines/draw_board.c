@@ -50,11 +50,7 @@ static Color digit_color(const Ui *ui, int32_t number) {
     return ui_color(ui, (ColorRole)(COLOR_DIGIT_1 + number - 1));
 }
 
-static bool tiles_are_tiny(const Mines *mines) {
-    return grid_cell_size(&mines->view) < MINES_SMALLEST_MARKED_TILE;
-}
-
-void mines_draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number) {
+static void draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number) {
     if (number > 0) {
         const char digit[] = {(char)('0' + number), '\0'};
         grid_draw_label(&mines->view, ui, mines_grid_cell(cell), digit, digit_color(ui, number));
@@ -62,7 +58,7 @@ void mines_draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number) {
 }
 
 static void fill_palette(Board *board, const Ui *ui) {
-    const bool tiny = tiles_are_tiny(board->mines);
+    const bool tiny = mines_tiles_are_tiny(board->mines);
     const Color open = ui_color(ui, COLOR_TILE);
     for (int32_t number = 0; number <= MINE_TILE_EIGHT; number++) {
         board->palette[number] = tiny && number > 0 ? color_mix(open, digit_color(ui, number), 0.45F) : open;
@@ -71,8 +67,10 @@ static void fill_palette(Board *board, const Ui *ui) {
         board->palette[face] = ui_color(ui, tiny && LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill);
     }
     for (int32_t shade = 0; shade < RISK_SHADES; shade++) {
-        board->palette[FACE_RISK + shade] = color_mix(
-            board->palette[FACE_HIDDEN], ui_color(ui, COLOR_TILE_RISKY), (float)shade / RISK_SHADES);
+        const float risk = (float)shade / RISK_SHADES;
+        const float eased = risk * risk * (3 - 2 * risk); /* the ordinary risk of most cells stays calm */
+        board->palette[FACE_RISK + shade] =
+            color_mix(board->palette[FACE_HIDDEN], ui_color(ui, COLOR_TILE_RISKY), eased);
     }
 }
 
@@ -129,7 +127,7 @@ static void draw_chance(const Board *board, Ui *ui, Cell cell) {
 static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
     const GridView *view = &board->mines->view;
     if (face < FACE_HIDDEN) {
-        mines_draw_number(board->mines, ui, cell, (int32_t)face);
+        draw_number(board->mines, ui, cell, (int32_t)face);
     } else if (face >= FACE_RISK) {
         draw_chance(board, ui, cell);
     } else if (face == FACE_WRONG_FLAG) {
@@ -222,7 +220,7 @@ static void draw_position(Mines *mines, Ui *ui) {
     }
     grid_draw_values(&mines->view, ui, patch, mines->tile_values, board.palette);
     draw_pointer(&board, ui);
-    if (!tiles_are_tiny(mines)) {
+    if (!mines_tiles_are_tiny(mines)) {
         draw_faces(&board, ui, patch);
     }
     draw_start(&board, ui);
@@ -236,14 +234,14 @@ static void draw_layout_row(const Mines *mines, Ui *ui, GridPatch patch, int32_t
         if (bit_grid_get(layout, x, y)) {
             grid_draw_icon(&mines->view, ui, (GridCell){x, y}, &MINES_ICON_MINE, ui_color(ui, COLOR_TEXT));
         } else {
-            mines_draw_number(mines, ui, (Cell){x, y}, numbers[x]);
+            draw_number(mines, ui, (Cell){x, y}, numbers[x]);
         }
     }
 }
 
 static void draw_layout(const Mines *mines, Ui *ui) {
     const GridView *view = &mines->view;
-    const bool tiny = tiles_are_tiny(mines);
+    const bool tiny = mines_tiles_are_tiny(mines);
     const GridPatch patch = grid_view_patch(view);
     grid_draw_bits(view, ui, &mines->work->layout, ui_color(ui, COLOR_TILE),
                    ui_color(ui, tiny ? COLOR_BAD : COLOR_BAD_SOFT));

@@ -115,7 +115,10 @@ static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color)
 
 /* Steps are lettered, so that they cannot be taken for the board's numbers. */
 static void letter_steps(const Pen *pen, const MineHint *hint, size_t count) {
-    for (size_t i = 0; hint->step_count > 1 && i < count; i++) {
+    if (hint->step_count == 1 || mines_tiles_are_tiny(pen->mines)) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
         const MineStep *step = &hint->steps[i];
         for (size_t k = 0; k < step->numbers.count; k++) {
             badge(pen, step->numbers.items[k], mines_say_step(pen->ui, i), COLOR_TEXT);

@@ -48,7 +48,7 @@ static void ask(Mines *mines, HintStage stage, Question question, Cell cell) {
 static void suggest_start(Mines *mines) {
     const MineGame *game = &mines->work->game;
     const bool anywhere = mine_game_awaits_mines(game);
-    const Cell cell = anywhere ? (Cell){game->size.width / 2, game->size.height / 2} : game->start;
+    const Cell cell = anywhere ? mine_size_middle(game->size) : game->start;
     const bool safe = anywhere || !mine_board_has_mine(&game->board, cell);
     mines_advisor_drop_question(&mines->advisor);
     mines->hinting = (Hinting){.stage = HINT_PROOF};
@@ -228,7 +228,9 @@ void mines_tick_advice(Mines *mines, Ui *ui) {
         follow_pointer(mines);
     } else if (hint && hint->kind != MINE_HINT_NONE && !mines->hinting.revealed) {
         mines->hinting.revealed = true;
-        grid_view_reveal(&mines->view, mines_grid_cell(hint->cell));
+        if (!mines->watching.on || !mines_tiles_are_tiny(mines)) { /* one may watch from afar */
+            mines_bring_into_view(mines, hint->cell);
+        }
     }
     if (mines->watching.on) {
         tick_watching(mines, ui);

@@ -5,9 +5,6 @@
 #include "ui/grid/tiles.h"
 #include "ui/widgets/panel.h"
 
-/* Below this many points a cell, colours stand in for digits and icons. */
-#define MINES_SMALLEST_MARKED_TILE 11.0F
-
 /* icons.c */
 extern const Icon MINES_ICON_MINE;
 extern const Icon MINES_ICON_FLAG;
@@ -19,7 +16,6 @@ extern const Icon MINES_ICON_START;
 
 /* draw_board.c */
 void mines_draw(void *state, Ui *ui, Rect area);
-void mines_draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number);
 
 /* draw_marks.c: proofs, clashes and the review's notes, over the board. */
 void mines_draw_marks(const Mines *mines, Ui *ui);

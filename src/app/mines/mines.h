@@ -121,6 +121,14 @@ void mines_run_clock(Mines *mines);
 void mines_stop_clock(Mines *mines);
 void mines_set_paused(Mines *mines, bool paused);
 
+/* camera.c */
+/* Then colours stand in for digits and icons. */
+bool mines_tiles_are_tiny(const Mines *mines);
+/* With the cells around it, and large enough to read. */
+void mines_bring_into_view(Mines *mines, Cell cell);
+/* A game too large to read when it fits begins close up. */
+void mines_tick_camera(Mines *mines, Ui *ui);
+
 /* pointer.c */
 void mines_pointer(void *state, const GridPointer *pointer);
 /* The hidden cells that look pushed in. */
@@ -134,6 +142,7 @@ const MineAnalysis *mines_shown_odds(const Mines *mines);
 size_t mines_shown_step(const Mines *mines);
 void mines_show_step(Mines *mines, size_t step);
 void mines_advance_hint(Mines *mines);
+/* Goes back to what shows without being asked for: the odds, the review, or the next move being watched. */
 void mines_dismiss_hint(Mines *mines);
 void mines_toggle_odds(Mines *mines);
 void mines_toggle_watching(Mines *mines);

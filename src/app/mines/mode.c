@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #define LARGEST_TILE 72.0F
-#define COMFORTABLE_TILE 24.0F
 
 static void destroy(void *state) {
     Mines *mines = state;
@@ -63,30 +62,9 @@ static void travel(void *state, Direction direction) {
     mines_travel(state, direction);
 }
 
-/* A game too large to read when it fits begins close up, at its last move. */
-static void bring_game_close(Mines *mines) {
-    GridView *view = &mines->view;
-    const MineGame *game = &mines->work->game;
-    if (mines->work->kind != WORK_GAME || grid_cell_size(view) >= MINES_SMALLEST_MARKED_TILE) {
-        return;
-    }
-    view->fitted = false;
-    view->camera.zoom = view->target_zoom = roundf(COMFORTABLE_TILE * view->scale);
-    if (mine_game_is_laid(game)) {
-        const GridCell cell =
-            mines_grid_cell(game->played > 0 ? game->moves[game->played - 1].cell : game->start);
-        grid_view_centre_on(view, grid_box_between(cell, cell));
-    }
-}
-
 static void tick(void *state, Ui *ui) {
     Mines *mines = state;
-    if (mines->view_is_new && mines->view.camera.area.right == 0) {
-        ui_redraw_at(ui, 0); /* the view learns its area in this pass */
-    } else if (mines->view_is_new) {
-        mines->view_is_new = false;
-        bring_game_close(mines);
-    }
+    mines_tick_camera(mines, ui);
     mines_tick_advice(mines, ui);
     mines_run_clock(mines);
     if (mines->clock_runs) {

@@ -35,12 +35,18 @@ static void advice(Ui *ui, Rect *column, const char *text) {
     rect_cut_top(column, SPACE);
 }
 
+static Rect cut_first_figure(Rect *row) {
+    const Rect place = rect_cut_left(row, row->width * 0.42F - 2 * SPACE);
+    rect_cut_left(row, 2 * SPACE);
+    return place;
+}
+
 static void game_figures(Mines *mines, Ui *ui, Rect *column) {
     const MineGame *game = &mines->work->game;
     const MineGame *shown = mines_shown_game(mines);
     const int64_t time = shown == game ? game->milliseconds : shown->moves[shown->played].milliseconds;
     Rect row = rect_cut_top(column, FIGURE_HEIGHT);
-    ui_figure(ui, rect_cut_left(&row, row.width * 0.42F), SAY(ui, "Mines left"),
+    ui_figure(ui, cut_first_figure(&row), SAY(ui, "Mines left"),
               SAY(ui, "{0}", shown->state == MINE_GAME_WON ? 0 : shown->size.mines - shown->flags));
     if (game->state == MINE_GAME_PLAYING) {
         Button look = app_command_look(mines->app, "mines.pause");
@@ -224,8 +230,7 @@ static void game_panel(Mines *mines, Ui *ui, Rect *column) {
 
 static void size_figures(Ui *ui, Rect *column, MineSize size) {
     Rect row = rect_next_row(column, FIGURE_HEIGHT);
-    ui_figure(ui, rect_cut_left(&row, row.width * 0.42F), SAY(ui, "Mines{#count}"),
-              SAY(ui, "{0:,}", size.mines));
+    ui_figure(ui, cut_first_figure(&row), SAY(ui, "Mines{#count}"), SAY(ui, "{0:,}", size.mines));
     ui_figure(ui, row, SAY(ui, "Size"), SAY(ui, "{0} × {1}", size.width, size.height));
 }
 

@@ -39,6 +39,10 @@ static inline size_t mine_size_cells(MineSize size) {
     return (size_t)size.width * (size_t)size.height;
 }
 
+static inline Cell mine_size_middle(MineSize size) {
+    return (Cell){size.width / 2, size.height / 2};
+}
+
 static inline bool mine_size_contains(MineSize size, Cell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < size.width && cell.y < size.height;
 }

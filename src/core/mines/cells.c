@@ -10,15 +10,6 @@ void mine_cells_add(MineCells *cells, Cell cell) {
     }
 }
 
-bool mine_cells_contain(const MineCells *cells, Cell cell) {
-    for (size_t i = 0; i < cells->count; i++) {
-        if (cell_equals(cells->items[i], cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int compare_cells(const void *left, const void *right) {
     const Cell *first = left;
     const Cell *second = right;

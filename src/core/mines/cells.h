@@ -11,7 +11,6 @@ typedef struct MineCells {
 } MineCells;
 
 void mine_cells_add(MineCells *cells, Cell cell);
-bool mine_cells_contain(const MineCells *cells, Cell cell);
 /* Puts them in reading order, and drops repeats. */
 void mine_cells_sort(MineCells *cells);
 void mine_cells_free(MineCells *cells);

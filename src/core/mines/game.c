@@ -19,11 +19,12 @@ bool mine_game_create(MineGame *game, MineSize size, MineKind kind, Error *error
 
 /* The zero nearest the middle; failing that, the safe cell with the lowest number. */
 static Cell pick_start(const MineBoard *board) {
+    const Cell middle = mine_size_middle(board->size);
     Cell best = {0};
     int64_t best_cost = INT64_MAX;
     for (size_t i = 0; i < mine_size_cells(board->size); i++) {
         const Cell cell = mine_size_cell(board->size, i);
-        const int32_t distance = abs(cell.x - board->size.width / 2) + abs(cell.y - board->size.height / 2);
+        const int32_t distance = abs(cell.x - middle.x) + abs(cell.y - middle.y);
         const int64_t cost = mine_board_number(board, cell) * 2 * MINE_BOARD_MAX_SIDE + distance;
         if (!mine_board_has_mine(board, cell) && cost < best_cost) {
             best = cell;

@@ -25,10 +25,10 @@ bool mine_recipe_check(const MineRecipe *recipe, Error *error) {
                     recipe->start.y, recipe->start.x, size.height - 1, size.width - 1);
     }
     const int32_t room = room_for_mines(recipe, recipe->first_click);
-    return size.mines <= room ||
-           FAIL(error,
-                "a board of {0} by {1} has room for {2} {2|mine|mines} beside the first click, not {3}",
-                size.width, size.height, room, size.mines);
+    return size.mines <= room || FAIL(error,
+                                      "a board of {0} by {1} has room for {2} {2|mine|mines}, not {3}, "
+                                      "because the first click needs clear space",
+                                      size.width, size.height, room, size.mines);
 }
 
 /* Goes through the cells in reading order, and gives each its fair share of the mines still to be placed.

@@ -32,10 +32,6 @@ static inline size_t mine_position_area(const MinePosition *position) {
     return (size_t)position->width * (size_t)position->height;
 }
 
-static inline bool mine_position_contains(const MinePosition *position, Cell cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < position->width && cell.y < position->height;
-}
-
 static inline MineTile mine_position_at(const MinePosition *position, Cell cell) {
     return (MineTile)position->tiles[cell.y * position->width + cell.x];
 }

@@ -263,7 +263,24 @@ TEST(a_loss_fits_the_smallest_window) {
     driver_quit(app);
 }
 
-TEST_MAIN(cmocka_unit_test(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time),
+TEST(a_hint_on_a_huge_position_comes_close_enough_to_read) {
+    Buffer text = {0};
+    buffer_add_text(&text, "200x2x9\n");
+    buffer_add_repeated(&text, 'H', 199);
+    buffer_add_text(&text, "0\n");
+    buffer_add_repeated(&text, 'H', 200);
+    App *app = driver_start("mines", NULL);
+    driver_paste(app, test_keep(&text).data);
+    assert_lacks("\n24 px\n");
+    driver_keys(app, "H");
+    driver_await(app, "\n24 px\n");
+    driver_move(app, driver_cell_point(app, 198, 1));
+    assert_shows("certainly safe");
+    driver_quit(app);
+}
+
+TEST_MAIN(cmocka_unit_test(a_hint_on_a_huge_position_comes_close_enough_to_read),
+          cmocka_unit_test(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time),
           cmocka_unit_test(a_loss_fits_the_smallest_window),
           cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
           cmocka_unit_test(a_flag_lands_on_the_press_and_a_cell_opens_under_the_release),

@@ -1,5 +1,14 @@
 #include "core/mines/positions.h"
 
+static bool has_cell(const MineCells *cells, Cell cell) {
+    for (size_t i = 0; i < cells->count; i++) {
+        if (cell_equals(cells->items[i], cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static MineHint next_hint(const MinePosition *position) {
     MineAnalysis analysis = analysis_of(position);
     MineHint hint = {0};
@@ -43,7 +52,7 @@ static void assert_proof_holds(const MinePosition *position, const MineHint *hin
         kinds[step->kind]++;
     }
     const MineStep *last = &hint->steps[hint->step_count - 1];
-    assert_true(mine_cells_contain(hint->kind == MINE_HINT_MINE ? &last->mines : &last->safe, hint->cell));
+    assert_true(has_cell(hint->kind == MINE_HINT_MINE ? &last->mines : &last->safe, hint->cell));
 }
 
 static void assert_explanations_hold(const MinePosition *position, const Oracle *oracle, Bits flags,

@@ -55,7 +55,7 @@ void mine_deducer_load(MineDeducer *deducer, const MinePosition *position) {
     }
 }
 
-void mine_deducer_review(MineDeducer *deducer, Spot spot) {
+void mine_deducer_revisit(MineDeducer *deducer, Spot spot) {
     for (Patch rest = patch_neighbours() & ~deducer->sheet.squares[spot].unknown; rest;) {
         const Spot neighbour = sheet_take(&deducer->sheet, spot, &rest);
         if (sheet_is(&deducer->sheet, neighbour, SQUARE_OPEN)) {
@@ -69,7 +69,7 @@ void mine_deducer_settle(MineDeducer *deducer, Spot spot, SquareState state) {
         return;
     }
     mine_sheet_settle(&deducer->sheet, spot, state);
-    mine_deducer_review(deducer, spot);
+    mine_deducer_revisit(deducer, spot);
     if (state == SQUARE_SAFE) {
         spot_list_add(&deducer->safe, spot);
     }

@@ -25,7 +25,7 @@ void mine_deducer_settle(MineDeducer *deducer, Spot spot, SquareState state);
 /* For a square taken from `safe`. */
 void mine_deducer_open(MineDeducer *deducer, Spot spot, int32_t number);
 /* Puts the numbers around `spot` on the agenda, after a change made straight to the sheet. */
-void mine_deducer_review(MineDeducer *deducer, Spot spot);
+void mine_deducer_revisit(MineDeducer *deducer, Spot spot);
 
 /* Takes a number from a rule's agenda and passes it on to the next; SPOT_NONE if there is none. */
 Spot mine_deducer_take(MineDeducer *deducer, MineRule rule);

@@ -17,7 +17,7 @@ void mine_ledger_free(MineLedger *ledger) {
 }
 
 /* Players know the 1-2-1 as one pattern, so a 1-2 that is half of one is told as the whole. */
-static void widen_to_one_two_one(const MineSheet *sheet, MineEntry *entry) {
+static void widen_to_one_two_one(const MineSheet *sheet, MineLedgerEntry *entry) {
     const int32_t partner = entry->deduction.numbers[1];
     const bool is_middle = sheet->squares[entry->centre].need == 2;
     const Spot centre = is_middle ? entry->centre : entry->centre + sheet->offsets[partner];
@@ -38,7 +38,7 @@ static void widen_to_one_two_one(const MineSheet *sheet, MineEntry *entry) {
     }
 }
 
-static double effort_of(const MineLedger *ledger, const MineEntry *entry) {
+static double effort_of(const MineLedger *ledger, const MineLedgerEntry *entry) {
     const MineSheet *sheet = &ledger->deducer->sheet;
     Patch around = 0;
     for (int32_t i = 0; i < entry->deduction.number_count; i++) {
@@ -57,7 +57,7 @@ static void add_entry(MineLedger *ledger, Spot centre, const MineDeduction *dedu
         ledger->failed = true;
         return;
     }
-    MineEntry entry = {.centre = centre, .deduction = *deduction, .round = ledger->round + 1};
+    MineLedgerEntry entry = {.centre = centre, .deduction = *deduction, .round = ledger->round + 1};
     if (deduction->number_count == 2) {
         widen_to_one_two_one(&ledger->deducer->sheet, &entry);
     }
@@ -75,16 +75,16 @@ static void collect(MineLedger *ledger, MineRule rule) {
     }
 }
 
-static int32_t yield_of(const MineEntry *entry) {
+static int32_t yield_of(const MineLedgerEntry *entry) {
     return patch_size(entry->deduction.safe | entry->deduction.mines);
 }
 
-static bool is_better(const MineEntry *entry, const MineEntry *rival) {
+static bool is_better(const MineLedgerEntry *entry, const MineLedgerEntry *rival) {
     return entry->effort != rival->effort ? entry->effort < rival->effort : yield_of(entry) > yield_of(rival);
 }
 
 static void conclude(MineLedger *ledger, size_t index, Patch cells, SquareState state) {
-    const MineEntry *entry = &ledger->entries[index];
+    const MineLedgerEntry *entry = &ledger->entries[index];
     while (cells) {
         const Spot cell = sheet_take(&ledger->deducer->sheet, entry->centre, &cells);
         MineCause *cause = &ledger->causes[cell];
@@ -123,7 +123,7 @@ void mine_ledger_need(MineLedger *ledger, Spot spot) {
     if (cause.round == 0) {
         return;
     }
-    MineEntry *entry = &ledger->entries[cause.entry];
+    MineLedgerEntry *entry = &ledger->entries[cause.entry];
     entry->is_needed = true;
     /* Now that it will be told, it may as well account for all its cells. */
     for (Patch rest = entry->deduction.safe | entry->deduction.mines; rest;) {
@@ -144,7 +144,7 @@ size_t mine_ledger_trace(MineLedger *ledger) {
     const int32_t *offsets = ledger->deducer->sheet.offsets;
     size_t needed = 0;
     for (size_t index = ledger->count; index-- > 0;) {
-        const MineEntry *entry = &ledger->entries[index];
+        const MineLedgerEntry *entry = &ledger->entries[index];
         for (int32_t i = 0; entry->is_needed && i < entry->deduction.number_count; i++) {
             mine_ledger_need_around(ledger, entry->centre + offsets[entry->deduction.numbers[i]],
                                     entry->round);

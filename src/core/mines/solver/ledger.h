@@ -6,13 +6,13 @@
 
 #include "core/mines/solver/deducer.h"
 
-typedef struct MineEntry {
+typedef struct MineLedgerEntry {
     Spot centre;
     MineDeduction deduction;
     int32_t round;  /* from 1 */
     double effort;  /* of following it, with all that it rests on */
     bool is_needed; /* by the proof being put together */
-} MineEntry;
+} MineLedgerEntry;
 
 /* Why a square is known. Round 0 means that it was given, or is still unknown. */
 typedef struct MineCause {
@@ -22,7 +22,7 @@ typedef struct MineCause {
 
 typedef struct MineLedger {
     MineDeducer *deducer;
-    MineEntry *entries; /* in the order of their rounds */
+    MineLedgerEntry *entries; /* in the order of their rounds */
     size_t count;
     size_t capacity;
     int32_t round;

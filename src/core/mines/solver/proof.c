@@ -68,12 +68,12 @@ static Spot add_hard_step(MineSolver *solver, MineLedger *ledger, SpotList goals
 }
 
 /* Writes the needed entries of one round, and rewinds the sheet to its start. */
-static void add_round(MineLedger *ledger, const MineEntry *first, const MineEntry *end, bool merges,
-                      Draft *draft) {
+static void add_round(MineLedger *ledger, const MineLedgerEntry *first, const MineLedgerEntry *end,
+                      bool merges, Draft *draft) {
     MineSheet *sheet = &ledger->deducer->sheet;
     MineStep merged[2] = {0}; /* of mines, and of safe cells */
     mine_ledger_rewind(ledger, first->round);
-    for (const MineEntry *entry = first; entry < end; entry++) {
+    for (const MineLedgerEntry *entry = first; entry < end; entry++) {
         if (!entry->is_needed) {
             continue;
         }

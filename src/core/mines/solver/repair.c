@@ -78,7 +78,7 @@ static void flip(MineRepair *repair, Spot spot) {
         repair->numbers[neighbour] = (int8_t)(repair->numbers[neighbour] + change);
         sheet->squares[neighbour].need += sheet_is(sheet, neighbour, SQUARE_OPEN) ? change : 0;
     }
-    mine_deducer_review(&repair->deducer, spot);
+    mine_deducer_revisit(&repair->deducer, spot);
 }
 
 /* A question about a spot, in the search for a place to change. `subject` is what the search is for. */
