@@ -3,6 +3,7 @@
 #include "platform/file.h"
 #include "platform/system.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Quick work is waited for this long, so that what it replaces never flashes by. */
@@ -150,6 +151,13 @@ App *shell_create(Launch launch, Error *error) {
     return app;
 }
 
+/* There is no frame left to show it in. */
+static void print_unseen_failure(const Notice *notice) {
+    if (notice->is_failure && !notice->shown) {
+        fprintf(stderr, "gridplay: %s\n", buffer_text(&notice->text));
+    }
+}
+
 static void finish_work(App *app) {
     app->ui.now = shell_now(app);
     close_dialog(&app->dialog);
@@ -158,6 +166,7 @@ static void finish_work(App *app) {
     shell_keep(app, true);
     jobs_drain(app->jobs);
     close_dialog(&app->next_dialog);
+    print_unseen_failure(&app->notice);
 }
 
 void shell_destroy(App *app) {

@@ -3,6 +3,7 @@
 
 #include "platform/file.h"
 
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -345,6 +346,20 @@ TEST(a_small_board_grows_with_a_very_large_window) {
     driver_quit(app);
 }
 
+TEST(a_store_that_fails_on_quitting_says_so_in_the_terminal) {
+    App *app = driver_start(NULL, NULL);
+    setenv("XDG_CONFIG_HOME", test_file("no folder", span_of("")), true);
+    app_set_setting(app, "theme", THEME_LIGHT);
+    const int terminal = dup(STDERR_FILENO);
+    const int log = open(test_file("errors", span_of("")), O_WRONLY);
+    dup2(log, STDERR_FILENO);
+    driver_quit(app);
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(log);
+    assert_contains(test_read(test_path("errors")).data, "cannot be kept");
+}
+
 TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context),
           cmocka_unit_test(work_can_be_undone_redone_and_comes_back),
           cmocka_unit_test(work_is_stored_within_two_seconds),
@@ -363,4 +378,5 @@ TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context
           cmocka_unit_test(a_silent_pipe_holds_up_neither_opening_nor_quitting),
           cmocka_unit_test(a_listed_file_opens_whatever_bytes_its_name_has),
           cmocka_unit_test(a_dropdown_opens_on_its_choice),
-          cmocka_unit_test(a_small_board_grows_with_a_very_large_window))
+          cmocka_unit_test(a_small_board_grows_with_a_very_large_window),
+          cmocka_unit_test(a_store_that_fails_on_quitting_says_so_in_the_terminal))
