@@ -2,6 +2,7 @@
 
 #include "platform/assets.h"
 #include "platform/desktop.h"
+#include "ui/stems.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -105,10 +106,11 @@ static Mask narrow_down(const SDL_Surface *wide, int32_t phases, int32_t shift) 
     return mask;
 }
 
-/* Draws the glyph `phases` times too wide, and narrows it. */
-static Sprite rasterise(TTF_Font *face, GlyphRequest request, int32_t phases, int hinting) {
-    TTF_SetFontHinting(face, hinting);
-    TTF_SetFontSizeDPI(face, request.size, (unsigned)(POINTS_PER_INCH * phases), POINTS_PER_INCH);
+/* Draws the glyph `stretch` times too wide, and narrows it `phases` times. Without phases it is for a bitmap.
+ */
+static Sprite rasterise(TTF_Font *face, GlyphRequest request, int32_t stretch, int32_t phases) {
+    TTF_SetFontHinting(face, phases > 1 ? TTF_HINTING_LIGHT : TTF_HINTING_MONO);
+    TTF_SetFontSizeDPI(face, request.size, (unsigned)(POINTS_PER_INCH * stretch), POINTS_PER_INCH);
     Sprite sprite = {.top = -TTF_FontAscent(face)};
     int least_x = 0;
     int most_y = 0;
@@ -124,6 +126,29 @@ static Sprite rasterise(TTF_Font *face, GlyphRequest request, int32_t phases, in
     return sprite;
 }
 
+/* From a character made of stems, where the face has one, so that its round letters match. */
+static int32_t stem_width(TTF_Font *face, GlyphRequest request, int32_t stretch) {
+    enum { FIRST_IDEOGRAPH = 0x2E80 };
+    const Codepoint model = request.character < FIRST_IDEOGRAPH ? 'H' : U'中';
+    request.character = TTF_GlyphIsProvided32(face, model) ? model : request.character;
+    const Sprite wide = rasterise(face, request, stretch, 1);
+    const int32_t width = stems_measure(&wide.mask);
+    free(wide.mask.coverage);
+    return width;
+}
+
+/* Only a small glyph needs the fine columns. */
+static Sprite rasterise_in_bits(TTF_Font *face, GlyphRequest request) {
+    const int32_t stretch = CLAMP(1024 / request.size, 1, 32);
+    const Sprite wide = rasterise(face, request, stretch, 1);
+    const Sprite sprite = {.mask = stems_snap(&wide.mask, stem_width(face, request, stretch), stretch),
+                           .left = (int32_t)floor_divide(wide.left, stretch),
+                           .top = wide.top,
+                           .advance = (wide.advance + stretch / 2) / stretch};
+    free(wide.mask.coverage);
+    return sprite;
+}
+
 const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request) {
     request.size = CLAMP(request.size, 1, MAX_GLYPH_SIZE);
     const uint64_t key = (uint64_t)request.character << 32 | (uint64_t)request.size << 8 |
@@ -133,22 +158,20 @@ const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request) {
         return known;
     }
     TTF_Font *face = face_for(fonts, request.character, request.bold);
-    Sprite sprite =
-        rasterise(face ? face : fonts->faces[FACE_REGULAR], request, GLYPH_PHASES, TTF_HINTING_LIGHT);
+    Sprite sprite = rasterise(face ? face : fonts->faces[FACE_REGULAR], request, GLYPH_PHASES, GLYPH_PHASES);
     sprite.key = key;
     return sprite_cache_add(&fonts->glyphs, sprite);
 }
 
 /* Finds the ink of a line of glyphs. With `bits`, sets it there too, the corner of `ink` at the origin. */
 static void trace_ink(const Sprite glyphs[], size_t count, PixelBox *ink, BitGrid *bits) {
-    enum { INK_COVERAGE = 112 }; /* under half, so that thin strokes survive */
     int32_t pen = 0;
     for (const Sprite *glyph = glyphs; glyph < glyphs + count; pen += glyph++->advance) {
         for (int32_t i = 0; i < glyph->mask.width * glyph->mask.height; i++) {
             const Cell at = {pen + glyph->left + i % glyph->mask.width, glyph->top + i / glyph->mask.width};
-            if (glyph->mask.coverage[i] >= INK_COVERAGE && bits) {
+            if (glyph->mask.coverage[i] && bits) {
                 bit_grid_set(bits, at.x - ink->left, at.y - ink->top, true);
-            } else if (glyph->mask.coverage[i] >= INK_COVERAGE) {
+            } else if (glyph->mask.coverage[i]) {
                 *ink = (PixelBox){MIN(ink->left, at.x), MIN(ink->top, at.y), MAX(ink->right, at.x + 1),
                                   MAX(ink->bottom, at.y + 1)};
             }
@@ -181,7 +204,7 @@ bool fonts_render_bits(Fonts *fonts, Span text, int32_t size, bool bold, BitGrid
         } else if (count == COUNT_OF(glyphs)) {
             done = FAIL(error, "the text is longer than the limit of {0} characters", count);
         } else {
-            glyphs[count++] = rasterise(face, request, 1, TTF_HINTING_MONO);
+            glyphs[count++] = rasterise_in_bits(face, request);
         }
     }
     done = done && bits_from_glyphs(glyphs, count, bits, error);

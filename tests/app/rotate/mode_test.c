@@ -348,6 +348,20 @@ TEST(no_way_leads_to_a_figure_without_cells) {
     driver_quit(app);
 }
 
+TEST(both_stems_of_an_h_are_equally_wide_at_every_size) {
+    App *app = driver_start("rotate", NULL);
+    for (int32_t i = 2 * 8; i < 2 * 49; i++) {
+        BitGrid bits;
+        Error error;
+        assert_done(fonts_render_bits(app->ui.fonts, span_of("H"), i / 2, i % 2, &bits, &error), &error);
+        for (int32_t x = 0; x < bits.width; x++) {
+            assert_int_equal(bit_grid_get(&bits, x, 1), bit_grid_get(&bits, bits.width - 1 - x, 1));
+        }
+        bit_grid_free(&bits);
+    }
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_click_toggles_a_drag_paints_and_each_is_one_undo),
           cmocka_unit_test(the_figure_is_resized_shifted_cropped_inverted_and_turned_by_blocks),
@@ -366,4 +380,5 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),
           cmocka_unit_test(the_status_line_offers_drawing_only_where_a_click_draws),
           cmocka_unit_test(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell),
-          cmocka_unit_test(no_way_leads_to_a_figure_without_cells))
+          cmocka_unit_test(no_way_leads_to_a_figure_without_cells),
+          cmocka_unit_test(both_stems_of_an_h_are_equally_wide_at_every_size))
