@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define FOR_EACH_MODE(mode) for (const Mode *const *mode = MODES; *mode; mode++)
+#define FOR_EACH_MODE for (const Mode *const *mode = MODES; *mode; mode++)
 
 /* A click in the middle changes the work in every mode. */
 static const char *work_and_copy(App *app) {
@@ -45,14 +45,14 @@ TEST(no_name_is_used_twice_and_no_key_twice_in_one_context) {
     assert_true(share_a_key(&(Command){.keys = "A Ctrl+B"}, &(Command){.keys = "B Ctrl+B"}));
     Buffer names = {0};
     check_contexts(SHELL_CONTEXTS, &names);
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         check_contexts((*mode)->contexts, &names);
     }
     buffer_free(&names);
 }
 
 TEST(work_can_be_undone_redone_and_comes_back) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         const char *start = driver_copied(app);
         const char *work = work_and_copy(app);
@@ -75,7 +75,7 @@ TEST(work_can_be_undone_redone_and_comes_back) {
 }
 
 TEST(work_is_stored_within_two_seconds) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         work_and_copy(app);
         driver_wait(app, 1.5);
@@ -85,7 +85,7 @@ TEST(work_is_stored_within_two_seconds) {
 }
 
 TEST(damaged_work_is_set_aside_with_a_notice) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         driver_quit(driver_start((*mode)->name, NULL));
         const char *path = driver_state_path(test_printf("%s.txt", (*mode)->name));
         Error error;
@@ -108,7 +108,7 @@ TEST(a_store_that_fails_says_so) {
 }
 
 TEST(bad_input_names_its_line_and_leaves_the_work) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         const char *work = work_and_copy(app);
         driver_drop(app, test_file("ragged.txt", span_of("[[1,0],\n[1]]\n")));
@@ -141,7 +141,7 @@ static void save_as(App *app, const char *path) {
 }
 
 TEST(saving_asks_once_and_never_replaces_unasked) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         const char *work = work_and_copy(app);
         const char *path = test_file(test_printf("%s.saved", (*mode)->name), span_of("precious"));
@@ -176,7 +176,7 @@ TEST(the_browser_walks_folders) {
 }
 
 TEST(the_help_sheet_lists_every_key_and_rest_is_rest) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         driver_wait(app, 60);
         driver_wait(app, 60);
@@ -241,7 +241,7 @@ TEST(a_job_shows_progress_and_ends_on_escape_or_quitting) {
 }
 
 TEST(save_asks_again_after_undo_or_redo_has_reached_other_work) {
-    FOR_EACH_MODE(mode) {
+    FOR_EACH_MODE {
         App *app = driver_start((*mode)->name, NULL);
         work_and_copy(app);
         driver_keys(app, "Ctrl+N");

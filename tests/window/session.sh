@@ -48,7 +48,7 @@ figure_changed() {
 }
 eventually 'a change is stored unasked' figure_changed
 kill -9 $window_process
-wait $window_process || true
+wait $window_process 2>/dev/null || true
 
 launch --mode rotate
 eventually 'work survives a kill' copy_matches '^\[\[3,6\],\[2,5\],\[1,4\]\]'

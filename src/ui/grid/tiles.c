@@ -12,12 +12,8 @@ GridPatch grid_view_patch(const GridView *view) {
 static TileShape tile_shape(const GridView *view) {
     const double zoom = view->camera.zoom;
     const double size = zoom / view->scale;
-    const int32_t gap = zoom < 5 ? 0
-                                 : (int32_t)fmax(round((size < 20   ? 1
-                                                        : size < 56 ? 2
-                                                                    : 3) *
-                                                       view->scale),
-                                                 1);
+    const double points = size < 20 ? 1 : size < 56 ? 2 : 3;
+    const int32_t gap = zoom < 5 ? 0 : (int32_t)lround(points * view->scale);
     const int32_t radius = size < 9 ? 0 : (int32_t)fmin(round(zoom * 0.14), TILE_MAX_RADIUS);
     return (TileShape){zoom < 10 ? MIN(gap, 1) : gap, radius};
 }
