@@ -55,16 +55,16 @@ static void cut(Life *life) {
     life_edit(life, (Edit){.kind = EDIT_CLEAR});
 }
 
-static void reset(Life *life) {
+static void pause_and_order(Life *life, OrderKind kind) {
     life_set_playing(life, false);
-    life_order(life, (Order){.kind = ORDER_RESET});
+    life_order(life, (Order){.kind = kind});
 }
 
 static void act(void *state, int32_t action) {
     Life *life = state;
     switch ((Action)action) {
     case ACTION_PLAY: life_set_playing(life, !life->playing); break;
-    case ACTION_RESET: reset(life); break;
+    case ACTION_RESET: pause_and_order(life, ORDER_RESET); break;
     case ACTION_GO_TO: life_show_go_to(life); break;
     case ACTION_LIBRARY: life_show_library(life); break;
     case ACTION_RULE: life_show_rule(life); break;
@@ -74,7 +74,7 @@ static void act(void *state, int32_t action) {
     case ACTION_PLACE:
         life_edit(life, (Edit){.kind = EDIT_PLACE, .x = life_aim(life).x, .y = life_aim(life).y});
         break;
-    case ACTION_OPEN_GHOST: life_order(life, (Order){.kind = ORDER_OPEN_GHOST}); break;
+    case ACTION_OPEN_GHOST: pause_and_order(life, ORDER_OPEN_GHOST); break;
     case ACTION_TINT: flip_setting(life, &life->tints, "life.tint"); break;
     case ACTION_FOLLOW: life->follows = !life->follows; break;
     case ACTION_INTRODUCTION: flip_setting(life, &life->introduces, "life.introduction"); break;

@@ -3,10 +3,15 @@
 
 #include "ui/grid/tiles.h"
 
+#include <string.h>
+
 /* In points. Below the first, tiles have no gaps; below the others there is no room for marks. */
 #define LEAST_SPACED_TILE 5.0
 #define LEAST_EXPLAINED_TILE 7.0F
 #define LEAST_MARKED_TILE 12.0F
+#define SPECK_SIZE 4.0F
+
+enum { MOST_SPECKS = 64 };
 
 uint8_t life_shade_at(const Frame *frame, GridCell cell) {
     const GridPatch *patch = &frame->patch;
@@ -52,6 +57,38 @@ static void mark_changes(const Life *life, Ui *ui) {
     }
 }
 
+/* How many blocks hold cells, as long as that is no more than MOST_SPECKS. */
+static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
+    static const uint8_t NOTHING[256] = {SHADE_EMPTY};
+    const size_t size = (size_t)frame->patch.width * (size_t)frame->patch.height;
+    size_t count = 0;
+    for (size_t start = 0; start < size && count <= MOST_SPECKS; start += sizeof NOTHING) {
+        const size_t end = MIN(start + sizeof NOTHING, size);
+        const bool is_empty = memcmp(frame->shades + start, NOTHING, end - start) == 0;
+        for (size_t place = start; !is_empty && place < end; place++) {
+            if (frame->shades[place] != SHADE_EMPTY && count++ < MOST_SPECKS) {
+                places[count - 1] = place;
+            }
+        }
+    }
+    return count <= MOST_SPECKS ? count : 0;
+}
+
+/* From far away a few gliders are single dim pixels, and the board would seem empty. */
+static void mark_specks(const Life *life, Ui *ui) {
+    const Frame *frame = life->frame;
+    const GridPatch *patch = &frame->patch;
+    size_t places[MOST_SPECKS];
+    for (size_t i = find_specks(frame, places); i-- > 0;) {
+        const Int128 side = (Int128)1 << patch->level;
+        const GridCell cell = {(int64_t)((patch->x + (int64_t)places[i] % patch->width) * side + side / 2),
+                               (int64_t)((patch->y + (int64_t)places[i] / patch->width) * side + side / 2)};
+        const Rect block = grid_box_rect(&life->view, grid_box_between(cell, cell));
+        canvas_round(&ui->canvas, rect_centred(block, SPECK_SIZE, SPECK_SIZE), SPECK_SIZE / 2,
+                     ui_color(ui, frame->shades[places[i]] == SHADE_GHOST ? COLOR_WARNING : COLOR_TILE_ON));
+    }
+}
+
 /* A live neighbour gets a dot, so that they can be counted at a glance. */
 static void mark_neighbours(const Life *life, Ui *ui) {
     const Frame *frame = life->frame;
@@ -90,6 +127,9 @@ static void draw_marks(const Life *life, Ui *ui) {
     const float size = grid_cell_size(&life->view);
     if (life->tints && size >= LEAST_MARKED_TILE && frame->camera.zoom * 2 >= life->view.camera.zoom) {
         mark_changes(life, ui);
+    }
+    if (life->view.camera.zoom < 1) {
+        mark_specks(life, ui);
     }
     for (size_t i = 0; i < life->wet.count; i++) {
         grid_draw_tile(&life->view, ui, life->wet.cells[i],

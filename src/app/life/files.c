@@ -156,10 +156,9 @@ static bool encode_answer(Export *export, Parcel *parcel, Buffer *out, Error *er
 void life_copy_answer(Life *life) {
     Snapshot snapshot;
     Error error;
-    if (start_export(life, CAPTURE_START, (Export){.encode = encode_answer}, &snapshot, &error)) {
+    const Export answer = {.encode = encode_answer};
+    if (app_check(life->app, start_export(life, CAPTURE_START, answer, &snapshot, &error), &error)) {
         app_copy(life->app, snapshot);
-    } else {
-        app_report(life->app, NULL, &error);
     }
 }
 

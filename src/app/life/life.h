@@ -24,12 +24,13 @@ typedef struct Life {
     Worker *worker;
     Frame *frame; /* never NULL */
     GridView view;
+    TreeBox cells_before_jump;
 
     Wishes wishes; /* as last sent */
     Ticket ordered;
     Ticket opened;   /* the last order to open a file */
     Ticket sent;     /* the last order or wish */
-    Ticket followed; /* what the job that keeps pace with the worker waits for; 0 if there is no such job */
+    Ticket escorted; /* a job waits for a frame that shows this; 0 if there is no such job */
 
     bool playing;
     uint32_t run;

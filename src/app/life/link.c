@@ -6,6 +6,7 @@
 #define EMPTY_VIEW ((GridBox){-16, -12, 15, 11})
 #define LARGEST_OPEN_TILE 22.0F
 #define LARGEST_BOUNDED_TILE 64.0F
+#define LARGEST_SPECK 24.0 /* in pixels */
 
 const int64_t LIFE_SPEEDS[SPEED_COUNT] = {
     1, 2, 5, 10, 20, 60, 200, 1000, 5000, 30000, 1000000, 1000000000, SPEED_DOUBLING};
@@ -41,18 +42,18 @@ static bool run_escort(void *data, const Host *host, Error *error) {
     return worker_await(escort->worker, escort->ticket, escort->to_arrival, host, error);
 }
 
-static void keep_pace(Life *life);
+static void escort_latest(Life *life);
 
 static void finish_escort(void *data, const Error *failure) {
     Escort *escort = data;
     Life *life = escort->life;
     if (!escort->to_arrival) {
-        life->followed = 0;
+        life->escorted = 0;
     }
     if (failure) {
         worker_halt(life->worker, escort->ticket);
     } else if (!escort->to_arrival && life->sent > escort->ticket) {
-        keep_pace(life);
+        escort_latest(life);
     }
     free(escort);
 }
@@ -70,11 +71,11 @@ static bool start_escort(Life *life, Ticket ticket, MessageId label) {
     return escort != NULL;
 }
 
-static void keep_pace(Life *life) {
-    if (life->followed == 0) {
-        life->followed = life->sent;
+static void escort_latest(Life *life) {
+    if (life->escorted == 0) {
+        life->escorted = life->sent;
         if (!start_escort(life, life->sent, NULL)) {
-            life->followed = 0;
+            life->escorted = 0;
         }
     }
 }
@@ -91,7 +92,7 @@ static Ticket send_order(Life *life, Order order, MessageId label) {
     if (label) {
         start_escort(life, ticket, label);
     }
-    keep_pace(life);
+    escort_latest(life);
     if (order.kind != ORDER_RESTORE) {
         app_changed(life->app, &LIFE_MODE);
     }
@@ -167,7 +168,7 @@ void life_send_wishes(Life *life) {
     if (!same_wishes(&wishes, &life->wishes)) {
         life->wishes = wishes;
         life->sent = worker_wish(life->worker, &wishes);
-        keep_pace(life);
+        escort_latest(life);
     }
 }
 
@@ -181,16 +182,27 @@ static void set_content(Life *life) {
     life_set_tool(life, life->tool);
 }
 
-/* Another pattern, another grid, or a jump that has left nothing in sight. */
+static bool is_speck(const Life *life, TreeBox cells) {
+    const double zoom = life->view.camera.zoom;
+    return zoom < 1 && (double)MAX(tree_box_width(cells), tree_box_height(cells)) * zoom < LARGEST_SPECK;
+}
+
+/* It is out of sight, or has shrunk to a speck in the jump. */
+static bool is_lost(const Life *life) {
+    const TreeBox cells = life->frame->cells;
+    const bool unseen =
+        !life->follows && tree_box_is_empty(tree_box_overlap(cells, life_cells_in_view(life)));
+    return !tree_box_is_empty(cells) &&
+           (unseen || (is_speck(life, cells) && !is_speck(life, life->cells_before_jump)));
+}
+
+/* Another pattern, another grid, or a jump in time that has left nothing to see. */
 static bool needs_fitting(const Life *life, const Frame *before) {
     const Frame *frame = life->frame;
     const Topology *grid = &frame->moment.state.rule.topology;
     const Topology *old_grid = &before->moment.state.rule.topology;
-    const bool lost = !tree_box_is_empty(frame->cells) &&
-                      tree_box_is_empty(tree_box_overlap(frame->cells, life_cells_in_view(life)));
     return frame->opening != before->opening || grid->width != old_grid->width ||
-           grid->height != old_grid->height ||
-           (frame->arrivals != before->arrivals && lost && !life->follows);
+           grid->height != old_grid->height || (frame->arrivals != before->arrivals && is_lost(life));
 }
 
 static void dry_ink(WetInk *wet, Ticket shown) {
@@ -221,6 +233,9 @@ static void adopt(Life *life, Frame *frame) {
     if ((frame->is_moving || before->is_moving) &&
         frame->moment.state.generation != before->moment.state.generation) {
         app_changed(life->app, &LIFE_MODE);
+    }
+    if (!frame->is_moving || life->playing) {
+        life->cells_before_jump = frame->cells;
     }
     dry_ink(&life->wet, frame->ticket);
     free(before);

@@ -7,7 +7,8 @@
 
 #define SLIDER_WIDTH 92.0F
 #define CHOICE_WIDTH 164.0F
-#define PLOT_HEIGHT 104.0F
+#define LEAST_PLOT_HEIGHT 92.0F
+#define MOST_PLOT_HEIGHT 168.0F
 #define WIDEST_SIDE_BY_SIDE 999999999 /* the largest figure that fits in half the panel */
 #define LARGEST_SPELT_OUT 999999999999
 
@@ -71,9 +72,9 @@ static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
     const int64_t generation = frame->moment.state.generation;
     const bool wide = MAX((Uint128)generation, frame->population) > WIDEST_SIDE_BY_SIDE;
     const Rect first = rect_cut_top(column, FIGURE_HEIGHT);
-    const Rect second = wide ? rect_cut_top(column, FIGURE_HEIGHT) : rect_part(first, 1, 2, SPACE);
+    const Rect second = wide ? rect_cut_top(column, FIGURE_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
     const bool exact = frame->population <= (Uint128)INT64_MAX;
-    ui_figure(ui, wide ? first : rect_part(first, 0, 2, SPACE), SAY(ui, "Generation"),
+    ui_figure(ui, wide ? first : rect_part(first, 0, 2, 2 * SPACE), SAY(ui, "Generation"),
               SAY(ui, "{0:,}", generation));
     ui_figure(ui, second, SAY(ui, "Population"),
               exact ? SAY(ui, "{0:,}", frame->population) : life_say_count(ui, (Int128)frame->population));
@@ -175,13 +176,15 @@ static void run_tools(Life *life, Ui *ui, Rect *column) {
     const Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_button(life->app, rect_part(row, 0, 2, SPACE), "life.clear");
     app_button(life->app, rect_part(row, 1, 2, SPACE), "life.random");
-    app_switch(life->app, rect_cut_top(column, CONTROL_HEIGHT), "life.tint");
+    app_switch(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.tint");
 }
 
+/* The plot comes first, so that the smallest window shows it, and grows where there is room. */
 static void run_time(Life *life, Ui *ui, Rect *column) {
-    app_switch(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.follow");
-    life_run_plot(life, ui, rect_next_row(column, PLOT_HEIGHT));
+    const float spare = column->height - 2 * CONTROL_HEIGHT - 4 * SPACE;
+    life_run_plot(life, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
     app_button(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.go-to");
+    app_switch(life->app, rect_cut_top(column, CONTROL_HEIGHT), "life.follow");
 }
 
 void life_panel(void *state, Ui *ui, Rect *column) {

@@ -30,7 +30,10 @@ static const NamedRule NAMED_RULES[] = {
     {PHRASE("Replicator"), "B1357/S1357", PHRASE("Every pattern makes copies of itself")},
     {PHRASE("Just Friends"), "B2-a/S12", PHRASE("Two parents give birth unless they touch")},
     {PHRASE("Hexagonal Life"), "B2/S34H", PHRASE("Each cell has six neighbours")},
+    {PHRASE("Another rule"), "", PHRASE("Type it in the Rule field")},
 };
+
+enum { UNNAMED = COUNT_OF(NAMED_RULES) - 1 };
 
 const MessageId LIFE_EDGE_LABELS[EDGE_KINDS] = {
     [TOPOLOGY_INFINITE] = PHRASE("Infinite"),           [TOPOLOGY_PLANE] = PHRASE("Dead"),
@@ -45,10 +48,9 @@ static const char *spell_without_grid(Ui *ui, Rule rule) {
     return ui_keep(ui, &text);
 }
 
-/* Past the last if it has no name. */
 static size_t find_named(const char *spelling) {
     size_t index = 0;
-    while (index < COUNT_OF(NAMED_RULES) && !span_equals(span_of(spelling), NAMED_RULES[index].spelling)) {
+    while (index < UNNAMED && !span_equals(span_of(spelling), NAMED_RULES[index].spelling)) {
         index++;
     }
     return index;
@@ -57,7 +59,7 @@ static size_t find_named(const char *spelling) {
 const char *life_rule_name(Ui *ui, const Rule *rule) {
     const char *spelling = spell_without_grid(ui, *rule);
     const size_t index = find_named(spelling);
-    return index < COUNT_OF(NAMED_RULES) ? ui_phrase(ui, NAMED_RULES[index].name) : spelling;
+    return index < UNNAMED ? ui_phrase(ui, NAMED_RULES[index].name) : spelling;
 }
 
 static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {
@@ -74,10 +76,8 @@ static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, 
 void life_set_edges(Life *life, TopologyKind kind) {
     Edit edit = {.kind = EDIT_RULE, .rule = life->frame->moment.state.rule};
     Error error;
-    if (suggest_grid(life->frame, kind, &edit.rule.topology, &error)) {
+    if (app_check(life->app, suggest_grid(life->frame, kind, &edit.rule.topology, &error), &error)) {
         life_edit(life, edit);
-    } else {
-        app_report(life->app, NULL, &error);
     }
 }
 
@@ -105,9 +105,21 @@ static void show_sides(RuleDialog *dialog, Ui *ui, const Topology *grid) {
     set_field(&dialog->sides[1], ui, span_from(sides, comma < sides.size ? comma + 1 : 0));
 }
 
+/* A name from the list stands for its spelling. */
+static bool parse_typed(const RuleDialog *dialog, Rule *rule, Error *error) {
+    Ui *ui = app_ui(dialog->life->app);
+    const Span typed = span_trim(span_of(dialog->rule.text));
+    for (const NamedRule *named = NAMED_RULES; named < NAMED_RULES + UNNAMED; named++) {
+        if (span_equals_folded(typed, named->name) || span_equals_folded(typed, ui_phrase(ui, named->name))) {
+            return rule_parse(span_of(named->spelling), rule, error);
+        }
+    }
+    return rule_parse(typed, rule, error);
+}
+
 /* A grid typed after the rule goes before the one in the fields. */
 static bool read_rule(const RuleDialog *dialog, Rule *rule, Error *error) {
-    if (!rule_parse(span_of(dialog->rule.text), rule, error)) {
+    if (!parse_typed(dialog, rule, error)) {
         return false;
     }
     if (rule->topology.kind != TOPOLOGY_INFINITE || dialog->kind == TOPOLOGY_INFINITE) {
@@ -142,8 +154,12 @@ static void run_rule_field(RuleDialog *dialog, Ui *ui, Rect *column) {
     ui_label(ui, rect_cut_top(column, 22), SAY(ui, "Rule"), text_style(ui, TEXT_HEADING));
     const FieldEvent event = ui_text_field(ui, ui_id("life.rule-text"), rect_next_row(column, CONTROL_HEIGHT),
                                            &dialog->rule, "B3/S23");
-    if (event == FIELD_EDITED && rule_parse(span_of(dialog->rule.text), &rule, &error) &&
-        rule.topology.kind != TOPOLOGY_INFINITE) {
+    if (event != FIELD_EDITED) {
+        return;
+    }
+    const bool valid = parse_typed(dialog, &rule, &error);
+    dialog->list.current = valid ? find_named(spell_without_grid(ui, rule)) : UNNAMED;
+    if (valid && rule.topology.kind != TOPOLOGY_INFINITE) {
         dialog->kind = rule.topology.kind;
         show_sides(dialog, ui, &rule.topology);
     }
@@ -162,7 +178,10 @@ static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
     const Rect row = count > 0 ? rect_next_row(column, 22 + CONTROL_HEIGHT) : *column;
     for (int32_t i = 0; i < count; i++) {
         Rect part = rect_part(row, i, 2, SPACE);
-        ui_label(ui, rect_cut_top(&part, 22), i == 0 ? SAY(ui, "Width") : SAY(ui, "Height"),
+        ui_label(ui, rect_cut_top(&part, 22),
+                 count == 1 ? SAY(ui, "Size")
+                 : i == 0   ? SAY(ui, "Width")
+                            : SAY(ui, "Height"),
                  text_style(ui, TEXT_HEADING));
         edited |= ui_text_field(ui, ui_id_at(ui_id("life.side"), (size_t)i), part, &dialog->sides[i], NULL) ==
                   FIELD_EDITED;
@@ -173,20 +192,26 @@ static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
     }
 }
 
+/* It runs after the fields, to take the arrow keys that they leave. */
+static ListEvent run_list(RuleDialog *dialog, Ui *ui, Rect rect) {
+    const ListItems items = {
+        .count = COUNT_OF(NAMED_RULES), .height = 48, .takes_arrows = true, .draw = draw_named};
+    const ListEvent event = ui_list(ui, ui_id("life.rules"), rect, &dialog->list, &items);
+    if (event == LIST_MOVED && dialog->list.current != UNNAMED) {
+        text_field_set(&dialog->rule, NAMED_RULES[dialog->list.current].spelling);
+    }
+    return event;
+}
+
 static bool run(void *data, Ui *ui, Rect inside) {
     RuleDialog *dialog = data;
     const Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT);
     rect_cut_bottom(&inside, 2 * SPACE);
-    const ListItems items = {
-        .count = COUNT_OF(NAMED_RULES), .height = 48, .takes_arrows = true, .draw = draw_named};
-    const ListEvent event =
-        ui_list(ui, ui_id("life.rules"), rect_cut_left(&inside, inside.width * 0.55F), &dialog->list, &items);
-    if (event == LIST_MOVED) {
-        text_field_set(&dialog->rule, NAMED_RULES[dialog->list.current].spelling);
-    }
+    const Rect left = rect_cut_left(&inside, inside.width * 0.55F);
     rect_cut_left(&inside, 2 * SPACE);
     run_rule_field(dialog, ui, &inside);
     run_grid_fields(dialog, ui, &inside);
+    const ListEvent event = run_list(dialog, ui, left);
     Edit edit = {.kind = EDIT_RULE};
     Error error;
     const bool valid = read_rule(dialog, &edit.rule, &error);
@@ -211,9 +236,8 @@ void life_show_rule(Life *life) {
     const Rule *rule = &life->frame->moment.state.rule;
     if (dialog) {
         const char *spelling = spell_without_grid(ui, *rule);
-        *dialog = (RuleDialog){.life = life,
-                               .list.current = find_named(spelling) % COUNT_OF(NAMED_RULES),
-                               .kind = rule->topology.kind};
+        *dialog =
+            (RuleDialog){.life = life, .list.current = find_named(spelling), .kind = rule->topology.kind};
         text_field_set(&dialog->rule, spelling);
         show_sides(dialog, ui, &rule->topology);
         app_show_dialog(life->app, (Dialog){PHRASE("Rule and edges"), {660, 384}, dialog, run, free});

@@ -134,8 +134,11 @@ static bool edit(Session *session, const Order *order, Error *error) {
     if (starts_anew || undoes) {
         session_halt(session, order->ticket);
     }
-    return (!starts_anew || add_blank_source(session, &edit, error)) &&
-           editor_apply(&session->editor, &edit, &session->news.warning, error);
+    const int64_t generation = session_now(session)->state.generation;
+    const bool done = (!starts_anew || add_blank_source(session, &edit, error)) &&
+                      editor_apply(&session->editor, &edit, &session->news.warning, error);
+    session->arrivals += undoes && session_now(session)->state.generation != generation;
+    return done;
 }
 
 /* The ghost's parcel is kept, so that it can be opened instead. */

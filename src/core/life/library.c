@@ -1,6 +1,6 @@
 #include "core/life/library.h"
 
-/* The favourites come first. Credits and years are those of Stephen Silver's Life Lexicon. */
+/* The favourites come first. assets/patterns/NOTICE.txt says where the cells and credits come from. */
 /* clang-format off */
 const LibraryEntry LIBRARY[] = {
     {"glider", PHRASE("Glider"), LIBRARY_SPACESHIP, 4, {1, 1}, PHRASE("Richard Guy"), 1970,

@@ -97,6 +97,23 @@ TEST(time_runs_both_ways) {
     assert_shows("past the limit");
 }
 
+TEST(a_pattern_stays_visible_from_far_away_and_after_a_reset) {
+    app = driver_start("life", NULL);
+    go_to("1e9");
+    driver_keys(app, "F Ctrl+R");
+    assert_true(life()->view.camera.zoom > 4);
+    driver_drop(app, test_file("apart.rle", span_of("2o$2o1000000$1000000b2o$1000000b2o!")));
+    const Color blue = driver_pixel(app, driver_cell_point(app, 0, 0)) & 0xFF;
+    assert_true(blue > (ui_color(&app->ui, COLOR_TILE_ON) & 0xFF) * 7 / 8);
+}
+
+TEST(undoing_a_jump_brings_the_pattern_back_into_view) {
+    start_on(GLIDER);
+    go_to("1e6");
+    driver_keys(app, "Ctrl+Z");
+    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+}
+
 TEST(keys_faster_than_frames_are_all_obeyed) {
     start_on(GLIDER);
     for (const char *key = "NNNNNBBNB"; *key; key++) {
@@ -231,6 +248,8 @@ TEST(the_library_is_searched_opened_and_stamped) {
     driver_type(app, "zebra");
     driver_keys(app, "Enter");
     assert_shows("No pattern matches.");
+    driver_keys(app, "Esc Space P Shift+Enter O");
+    assert_false(life()->playing);
 }
 
 TEST(the_rule_is_checked_as_it_is_typed) {
@@ -250,6 +269,10 @@ TEST(the_rule_is_checked_as_it_is_typed) {
     driver_type(app, "12");
     driver_keys(app, "Enter");
     assert_contains(driver_copied(app), "rule = B2/S:K20*,12");
+    driver_keys(app, "E");
+    driver_type(app, "highlife");
+    driver_keys(app, "Down Enter");
+    assert_contains(driver_copied(app), "rule = B3678/S34678:K20*,12");
 }
 
 TEST(a_matrix_gives_the_answer_of_the_exercise) {
@@ -342,6 +365,9 @@ TEST(stored_version_1_opens_and_a_cut_one_is_set_aside) {
 TEST(nothing_is_cut_short_in_the_smallest_window) {
     app = driver_start("life", NULL);
     driver_resize(app, 800, 560);
+    go_to("1000");
+    driver_click_text(app, "1,000");
+    assert_in_range(generation(), 450, 550);
     static const char *const STEPS[] = {"N", "Ctrl+A", "P", "Shift+Enter", "Esc E", "Esc G"};
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         driver_keys(app, STEPS[i]);
@@ -359,6 +385,8 @@ static int quit(void **state __attribute__((unused))) {
 TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(a_cell_explains_itself_and_changes_are_tinted),
           IN_WINDOW(the_board_and_the_selection_are_named), IN_WINDOW(time_runs_both_ways),
+          IN_WINDOW(a_pattern_stays_visible_from_far_away_and_after_a_reset),
+          IN_WINDOW(undoing_a_jump_brings_the_pattern_back_into_view),
           IN_WINDOW(keys_faster_than_frames_are_all_obeyed), IN_WINDOW(a_click_on_the_plot_goes_there),
           IN_WINDOW(a_long_jump_shows_progress_and_can_be_cancelled),
           IN_WINDOW(it_plays_paints_meanwhile_follows_and_pauses_on_leaving),

@@ -38,6 +38,10 @@ TEST(a_glider_is_read_however_it_is_written) {
         "X = 3, Y = 3, RULE = B3/S23\nBO$2BO$3O!",
         "x = 0, y = 0, rule = 23/3 bo$2bo$3o5!",
         "Look at this!\nCode: Select all\n[code]x = 3, y = 3, rule = Life\nbo$2bo$3o![/code]",
+        "Look: [code]x = 3, y = 3\nbo$2bo$3o![/code]",
+        "Code: Select all x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "You wrote:\n> x = 3, y = 3\n> bo$2bo$\n> > 3o!",
+        "`x = 3, y = 3, rule = B3/S23 bo$2bo$3o!`",
         "#R 5 5\nx = 3, y = 3\n.A$2.A$\nxyz!",
         "x = 3, y = 3, rule = LifeHistory\nBCD$2BpA$AEC!",
         "```\nx = 3, y = 3, h = 0, rule = B3/S23, color = red\nbo$2bo$3o!\n```",
@@ -100,6 +104,16 @@ TEST(a_bounded_grid_places_a_body_as_golly_does) {
     assert_contains(convert("x = 0, y = 0, rule = B3/S23:T8, 6\n3o!", FORMAT_RLE), "Pos=-4,-3\n");
     assert_contains(convert("x = 9, y = 1, rule = B3/S23:T8,6\n9o!", FORMAT_RLE), "\n8o!");
     assert_contains(test_say(&context.warning), "outside the grid");
+}
+
+TEST(rle_that_ends_early_opens_with_a_warning) {
+    convert("x = 3, y = 3\nbo$2bo$3o", FORMAT_RLE);
+    assert_null(context.warning.id);
+    convert("x = 3, y = 3\nbo$2bo", FORMAT_RLE);
+    assert_contains(test_say(&context.warning), "cut off");
+    convert("x = 3, y = 3\nbo$2bo$3", FORMAT_RLE);
+    assert_contains(test_say(&context.warning), "cut off");
+    assert_int_not_equal(format_detect_text(span_of(">>> x = 3\n")), FORMAT_RLE);
 }
 
 TEST(notes_survive_where_the_format_holds_them) {
@@ -220,4 +234,6 @@ TEST_MAIN(WITH_STORE(a_glider_is_read_however_it_is_written), WITH_STORE(a_broke
           WITH_STORE(notes_survive_where_the_format_holds_them),
           WITH_STORE(random_patterns_survive_every_format),
           WITH_STORE(huge_patterns_are_written_quickly_or_refused),
-          WITH_STORE(reading_one_long_line_can_be_cancelled), WITH_STORE(a_format_that_loses_the_rule_warns))
+          WITH_STORE(reading_one_long_line_can_be_cancelled),
+          WITH_STORE(rle_that_ends_early_opens_with_a_warning),
+          WITH_STORE(a_format_that_loses_the_rule_warns))

@@ -23,11 +23,23 @@ static bool is_header(Span line, bool comes_first) {
            span_take(&line, "=") && span_find(line, ';') == line.size;
 }
 
+Span rle_unquote(Span line) {
+    Span tagged = span_from(line, span_find(line, '['));
+    if (!span_starts_with(line, "#") && take_folded(&tagged, "[code]")) {
+        line = tagged;
+    }
+    while (span_take(&line, ">") || span_take(&line, "`") || take_folded(&line, "Code: Select all")) {
+    }
+    return span_trim_left(line);
+}
+
 bool rle_find_header(Span text, const char **header) {
     LineScanner lines = {.rest = text};
     bool comes_first = true;
     for (Span line; lines_next_filled(&lines, &line);) {
-        take_folded(&line, "[code]");
+        const Span whole = line;
+        line = rle_unquote(whole);
+        comes_first = comes_first && line.size == whole.size;
         if (is_header(line, comes_first)) {
             *header = line.data;
             return true;

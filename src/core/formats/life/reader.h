@@ -21,6 +21,8 @@ bool life106_read(PatternReader *reader, Error *error);
 bool macrocell_read(PatternReader *reader, Error *error);
 bool apgcode_read(PatternReader *reader, Error *error);
 
+/* A line without what a forum or a chat program puts before code: `[code]`, `>`, backticks and the like. */
+Span rle_unquote(Span line);
 /* Where the header of an RLE text starts, if it has one. Whatever a forum put before it is passed over. */
 bool rle_find_header(Span text, const char **header);
 

@@ -232,7 +232,7 @@ static bool read_body_line(Rle *rle, Span *line, Error *error) {
 
 static void read_afterword(PatternReader *reader, Span line) {
     const Span text = span_trim(line);
-    const bool ends_quotation = span_starts_with_folded(text, "[/code]") || span_equals(text, "```");
+    const bool ends_quotation = span_starts_with_folded(text, "[/code]") || span_starts_with(text, "`");
     if (span_starts_with(text, "#")) {
         reader_take_hash_line(reader, text);
     } else if (text.size > 0 && !ends_quotation) {
@@ -245,7 +245,8 @@ static bool read_preamble(Rle *rle, Span *line, Error *error) {
     const char *header = NULL;
     rle_find_header(rle->reader->lines.rest, &header);
     while (lines_next_filled(&rle->reader->lines, line)) {
-        if (line->data[0] == '#') {
+        *line = header ? rle_unquote(*line) : *line;
+        if (span_starts_with(*line, "#")) {
             if (!read_hash_line(rle, *line, error)) {
                 return false;
             }
@@ -270,10 +271,15 @@ bool rle_read(PatternReader *reader, Error *error) {
     place(&rle);
     learn_symbols(&rle, (Span){line.data, (size_t)(end - line.data)});
     do {
+        while (span_take(&line, ">")) {
+        }
         if (!rle.ended && !span_starts_with(line, "#") && !read_body_line(&rle, &line, error)) {
             return false;
         }
         read_afterword(reader, line);
     } while (lines_next_filled(&reader->lines, &line));
+    if (!rle.ended && (rle.count > 0 || rle.y - rle.top + 1 < rle.height)) {
+        reader->context->warning = MESSAGE("the pattern ends early, so it may have been cut off");
+    }
     return true;
 }
