@@ -51,8 +51,9 @@ static void flip_setting(Life *life, bool *value, const char *name) {
 }
 
 static void cut(Life *life) {
+    life_set_playing(life, false);
     app_run(life->app, "copy");
-    life_edit(life, (Edit){.kind = EDIT_CLEAR});
+    life->cut = life_edit(life, (Edit){.kind = EDIT_CLEAR});
 }
 
 static void pause_and_order(Life *life, OrderKind kind) {

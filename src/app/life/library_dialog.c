@@ -11,17 +11,13 @@
 #define PREVIEW_HEIGHT 200.0F
 #define FEWEST_ROWS 7 /* that a picture has room for, however small its pattern */
 
-typedef struct Shelf {
-    BitGrid thumbnail; /* empty if there was no memory for it */
-    size_t match;      /* the entry that stands at this place in the list */
-} Shelf;
-
 typedef struct Browsing {
     Life *life;
     TextField search;
     List list;
     size_t match_count;
-    Shelf shelves[]; /* one for each entry */
+    size_t matches[LIBRARY_SIZE];     /* the entries that the list shows */
+    BitGrid thumbnails[LIBRARY_SIZE]; /* by entry; empty if there was no memory for it */
 } Browsing;
 
 /* With a dead cell all round, so that the pattern does not touch its frame. */
@@ -76,7 +72,7 @@ static void search(Browsing *dialog, Ui *ui) {
         for (size_t i = 0; i < LIBRARY_SIZE; i++) {
             const bool by_name = matches(ui, &LIBRARY[i], words, false);
             if (pass == 0 ? by_name : !by_name && matches(ui, &LIBRARY[i], words, true)) {
-                dialog->shelves[dialog->match_count++].match = i;
+                dialog->matches[dialog->match_count++] = i;
             }
         }
     }
@@ -101,9 +97,9 @@ static void draw_thumbnail(Ui *ui, Rect rect, const BitGrid *cells) {
 
 static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
     const Browsing *dialog = data;
-    const size_t match = dialog->shelves[index].match;
+    const size_t match = dialog->matches[index];
     Rect inside = rect_inset(rect, 5, 5);
-    draw_thumbnail(ui, rect_cut_left(&inside, inside.height), &dialog->shelves[match].thumbnail);
+    draw_thumbnail(ui, rect_cut_left(&inside, inside.height), &dialog->thumbnails[match]);
     inside = rect_inset(inside, SPACE + 2, 3);
     ui_label(ui, rect_cut_top(&inside, inside.height / 2), ui_phrase(ui, LIBRARY[match].name),
              text_style(ui, TEXT_STRONG));
@@ -112,7 +108,7 @@ static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
 
 static void draw_details(const Browsing *dialog, Ui *ui, Rect column, size_t match) {
     const LibraryEntry *entry = &LIBRARY[match];
-    draw_thumbnail(ui, rect_next_row(&column, PREVIEW_HEIGHT), &dialog->shelves[match].thumbnail);
+    draw_thumbnail(ui, rect_next_row(&column, PREVIEW_HEIGHT), &dialog->thumbnails[match]);
     ui_paragraph(ui, &column, ui_phrase(ui, entry->name), text_style(ui, TEXT_TITLE));
     ui_paragraph(ui, &column, say_kind(ui, entry), text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT));
     rect_cut_top(&column, SPACE);
@@ -144,7 +140,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
     const bool found = dialog->match_count > 0;
     bool stamps = found && ui_take_key(ui, "Shift+Enter");
     const ListEvent event = ui_list(ui, ui_id("life.library"), left, &dialog->list, &items);
-    const size_t match = found ? dialog->shelves[dialog->list.current].match : 0;
+    const size_t match = found ? dialog->matches[dialog->list.current] : 0;
     if (found) {
         draw_details(dialog, ui, inside, match);
     } else {
@@ -168,20 +164,20 @@ static bool run(void *data, Ui *ui, Rect inside) {
 static void release(void *data) {
     Browsing *dialog = data;
     for (size_t i = 0; i < LIBRARY_SIZE; i++) {
-        bit_grid_free(&dialog->shelves[i].thumbnail);
+        bit_grid_free(&dialog->thumbnails[i]);
     }
     free(dialog);
 }
 
 void life_show_library(Life *life) {
-    Browsing *dialog = app_allocate(life->app, sizeof *dialog + LIBRARY_SIZE * sizeof(Shelf));
+    Browsing *dialog = app_allocate(life->app, sizeof *dialog);
     Ui *ui = app_ui(life->app);
     if (!dialog) {
         return;
     }
     dialog->life = life;
     for (size_t i = 0; i < LIBRARY_SIZE; i++) {
-        dialog->shelves[i].thumbnail = thumbnail_of(&LIBRARY[i]);
+        dialog->thumbnails[i] = thumbnail_of(&LIBRARY[i]);
     }
     search(dialog, ui);
     app_show_dialog(life->app, (Dialog){PHRASE("Patterns"), {700, 460}, dialog, run, release});

@@ -29,6 +29,7 @@ typedef struct Life {
     Wishes wishes; /* as last sent */
     Ticket ordered;
     Ticket opened;   /* the last order to open a file */
+    Ticket cut;      /* the last order to clear what was being copied */
     Ticket sent;     /* the last order or wish */
     Ticket escorted; /* a job waits for a frame that shows this; 0 if there is no such job */
 
@@ -108,13 +109,18 @@ const char *life_say_count(Ui *ui, Int128 count);
 
 void life_run_plot(Life *life, Ui *ui, Rect rect);
 
-/* files.c */
+/* import.c */
 
 Suitability life_suits(const Content *content);
 void *life_read(const Content *content, const Host *host, Error *error);
 void life_open(void *state, void *document, Origin origin);
 bool life_paste_joins(const void *state, const void *document);
 Parcel *life_read_library(const LibraryEntry *entry, Error *error);
+/* Opens a pattern of the library, or with ORDER_STAMP makes it the ghost. */
+void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind);
+
+/* export.c */
+
 size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]);
 bool life_save(void *state, Format format, Snapshot *snapshot, Error *error);
 bool life_copy(void *state, Snapshot *snapshot, Error *error);
@@ -143,7 +149,5 @@ void life_set_edges(Life *life, TopologyKind kind);
 /* A file's name or author: translated if it is one of the library's, and otherwise just as it stands. */
 const char *life_say_credit(Ui *ui, const char *text);
 void life_warn(Life *life, const Message *warning);
-/* Opens a pattern of the library, or with ORDER_STAMP makes it the ghost. */
-void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind);
 /* What is wrong with a field, cut off the top of `column`. */
 void life_show_problem(Ui *ui, Rect *column, const Error *error);

@@ -30,21 +30,6 @@ void life_show_problem(Ui *ui, Rect *column, const Error *error) {
     ui_paragraph(ui, column, ui_keep(ui, &text), style);
 }
 
-void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind) {
-    Error error;
-    Parcel *parcel = life_read_library(entry, &error);
-    if (!parcel) {
-        app_report(life->app, NULL, &error);
-        return;
-    }
-    parcel->is_own_work = kind != ORDER_RESTORE;
-    if (kind == ORDER_OPEN) {
-        life_set_playing(life, false);
-        app_forget_file(life->app, &LIFE_MODE);
-    }
-    life_order(life, (Order){.kind = kind, .parcel = parcel});
-}
-
 static void destroy(void *state) {
     Life *life = state;
     if (life->worker) {

@@ -11,13 +11,18 @@
 #define MOST_PLOT_HEIGHT 168.0F
 #define WIDEST_SIDE_BY_SIDE 999999999 /* the largest figure that fits in half the panel */
 #define LARGEST_SPELT_OUT 999999999999
+#define LARGEST_SIDE_SPELT_OUT 9999999
 
-const char *life_say_count(Ui *ui, Int128 count) {
-    if (count <= LARGEST_SPELT_OUT) {
+static const char *say_shortly(Ui *ui, Int128 count, int64_t largest_spelt_out) {
+    if (count <= largest_spelt_out) {
         return SAY(ui, "{0:,}", count);
     }
     const double exponent = floor(log10((double)count));
     return SAY(ui, "{0:.2}e{1}", (double)count / pow(10, exponent), (int32_t)exponent);
+}
+
+const char *life_say_count(Ui *ui, Int128 count) {
+    return say_shortly(ui, count, LARGEST_SPELT_OUT);
 }
 
 static const char *say_speed(Ui *ui, double speed) {
@@ -158,8 +163,8 @@ static void run_selection(Life *life, Ui *ui, Rect *column) {
     static const char *const edits[] = {"life.cut", "copy", "life.delete", "life.crop", "life.deselect"};
     const TreeBox box = life->frame->moment.selection;
     ui_heading(ui, column,
-               SAY(ui, "Selection, {0} × {1}", life_say_count(ui, tree_box_width(box)),
-                   life_say_count(ui, tree_box_height(box))));
+               SAY(ui, "Selection, {0} × {1}", say_shortly(ui, tree_box_width(box), LARGEST_SIDE_SPELT_OUT),
+                   say_shortly(ui, tree_box_height(box), LARGEST_SIDE_SPELT_OUT)));
     run_icon_row(life, rect_cut_top(column, CONTROL_HEIGHT), TURNS, COUNT_OF(TURNS));
     rect_cut_top(column, SPACE / 2);
     run_icon_row(life, rect_next_row(column, CONTROL_HEIGHT), edits, COUNT_OF(edits));

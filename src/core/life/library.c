@@ -137,4 +137,4 @@ const LibraryEntry LIBRARY[] = {
 };
 /* clang-format on */
 
-const size_t LIBRARY_SIZE = COUNT_OF(LIBRARY);
+_Static_assert(COUNT_OF(LIBRARY) == LIBRARY_SIZE, "the header counts the entries");

@@ -26,4 +26,4 @@ typedef struct LibraryEntry {
 } LibraryEntry;
 
 extern const LibraryEntry LIBRARY[];
-extern const size_t LIBRARY_SIZE;
+enum { LIBRARY_SIZE = 57 };

@@ -323,6 +323,17 @@ TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
     driver_keys(app, "Esc Ctrl+N");
 }
 
+TEST(a_cut_too_large_to_copy_keeps_its_cells_and_saves_just_them) {
+    start_on("x = 0, y = 0, rule = B3/S23:T1600,1600\n!");
+    driver_keys(app, "Ctrl+Shift+R");
+    const Uint128 population = life()->frame->population;
+    drag_cells((GridCell){-700, -700}, (GridCell){700, 700}, MODIFIER_SHIFT);
+    save_as("Ctrl+X", test_path("part.rle"));
+    assert_true(life()->frame->population == population);
+    driver_drop(app, test_path("part.rle"));
+    assert_in_range(life()->frame->population, population / 2, population / 8 * 7);
+}
+
 TEST(work_comes_back_with_its_past) {
     start_on("#N Mine\nbo$2bo$3o!");
     driver_keys(app, "N N N N");
@@ -373,6 +384,10 @@ TEST(nothing_is_cut_short_in_the_smallest_window) {
         driver_keys(app, STEPS[i]);
         assert_string_equal(driver_shortened(), "");
     }
+    driver_keys(app, "Esc");
+    go_to("1e11");
+    driver_keys(app, "Ctrl+A");
+    assert_string_equal(driver_shortened(), "");
 }
 
 static int quit(void **state __attribute__((unused))) {
@@ -399,6 +414,7 @@ TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(the_rule_is_checked_as_it_is_typed), IN_WINDOW(a_matrix_gives_the_answer_of_the_exercise),
           IN_WINDOW(it_saves_exports_and_shows_the_comments),
           IN_WINDOW(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save),
+          IN_WINDOW(a_cut_too_large_to_copy_keeps_its_cells_and_saves_just_them),
           IN_WINDOW(work_comes_back_with_its_past),
           IN_WINDOW(stored_version_1_opens_and_a_cut_one_is_set_aside),
           IN_WINDOW(nothing_is_cut_short_in_the_smallest_window))

@@ -1,54 +1,14 @@
-/* Patterns coming in, and going out to a file, the clipboard or the store. */
+/* Patterns going out: to a file, the clipboard or the store. */
 #include "app/life/life.h"
 
 #include "core/life/generations.h"
 #include "io/pattern_file.h"
 #include "io/png.h"
-#include "platform/assets.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { COPY_LIMIT = 900 * 1000, PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 16 };
-
-Suitability life_suits(const Content *content) {
-    const bool is_board = content->format == FORMAT_MATRIX && matrix_is_binary(buffer_span(&content->data));
-    return is_board || format_is_life_pattern(content->format) ? SUITS_BEST : SUITS_NOT;
-}
-
-void *life_read(const Content *content, const Host *host, Error *error) {
-    Parcel *parcel = parcel_read(content->format, buffer_span(&content->data), host, error);
-    if (parcel) {
-        parcel->is_own_work = true;
-    }
-    return parcel;
-}
-
-/* A matrix is a whole board with edges of its own, so even a pasted one opens. */
-static bool may_stamp(const Parcel *parcel) {
-    return parcel->pattern.notes.format != FORMAT_MATRIX;
-}
-
-bool life_paste_joins(const void *state, const void *document) {
-    return may_stamp(document) && ((const Life *)state)->frame->is_own_work;
-}
-
-void life_open(void *state, void *document, Origin origin) {
-    Life *life = state;
-    const OrderKind kind = origin == ORIGIN_STORE                          ? ORDER_RESTORE
-                           : origin == ORIGIN_PASTE && may_stamp(document) ? ORDER_PASTE
-                                                                           : ORDER_OPEN;
-    life_set_playing(life, false);
-    const Ticket ticket = life_order(life, (Order){.kind = kind, .parcel = document});
-    life->opened = origin == ORIGIN_FILE ? ticket : life->opened;
-}
-
-Parcel *life_read_library(const LibraryEntry *entry, Error *error) {
-    char name[96];
-    snprintf(name, sizeof name, "patterns/%s.rle", entry->file);
-    return parcel_read(FORMAT_RLE, asset_find(name), NULL, error);
-}
 
 /* A capture, and what is to be made of it on a job's thread. */
 typedef struct Export Export;
@@ -75,11 +35,21 @@ static bool write_export(void *data, const Host *host, Buffer *out, Error *error
     return done;
 }
 
+static bool save_selection(void *state, Format format, Snapshot *snapshot, Error *error);
+
+/* Cells that were cut come back, since the clipboard does not have them. */
+static void offer_to_save(Life *life) {
+    static const Saver saver = {life_save_choices, save_selection};
+    if (life->ordered == life->cut) {
+        life_edit(life, (Edit){.kind = EDIT_UNDO});
+    }
+    app_export(life->app, PHRASE("Too large for the clipboard: save it instead?"), &saver);
+}
+
 static void release_export(void *data) {
     Export *export = data;
     if (export->too_large_to_copy) {
-        app_export(export->life->app, PHRASE("Too large for the clipboard: save it instead?"),
-                   &LIFE_MODE.saver);
+        offer_to_save(export->life);
     } else if (export->context.warning.id) {
         life_warn(export->life, &export->context.warning);
     }
@@ -123,6 +93,11 @@ size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]
 
 bool life_save(void *state, Format format, Snapshot *snapshot, Error *error) {
     return start_export(state, CAPTURE_PATTERN, (Export){.encode = encode_file, .format = format}, snapshot,
+                        error);
+}
+
+static bool save_selection(void *state, Format format, Snapshot *snapshot, Error *error) {
+    return start_export(state, CAPTURE_SELECTION, (Export){.encode = encode_file, .format = format}, snapshot,
                         error);
 }
 

@@ -1,0 +1,59 @@
+/* Patterns coming in: from a file, the clipboard, the store or the library. */
+#include "app/life/life.h"
+
+#include "platform/assets.h"
+
+#include <stdio.h>
+
+Suitability life_suits(const Content *content) {
+    const bool is_board = content->format == FORMAT_MATRIX && matrix_is_binary(buffer_span(&content->data));
+    return is_board || format_is_life_pattern(content->format) ? SUITS_BEST : SUITS_NOT;
+}
+
+void *life_read(const Content *content, const Host *host, Error *error) {
+    Parcel *parcel = parcel_read(content->format, buffer_span(&content->data), host, error);
+    if (parcel) {
+        parcel->is_own_work = true;
+    }
+    return parcel;
+}
+
+/* A matrix is a whole board with edges of its own, so even a pasted one opens. */
+static bool may_stamp(const Parcel *parcel) {
+    return parcel->pattern.notes.format != FORMAT_MATRIX;
+}
+
+bool life_paste_joins(const void *state, const void *document) {
+    return may_stamp(document) && ((const Life *)state)->frame->is_own_work;
+}
+
+void life_open(void *state, void *document, Origin origin) {
+    Life *life = state;
+    const OrderKind kind = origin == ORIGIN_STORE                          ? ORDER_RESTORE
+                           : origin == ORIGIN_PASTE && may_stamp(document) ? ORDER_PASTE
+                                                                           : ORDER_OPEN;
+    life_set_playing(life, false);
+    const Ticket ticket = life_order(life, (Order){.kind = kind, .parcel = document});
+    life->opened = origin == ORIGIN_FILE ? ticket : life->opened;
+}
+
+Parcel *life_read_library(const LibraryEntry *entry, Error *error) {
+    char name[96];
+    snprintf(name, sizeof name, "patterns/%s.rle", entry->file);
+    return parcel_read(FORMAT_RLE, asset_find(name), NULL, error);
+}
+
+void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind) {
+    Error error;
+    Parcel *parcel = life_read_library(entry, &error);
+    if (!parcel) {
+        app_report(life->app, NULL, &error);
+        return;
+    }
+    parcel->is_own_work = kind != ORDER_RESTORE;
+    if (kind == ORDER_OPEN) {
+        life_set_playing(life, false);
+        app_forget_file(life->app, &LIFE_MODE);
+    }
+    life_order(life, (Order){.kind = kind, .parcel = parcel});
+}
