@@ -2,8 +2,6 @@
 
 #include "platform/system.h"
 
-#include "platform/system.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>

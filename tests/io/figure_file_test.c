@@ -68,11 +68,12 @@ TEST(each_packing_puts_the_bits_where_its_displays_expect_them) {
 
 TEST(arrays_are_read_as_people_paste_them) {
     const char *const sketches[] = {
-        "// 'mark', 3x2px\nconst unsigned char epd_bitmap_mark [] PROGMEM = {\n\t0xc0, 0x20\n};\n"
-        "const int all_LEN = 1;\nconst unsigned char* all[1] = {\n\tepd_bitmap_mark\n};",
-        "#define SCREEN_WIDTH 128\n#define SCREEN_HEIGHT 64\n#define MARK_HEIGHT 2\n#define MARK_WIDTH 3\n"
-        "int pins[] = {2, 3};\nbyte rows[] = {2, A5};\nvoid setup() { if (a[0] == 1) { puts(\"= {7}\"); } }\n"
-        "static const uint8_t PROGMEM mark_bmp[] =\n{ 0b11000000, // top, 0x99\n  0B00100000 };",
+        ("// 'mark', 3x2px\nconst unsigned char epd_bitmap_mark [] PROGMEM = {\n\t0xc0, 0x20\n};\n"
+         "const int all_LEN = 1;\nconst unsigned char* all[1] = {\n\tepd_bitmap_mark\n};"),
+        ("#define SCREEN_WIDTH 128\n#define SCREEN_HEIGHT 64\n#define MARK_HEIGHT 2\n#define MARK_WIDTH 3\n"
+         "int pins[] = {2, 3};\nbyte rows[] = {2, A5};\nvoid setup() { if (a[0] == 1) { puts(\"= {7}\"); } "
+         "}\n"
+         "static const uint8_t PROGMEM mark_bmp[] =\n{ 0b11000000, // top, 0x99\n  0B00100000 };"),
         "const int mark_w = 3, mark_h = 2;\nbyte mark[2] = {B11000000, /* } */ B00100000,};",
         "uint8_t mark[] = { // 3 x 2\n192, 040 };",
         "/* 3×2 */ uint8_t mark[2][1] = {{0XC0u}, {0x20}};",
