@@ -11,6 +11,9 @@
 
 enum { WIDTH = 1280, HEIGHT = 800, SAMPLES = 60, MOST_SAMPLES = 4 * SAMPLES };
 
+/* Within seconds a soup settles into ash, which is far cheaper, so the pattern is reset now and then. */
+enum { KEYS_PER_RUN = 6 };
+
 typedef struct Samples {
     size_t count;
     double seconds[MOST_SAMPLES];
@@ -102,8 +105,11 @@ static void time_keys(App *app, Life *life, const char *name) {
     Input ignored;
     grid_view_fit(&life->view);
     life_set_speed(life, SPEED_COUNT - 2);
-    life_set_playing(life, true);
     for (int32_t i = 0; i < SAMPLES; i++) {
+        if (i % KEYS_PER_RUN == 0) {
+            app_run(app, "life.reset");
+            life_set_playing(life, true);
+        }
         draw_for(app, 0.1 + 0.003 * i);
         const double start = system_seconds();
         const clock_t start_cost = clock();
