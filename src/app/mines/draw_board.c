@@ -124,6 +124,12 @@ static void draw_chance(const Board *board, Ui *ui, Cell cell) {
     }
 }
 
+void mines_draw_crossed_flag(const GridView *view, Ui *ui, Cell cell) {
+    const Color ink = ui_color(ui, LOOKS[FACE_WRONG_FLAG].ink);
+    grid_draw_icon(view, ui, mines_grid_cell(cell), &MINES_ICON_FLAG, color_faded(ink, 0.35F));
+    grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ink);
+}
+
 static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
     const GridView *view = &board->mines->view;
     if (face < FACE_HIDDEN) {
@@ -131,9 +137,7 @@ static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
     } else if (face >= FACE_RISK) {
         draw_chance(board, ui, cell);
     } else if (face == FACE_WRONG_FLAG) {
-        const Color ink = ui_color(ui, LOOKS[face].ink);
-        grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, color_faded(ink, 0.35F));
-        grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ink);
+        mines_draw_crossed_flag(view, ui, cell);
     } else if (LOOKS[face].icon) {
         grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, ui_color(ui, LOOKS[face].ink));
     }

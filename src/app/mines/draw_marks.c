@@ -88,6 +88,12 @@ static void mark_mine(const Pen *pen, Cell cell) {
     token(pen, cell, &MINES_ICON_MINE, COLOR_BAD);
 }
 
+static void mark_wrong_flag(const Pen *pen, Cell cell) {
+    fill(pen, cell, COLOR_WARNING_SOFT);
+    ring(pen, cell, COLOR_WARNING);
+    mines_draw_crossed_flag(pen->view, pen->ui, cell);
+}
+
 static void mark_known(const Pen *pen, Cell cell) {
     if (is_flagged(pen, cell)) {
         ring(pen, cell, COLOR_BAD);
@@ -147,10 +153,10 @@ static void draw_proof(const Pen *pen, const MineHint *hint) {
     if (end <= last) {
         mark_all(pen, &last->safe, mark_safe);
     }
-    letter_steps(pen, hint, (size_t)(end - hint->steps));
     if (hint->kind == MINE_HINT_WRONG_FLAG) {
-        ring(pen, hint->cell, COLOR_GOOD);
+        mark_wrong_flag(pen, hint->cell);
     }
+    letter_steps(pen, hint, (size_t)(end - hint->steps));
 }
 
 static void draw_guess(const Pen *pen, Cell cell) {

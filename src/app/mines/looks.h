@@ -16,6 +16,7 @@ extern const Icon MINES_ICON_START;
 
 /* draw_board.c */
 void mines_draw(void *state, Ui *ui, Rect area);
+void mines_draw_crossed_flag(const GridView *view, Ui *ui, Cell cell);
 
 /* draw_marks.c: proofs, clashes and the review's notes, over the board. */
 void mines_draw_marks(const Mines *mines, Ui *ui);

@@ -67,6 +67,9 @@ static void one_step_at_a_time(Mines *mines, Ui *ui, Rect *column, const MineHin
 
 /* `kept` is the height to leave free below. */
 static void proof_cards(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, float kept) {
+    if (hint->kind == MINE_HINT_WRONG_FLAG) {
+        ui_card(ui, column, &(Card){.tone = TONE_WARNING, .text = ui_say(ui, hint->summary)});
+    }
     Rect room = *column;
     rect_cut_bottom(&room, kept);
     if (hint->step_count > 1 && !all_steps_fit(mines, ui, room, hint)) {
@@ -135,9 +138,6 @@ void mines_hint_cards(Mines *mines, Ui *ui, Rect *column) {
     } else if (mines->hinting.stage == HINT_WHERE) {
         where_card(ui, column, hint);
     } else {
-        if (hint->kind == MINE_HINT_WRONG_FLAG && !next.label) { /* else the button says so */
-            ui_card(ui, column, &(Card){.tone = TONE_WARNING, .text = ui_say(ui, hint->summary)});
-        }
         proof_cards(mines, ui, column, hint, next.label ? CONTROL_HEIGHT + SPACE : 0);
     }
     if (next.label &&

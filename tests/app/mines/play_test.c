@@ -109,7 +109,12 @@ TEST(a_hint_points_out_a_wrong_flag_and_never_plays_a_guess) {
     driver_click_cell(app, 4, 0, MOUSE_RIGHT);
     driver_keys(app, "H");
     assert_shows("A wrong flag");
-    driver_keys(app, "H H");
+    driver_keys(app, "H");
+    assert_shows("This flag is wrong");
+    const Point middle = driver_cell_point(app, 4, 0);
+    assert_int_equal(driver_pixel(app, (Point){middle.x + 26, middle.y}),
+                     ui_color(&app->ui, COLOR_WARNING_SOFT));
+    driver_keys(app, "H");
     assert_board(app, "01F11HHHH");
     driver_quit(app);
 }
