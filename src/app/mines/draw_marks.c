@@ -162,7 +162,13 @@ static void draw_proof(const Pen *pen, const MineHint *hint) {
 static void draw_guess(const Pen *pen, Cell cell) {
     fill(pen, cell, COLOR_WARNING_SOFT);
     ring(pen, cell, COLOR_WARNING);
-    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WARNING));
+    if (is_flagged(pen, cell)) {
+        grid_draw_icon(pen->view, pen->ui, mines_grid_cell(cell), &MINES_ICON_FLAG,
+                       ui_color(pen->ui, COLOR_BAD));
+        badge(pen, cell, "?", COLOR_WARNING);
+    } else {
+        grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WARNING));
+    }
 }
 
 static void draw_hint(const Pen *pen, const MineHint *hint) {

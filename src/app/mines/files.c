@@ -53,14 +53,14 @@ size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES
     const MinesWork *work = ((const Mines *)state)->work;
     size_t count = 0;
     if (work->kind == WORK_GAME) {
-        choices[count++] = (SaveChoice){PHRASE("Game with its moves (.minegame)"), FORMAT_MINE_GAME};
+        choices[count++] = (SaveChoice){PHRASE("Game (.minegame)"), FORMAT_MINE_GAME};
     }
     if (work->kind != WORK_LAYOUT) {
-        choices[count++] = (SaveChoice){PHRASE("Position, without the mines (.mine)"), FORMAT_MINE_POSITION};
+        choices[count++] = (SaveChoice){PHRASE("Position only (.mine)"), FORMAT_MINE_POSITION};
     }
     if (mines_work_layout(work)) {
         choices[count++] = (SaveChoice){PHRASE("Field of * and . (.txt)"), FORMAT_MINE_FIELDS};
-        choices[count++] = (SaveChoice){PHRASE("Minesweeper X board (.mbf)"), FORMAT_MBF};
+        choices[count++] = (SaveChoice){PHRASE("Board (.mbf)"), FORMAT_MBF};
     }
     return count;
 }

@@ -135,12 +135,20 @@ static void follow_hint(Mines *mines) {
     mine_hint_free(&hint);
 }
 
+/* Flags are not trusted, so the best guess may lie under one, which would block it. */
+static void offer_guess(Mines *mines, Cell cell) {
+    if (mine_position_at(&mines->work->game.position, cell) == MINE_TILE_FLAGGED) {
+        mines_move(mines, MINE_ACTION_FLAG, cell);
+        ask_next_move(mines, HINT_PROOF);
+    }
+    mines->view.cursor = mines_grid_cell(cell);
+    mines->view.cursor_shown = true;
+    app_notice(mines->app, MESSAGE("The guess is yours to make: click a cell, or press Space for this one."));
+}
+
 static void make_hinted_move(Mines *mines, const MineHint *hint) {
     if (hint->kind == MINE_HINT_GUESS) {
-        mines->view.cursor = mines_grid_cell(hint->cell);
-        mines->view.cursor_shown = true;
-        app_notice(mines->app,
-                   MESSAGE("The guess is yours to make: click a cell, or press Space for this one."));
+        offer_guess(mines, hint->cell);
     } else if (hint->kind != MINE_HINT_NONE) {
         follow_hint(mines);
     }

@@ -169,7 +169,17 @@ TEST(a_game_is_not_ranked_after_a_look_at_its_pasted_position) {
     driver_quit(app);
 }
 
-TEST_MAIN(cmocka_unit_test(every_file_that_shows_the_mines_ends_the_ranking),
+TEST(the_save_dialog_names_its_format_in_full) {
+    App *app = playing_start("*..");
+    driver_resize(app, 800, 560);
+    driver_keys(app, "Ctrl+S");
+    assert_shows("(.minegame)");
+    assert_null(strstr(driver_shortened(), "(.minegame)"));
+    driver_quit(app);
+}
+
+TEST_MAIN(cmocka_unit_test(the_save_dialog_names_its_format_in_full),
+          cmocka_unit_test(every_file_that_shows_the_mines_ends_the_ranking),
           cmocka_unit_test(a_game_is_not_ranked_after_a_look_at_its_pasted_position),
           cmocka_unit_test(stored_work_of_version_1_opens_and_is_written_the_same),
           cmocka_unit_test(fields_can_be_chosen_and_edited_and_their_answer_copied),

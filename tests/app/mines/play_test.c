@@ -284,7 +284,23 @@ TEST(a_hint_on_a_huge_position_comes_close_enough_to_read) {
     driver_quit(app);
 }
 
-TEST_MAIN(cmocka_unit_test(a_hint_on_a_huge_position_comes_close_enough_to_read),
+TEST(a_best_guess_under_a_flag_can_be_played) {
+    App *app = playing_start("*./..");
+    driver_click_cell(app, 1, 1, MOUSE_LEFT);
+    driver_click_cell(app, 0, 0, MOUSE_RIGHT);
+    driver_click_cell(app, 1, 0, MOUSE_RIGHT);
+    driver_click_cell(app, 0, 1, MOUSE_RIGHT);
+    driver_keys(app, "H H");
+    assert_shows("A guess is needed");
+    const char *offered = playing_view(app);
+    assert_non_null(strchr(offered, 'H'));
+    driver_keys(app, "Space");
+    assert_true(strstr(driver_screen(), "You hit a mine") || strcmp(playing_view(app), offered) != 0);
+    driver_quit(app);
+}
+
+TEST_MAIN(cmocka_unit_test(a_best_guess_under_a_flag_can_be_played),
+          cmocka_unit_test(a_hint_on_a_huge_position_comes_close_enough_to_read),
           cmocka_unit_test(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time),
           cmocka_unit_test(a_loss_fits_the_smallest_window),
           cmocka_unit_test(the_first_click_lands_on_a_zero_even_after_an_undo),
