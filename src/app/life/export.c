@@ -40,9 +40,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 /* Cells that were cut come back, since the clipboard does not have them. */
 static void offer_to_save(Life *life) {
     static const Saver saver = {life_save_choices, save_selection};
-    if (life->ordered == life->cut) {
-        life_edit(life, (Edit){.kind = EDIT_UNDO});
-    }
+    life_take_back(life, life->cut);
     app_export(life->app, PHRASE("Too large for the clipboard: save it instead?"), &saver);
 }
 

@@ -33,8 +33,11 @@ void life_open(void *state, void *document, Origin origin) {
                            : origin == ORIGIN_PASTE && may_stamp(document) ? ORDER_PASTE
                                                                            : ORDER_OPEN;
     life_set_playing(life, false);
-    const Ticket ticket = life_order(life, (Order){.kind = kind, .parcel = document});
-    life->opened = origin == ORIGIN_FILE ? ticket : life->opened;
+    if (origin == ORIGIN_FILE) {
+        life_open_file(life, document);
+    } else {
+        life_order(life, (Order){.kind = kind, .parcel = document});
+    }
 }
 
 Parcel *life_read_library(const LibraryEntry *entry, Error *error) {

@@ -56,6 +56,10 @@ extern const int64_t LIFE_SPEEDS[SPEED_COUNT];
 bool life_connect(Life *life, Error *error);
 Ticket life_order(Life *life, Order order);
 Ticket life_edit(Life *life, Edit edit);
+/* Undoes that order, unless another has followed it. */
+void life_take_back(Life *life, Ticket ticket);
+/* Taking a large pattern over from its reader lasts too, so this goes on showing progress. */
+void life_open_file(Life *life, Parcel *parcel);
 /* Both pause. They show their progress if they last, and can be cancelled. */
 void life_step(Life *life, int64_t generations);
 void life_go_to(Life *life, int64_t generation);

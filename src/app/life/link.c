@@ -50,7 +50,9 @@ static void finish_escort(void *data, const Error *failure) {
     if (!escort->to_arrival) {
         life->escorted = 0;
     }
-    if (failure) {
+    if (failure && escort->to_arrival && escort->ticket == life->opened) {
+        life_take_back(life, escort->ticket);
+    } else if (failure) {
         worker_halt(life->worker, escort->ticket);
     } else if (!escort->to_arrival && life->sent > escort->ticket) {
         escort_latest(life);
@@ -105,6 +107,16 @@ Ticket life_order(Life *life, Order order) {
 
 Ticket life_edit(Life *life, Edit edit) {
     return life_order(life, (Order){.kind = ORDER_EDIT, .edit = edit});
+}
+
+void life_take_back(Life *life, Ticket ticket) {
+    if (life->ordered == ticket) {
+        life_edit(life, (Edit){.kind = EDIT_UNDO});
+    }
+}
+
+void life_open_file(Life *life, Parcel *parcel) {
+    life->opened = send_order(life, (Order){.kind = ORDER_OPEN, .parcel = parcel}, PHRASE("Opening"));
 }
 
 void life_step(Life *life, int64_t generations) {

@@ -146,6 +146,17 @@ TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
     assert_in_range(generation(), 2, 1000000000);
 }
 
+TEST(opening_can_be_cancelled_until_the_pattern_shows) {
+    Error error;
+    JobReport report;
+    start_on("3o!");
+    life_open_file(app->current->state, parcel_read(FORMAT_RLE, span_of(GLIDER), NULL, &error));
+    assert_true(jobs_report(app->jobs, &report));
+    jobs_cancel(app->jobs, report.id);
+    driver_settle(app);
+    assert_string_equal(body(), "3o!\n");
+}
+
 TEST(it_plays_paints_meanwhile_follows_and_pauses_on_leaving) {
     start_on(GLIDER);
     driver_keys(app, "+ + + + + + Shift+F Space");
@@ -404,6 +415,7 @@ TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(undoing_a_jump_brings_the_pattern_back_into_view),
           IN_WINDOW(keys_faster_than_frames_are_all_obeyed), IN_WINDOW(a_click_on_the_plot_goes_there),
           IN_WINDOW(a_long_jump_shows_progress_and_can_be_cancelled),
+          IN_WINDOW(opening_can_be_cancelled_until_the_pattern_shows),
           IN_WINDOW(it_plays_paints_meanwhile_follows_and_pauses_on_leaving),
           IN_WINDOW(doubling_stops_at_the_limit_with_a_message),
           IN_WINDOW(drawing_and_editing_can_all_be_undone),
