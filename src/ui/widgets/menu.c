@@ -109,14 +109,33 @@ static size_t lay_out_column(Ui *ui, UiMenu *menu, size_t first, float tallest, 
     return end;
 }
 
+/* Returns how many columns it took. */
+static int32_t lay_out_columns(Ui *ui, UiMenu *menu, float tallest, Point *size) {
+    int32_t columns = 0;
+    *size = (Point){MENU_PADDING, 0};
+    for (size_t first = 0; first < menu->count; columns++) {
+        first = lay_out_column(ui, menu, first, tallest, size);
+    }
+    return columns;
+}
+
+/* As few columns as fit, each as short as that number allows. */
+static Point lay_out_evenly(Ui *ui, UiMenu *menu, float tallest) {
+    Point size;
+    const int32_t columns = lay_out_columns(ui, menu, tallest, &size);
+    while (columns > 1 && lay_out_columns(ui, menu, tallest - ITEM_HEIGHT, &size) == columns &&
+           tallest > 2 * ITEM_HEIGHT) {
+        tallest -= ITEM_HEIGHT;
+    }
+    lay_out_columns(ui, menu, tallest, &size);
+    return size;
+}
+
 /* On the roomier side of the anchor, unless it fits below; in several columns if it must be. */
 static Rect lay_out(Ui *ui, UiMenu *menu) {
     const float below = ui->bounds.height - rect_bottom(menu->anchor) - SPACE;
     const float above = menu->anchor.y - SPACE;
-    Point size = {MENU_PADDING, 0};
-    for (size_t first = 0; first < menu->count;) {
-        first = lay_out_column(ui, menu, first, fmaxf(below, above) - 2 * MENU_PADDING, &size);
-    }
+    const Point size = lay_out_evenly(ui, menu, fmaxf(below, above) - 2 * MENU_PADDING);
     const float x = fmaxf(fminf(menu->anchor.x, ui->bounds.width - size.x - SPACE), 0);
     const float y = size.y <= below ? rect_bottom(menu->anchor) + 4 : menu->anchor.y - 4 - size.y;
     return (Rect){x, y, size.x, size.y};

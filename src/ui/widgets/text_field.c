@@ -186,7 +186,7 @@ static void draw_field(Ui *ui, Rect rect, Rect inside, TextField *field, const c
                    ui_color(ui, focused ? COLOR_ACCENT : COLOR_BORDER));
     const Rect outer_clip = canvas_narrow(&ui->canvas, rect_inset(inside, -2, -2));
     if (placeholder && !field->text[0] && !field->composition[0]) {
-        ui_label(ui, inside, placeholder, text_style(ui, TEXT_DIM));
+        ui_label(ui, rect_inset(inside, focused ? 4 : 0, 0), placeholder, text_style(ui, TEXT_DIM));
     }
     if (focused) {
         draw_editing(ui, field, inside);
