@@ -50,8 +50,9 @@ void app_show_dialog(App *app, Dialog dialog);
 
 /* Takes the snapshot over. Text too large for the clipboard offers Save instead. */
 void app_copy(App *app, Snapshot snapshot);
-/* Asks for a name and a format, then saves. `saver` must be static. */
-void app_export(App *app, MessageId title, const Saver *saver);
+/* Asks for a name and a format, then saves. It first goes back to `mode`, if the user has moved on while a
+ * job ran. `saver` must be static. */
+void app_export(App *app, const Mode *mode, MessageId title, const Saver *saver);
 /* The work is no longer what was opened or saved, so the next Save asks for a name. The shell sees to New,
  * Open and Paste; a mode calls it for its own ways to other work, undo and redo among them. */
 void app_forget_file(App *app, const Mode *mode);

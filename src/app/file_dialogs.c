@@ -60,7 +60,7 @@ static void start_browser(FileDialog *dialog, App *app) {
     buffer_free(&name);
 }
 
-void app_export(App *app, MessageId title, const Saver *saver) {
+static void show_browser(App *app, MessageId title, const Saver *saver) {
     FileDialog *dialog = app_allocate(app, sizeof *dialog);
     if (!dialog) {
         return;
@@ -70,8 +70,14 @@ void app_export(App *app, MessageId title, const Saver *saver) {
     app_show_dialog(app, (Dialog){title, {620, 420}, dialog, run_dialog, release_dialog});
 }
 
+void app_export(App *app, const Mode *mode, MessageId title, const Saver *saver) {
+    if (shell_enter(app, shell_slot_of(app, mode))) {
+        show_browser(app, title, saver);
+    }
+}
+
 void shell_show_open(App *app) {
-    app_export(app, PHRASE("Open a file"), NULL);
+    show_browser(app, PHRASE("Open a file"), NULL);
 }
 
 void shell_recent_menu(App *app) {

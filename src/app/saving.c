@@ -35,8 +35,8 @@ static bool write_out(void *data, const Host *host, Error *error) {
 static void finish_copying(App *app, const Saving *saving) {
     Error error;
     if (saving->bytes.size > CLIPBOARD_LIMIT) {
-        shell_enter(app, saving->slot); /* the user may have moved on meanwhile */
-        app_export(app, PHRASE("Too large for the clipboard: save it instead?"), &app->current->mode->saver);
+        const Mode *mode = saving->slot->mode;
+        app_export(app, mode, PHRASE("Too large for the clipboard: save it instead?"), &mode->saver);
     } else if (app_check(app, window_set_clipboard(buffer_text(&saving->bytes), &error), &error)) {
         app_notice(app, MESSAGE("Copied"));
     }
@@ -107,7 +107,7 @@ void shell_save_to(App *app, const Saver *saver, const char *path, Format format
 void shell_save(App *app, bool ask) {
     const ModeSlot *slot = app->current;
     if (ask || !slot->file_is_ours) {
-        app_export(app, PHRASE("Save"), &slot->mode->saver);
+        app_export(app, slot->mode, PHRASE("Save"), &slot->mode->saver);
     } else {
         shell_save_to(app, &slot->mode->saver, slot->file.data, slot->file_format);
     }

@@ -93,6 +93,7 @@ bool shell_enter(App *app, ModeSlot *slot) {
     }
     if (slot != app->current) {
         leave_mode(app->current);
+        close_dialog(&app->next_dialog);
         app->current = slot;
         app->ui.focus = UI_NO_ID;
         shell_retire_notice(app);

@@ -161,6 +161,25 @@ TEST(saving_asks_once_and_never_replaces_unasked) {
     }
 }
 
+TEST(a_copy_too_large_offers_its_own_mode_to_save) {
+    Buffer matrix = {0};
+    for (int cell = 0; cell < 700 * 700; cell++) {
+        buffer_add_text(&matrix, cell == 0 ? "[[1" : cell % 700 ? ",0" : "],[1");
+    }
+    buffer_add_text(&matrix, "]]");
+    const char *path = test_file("large.txt", test_keep(&matrix));
+    const char *modes[] = {"life", "rotate"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        App *app = driver_start(modes[i], path);
+        app_run(app, "copy");
+        shell_enter(app, &app->slots[0]);
+        driver_settle(app);
+        assert_shows("Too large for the clipboard");
+        assert_string_equal(app->current->mode->name, modes[i]);
+        driver_quit(app);
+    }
+}
+
 TEST(the_browser_walks_folders) {
     Error error;
     assert_done(folder_make(test_path("shelf/inner"), &error), &error);
@@ -368,6 +387,7 @@ TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context
           cmocka_unit_test(bad_input_names_its_line_and_leaves_the_work),
           cmocka_unit_test(content_chooses_the_mode),
           cmocka_unit_test(saving_asks_once_and_never_replaces_unasked),
+          cmocka_unit_test(a_copy_too_large_offers_its_own_mode_to_save),
           cmocka_unit_test(the_browser_walks_folders),
           cmocka_unit_test(the_help_sheet_lists_every_key_and_rest_is_rest),
           cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting),

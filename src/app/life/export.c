@@ -41,7 +41,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 static void offer_to_save(Life *life) {
     static const Saver saver = {life_save_choices, save_selection};
     life_take_back(life, life->cut);
-    app_export(life->app, PHRASE("Too large for the clipboard: save it instead?"), &saver);
+    app_export(life->app, &LIFE_MODE, PHRASE("Too large for the clipboard: save it instead?"), &saver);
 }
 
 static void release_export(void *data) {
@@ -180,7 +180,7 @@ static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHO
 
 void life_export_picture(Life *life) {
     static const Saver saver = {picture_choices, save_picture};
-    app_export(life->app,
+    app_export(life->app, &LIFE_MODE,
                life->frame->moment.has_selection ? PHRASE("Export the selection") : PHRASE("Export the view"),
                &saver);
 }

@@ -1,4 +1,5 @@
 /* The "Copy as" menu. */
+#include "app/rotate/mode.h"
 #include "app/rotate/state.h"
 
 static const char *const MENU[] = {
@@ -25,7 +26,7 @@ static void show_menu(void *state, int32_t unused) {
 
 static void save_picture(void *state, int32_t unused) {
     (void)unused;
-    app_export(((Rotate *)state)->app, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER);
+    app_export(((Rotate *)state)->app, &ROTATE_MODE, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER);
 }
 
 static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing packing) {
