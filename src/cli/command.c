@@ -15,17 +15,9 @@ const char *cli_option(const CliCall *call, const char *name) {
 bool cli_integer(const CliCall *call, const char *name, int64_t least, int64_t most, int64_t *value,
                  Error *error) {
     const char *text = cli_option(call, name);
-    if (!text) {
-        return true;
-    }
-    Span rest = span_of(text);
-    int64_t read = 0;
-    if (!span_take_integer(&rest, &read) || rest.size > 0 || read < least || read > most) {
-        return FAIL_AS(error, ERROR_USAGE, "--{0} is \"{1}\"; expected a whole number from {2} to {3}", name,
-                       text, least, most);
-    }
-    *value = read;
-    return true;
+    return !text || span_to_integer(span_of(text), least, most, value) ||
+           FAIL_AS(error, ERROR_USAGE, "--{0} is \"{1}\"; expected a whole number from {2} to {3}", name,
+                   text, least, most);
 }
 
 bool cli_pick(const char *what, const char *word, const char *const choices[], size_t count, size_t *value,

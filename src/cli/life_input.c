@@ -1,6 +1,7 @@
 #include "cli/life_input.h"
 
 #include "core/life/generations.h"
+#include "core/life/named_rules.h"
 
 enum { EDGES_NOT_GIVEN = 3, MOST_MEBIBYTES = 1 << 24 };
 
@@ -40,7 +41,7 @@ static bool replace_edges(LifeInput *input, TopologyKind kind, Error *error) {
     Rule rule = input->pattern.state.rule;
     TreeBox frame = TREE_NO_BOX;
     pattern_frame(input->context.store, &input->pattern, &frame);
-    if (!bounds_make(kind, tree_box_width(frame), tree_box_height(frame), &rule.topology, error)) {
+    if (!topology_make(kind, tree_box_width(frame), tree_box_height(frame), &rule.topology, error)) {
         return false;
     }
     apply_rule(input, &rule);
@@ -65,7 +66,7 @@ bool life_input_read(CliCall *call, LifeInput *input, Error *error) {
     Rule rule;
     if (!cli_integer(call, "memory", 1, MOST_MEBIBYTES, &mebibytes, error) ||
         !cli_choice(call, "edges", EDGE_NAMES, COUNT_OF(EDGE_NAMES), &edges, error) ||
-        (rule_text && !rule_parse(span_of(rule_text), &rule, error))) {
+        (rule_text && !named_rule_parse(span_of(rule_text), &rule, error))) {
         return false;
     }
     input->context =

@@ -6,8 +6,8 @@ static bool parse_size(const char *text, ArrayHint *hint, Error *error) {
     Span rest = span_of(text);
     int64_t width = 0;
     int64_t height = 0;
-    if (!span_take_integer(&rest, &width) || !(span_take(&rest, "x") || span_take(&rest, "X")) ||
-        !span_take_integer(&rest, &height) || rest.size > 0 || width < 1 || height < 1) {
+    if (!span_take_integer(&rest, &width) || !span_take_times(&rest) || !span_take_integer(&rest, &height) ||
+        rest.size > 0 || width < 1 || height < 1) {
         return FAIL_AS(error, ERROR_USAGE, "--size is \"{0}\"; expected a width and a height, such as 128x64",
                        text);
     }

@@ -47,14 +47,6 @@ static bool convert_all(iconv_t converter, Span bytes, Buffer *text) {
     return true;
 }
 
-static int64_t last_line_number(const Buffer *text) {
-    int64_t number = 1;
-    for (size_t i = 0; i < text->size; i++) {
-        number += text->data[i] == '\n';
-    }
-    return number;
-}
-
 bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error) {
     iconv_t converter = iconv_open("UTF-8", NAMES[encoding]);
     if ((intptr_t)converter == -1) {
@@ -64,8 +56,8 @@ bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error)
     iconv_close(converter);
     encoding_tidy(text);
     return buffer_check(text, error) &&
-           (whole ||
-            FAIL_AT(error, last_line_number(text), "found bytes that are not {0} text", NAMES[encoding]));
+           (whole || FAIL_AT(error, 1 + (int64_t)span_count(buffer_span(text), '\n'),
+                             "found bytes that are not {0} text", NAMES[encoding]));
 }
 
 static bool is_odd_space(Codepoint character) {

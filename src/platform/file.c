@@ -217,7 +217,7 @@ Span path_folder(const char *path) {
 Span path_stem(const char *path) {
     const size_t name_start = path_folder(path).size;
     Span stem = span_of(path);
-    stem.size -= span_ends_with_folded(stem, ".gz") ? 3 : 0;
+    span_drop_suffix(&stem, ".gz");
     for (size_t end = stem.size; end > name_start + 1; end--) {
         if (path[end - 1] == '.') {
             return span_head(stem, end - 1);

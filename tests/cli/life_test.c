@@ -45,6 +45,8 @@ TEST(identify_speaks_plainly) {
 TEST(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid) {
     assert_contains(output_of("life run -g 0 --rule 23/36", "x = 1, y = 1, rule = HighLife\no!"),
                     "rule = B36/S23");
+    assert_contains(output_of("life run -g 0 --rule highlife", "o!"), "rule = B36/S23\n");
+    assert_contains(output_of("life run -g 0 --rule 'Day & Night:T8,6'", "o!"), "rule = B3678/S34678:T8,6\n");
     assert_contains(output_of("life run -g 0 --json --rule B3/S23:T4,4", "4o!"), "\"box\": [-2,0,4,1]");
     assert_contains(test_cli("life run -g 0 --rule B3/S23:T4,4", "5o!").errors, "1 cell did not fit");
 }

@@ -55,14 +55,11 @@ static void require_plain(const Message *message, const Catalog *catalog) {
     buffer_free(&text);
 }
 
-static bool is_binary(const Content *content) {
-    return content->format == FORMAT_PNG || content->format == FORMAT_PBM || content->format == FORMAT_MBF;
-}
-
 static bool fuzz_front_door(const Content *content, Error *error) {
     (void)error;
     const Span data = buffer_span(&content->data);
-    FUZZ_REQUIRE(is_binary(content) || (utf8_is_valid(data) && span_find(data, '\r') == data.size));
+    FUZZ_REQUIRE(format_is_binary(content->format) ||
+                 (utf8_is_valid(data) && span_find(data, '\r') == data.size));
     return true;
 }
 
@@ -112,7 +109,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
 
 /* No reader of text is ever given a binary format's bytes. */
 static bool run_as_meant(const FuzzTarget *target, Content *content, Error *error) {
-    if (is_binary(content) && content->format != target->format && target->run != fuzz_front_door) {
+    if (format_is_binary(content->format) && content->format != target->format &&
+        target->run != fuzz_front_door) {
         return FAIL(error, "another format");
     }
     content->format = target->run == fuzz_front_door ? content->format : target->format;

@@ -78,10 +78,29 @@ TEST(recent_files_are_few_and_distinct) {
         settings_add_recent(&settings, span_of(test_printf("/%d", i)));
     }
     settings_add_recent(&settings, span_of("/25"));
-    settings_add_recent(&settings, span_of("/two\nlines"));
+    settings_add_recent(&settings, span_of(test_printf("/%02000d", 1)));
     assert_int_equal(settings.recent_count, SETTINGS_MAX_RECENT);
     assert_string_equal(test_printf("%s%s%s", settings.recent[0], settings.recent[1], settings.recent[5]),
                         "/25/29/24");
+}
+
+TEST(a_recent_path_comes_back_byte_for_byte) {
+    static const char *const PATHS[] = {"/滑翔机\xE3\x80\x80一.rle",
+                                        "/12.00\xE2\x80\xAFPM.png",
+                                        "/ends in a space ",
+                                        "/two\nlines",
+                                        "/caf\xE9 100%41",
+                                        "/100%41.rle",
+                                        "file://x"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        static Settings settings;
+        settings = (Settings){0};
+        settings_add_recent(&settings, span_of(PATHS[i]));
+        Buffer text = {0};
+        settings_write(&settings, &text);
+        assert_done(settings_read(span_of(decoded(test_keep(&text))), &settings, &error), &error);
+        assert_string_equal(settings.recent[0], PATHS[i]);
+    }
 }
 
 static bool count_up(void *data, Span old, Buffer *text, Error *failure) {
@@ -122,4 +141,5 @@ TEST_MAIN(cmocka_unit_test(every_encoding_and_line_end_gives_the_same_text),
           cmocka_unit_test(gzip_is_undone_and_a_cut_file_is_an_error),
           cmocka_unit_test(settings_of_version_1_open_whole),
           cmocka_unit_test(recent_files_are_few_and_distinct),
+          cmocka_unit_test(a_recent_path_comes_back_byte_for_byte),
           cmocka_unit_test(stored_edits_lose_nothing_and_set_damage_aside))

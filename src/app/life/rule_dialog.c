@@ -1,6 +1,7 @@
 /* Choosing a rule by name or by typing it, and the edges of its grid. */
 #include "app/life/life.h"
 
+#include "core/life/named_rules.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/text_field.h"
 
@@ -9,31 +10,9 @@
 /* Edges put around a pattern on the open plane leave it this much room. */
 enum { LEAST_NEW_SIDE = 48, NEW_MARGIN = 32 };
 
-typedef struct NamedRule {
-    MessageId name;
-    const char *spelling; /* as `rule_write` has it */
-    MessageId remark;
-} NamedRule;
-
-static const NamedRule NAMED_RULES[] = {
-    {PHRASE("Conway's Life"), "B3/S23", PHRASE("The original, poised between order and chaos")},
-    {PHRASE("HighLife"), "B36/S23", PHRASE("Like Life, with a small pattern that copies itself")},
-    {PHRASE("Day & Night"), "B3678/S34678", PHRASE("Live and dead cells behave alike")},
-    {PHRASE("Seeds"), "B2/S", PHRASE("No cell survives, yet nearly everything explodes")},
-    {PHRASE("Life without Death"), "B3/S012345678", PHRASE("Ink blots that grow ladders")},
-    {PHRASE("Maze"), "B3/S12345", PHRASE("Grows winding corridors")},
-    {PHRASE("Coral"), "B3/S45678", PHRASE("Spreads slowly, like a reef")},
-    {PHRASE("Diamoeba"), "B35678/S5678", PHRASE("Solid diamonds with restless edges")},
-    {PHRASE("Anneal"), "B4678/S35678", PHRASE("Noise smooths out into blobs")},
-    {PHRASE("2x2"), "B36/S125", PHRASE("Patterns of 2 by 2 blocks stay so")},
-    {PHRASE("Morley"), "B368/S245", PHRASE("Calms down quickly, and has slow spaceships")},
-    {PHRASE("Replicator"), "B1357/S1357", PHRASE("Every pattern makes copies of itself")},
-    {PHRASE("Just Friends"), "B2-a/S12", PHRASE("Two parents give birth unless they touch")},
-    {PHRASE("Hexagonal Life"), "B2/S34H", PHRASE("Each cell has six neighbours")},
-    {PHRASE("Another rule"), "", PHRASE("Type it in the Rule field")},
-};
-
-enum { UNNAMED = COUNT_OF(NAMED_RULES) - 1 };
+/* The last row of the list. */
+enum { UNNAMED = NAMED_RULE_COUNT };
+static const NamedRule ANOTHER_RULE = {PHRASE("Another rule"), "", PHRASE("Type it in the Rule field")};
 
 const MessageId LIFE_EDGE_LABELS[EDGE_KINDS] = {
     [TOPOLOGY_INFINITE] = PHRASE("Infinite"),           [TOPOLOGY_PLANE] = PHRASE("Dead"),
@@ -67,10 +46,11 @@ static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, 
     const Int128 width = tree_box_width(frame->outline);
     const Int128 height = tree_box_height(frame->outline);
     if (frame->format == FORMAT_MATRIX && width > 0) {
-        return bounds_make(kind, width, height, grid, error);
+        return topology_make(kind, width, height, grid, error);
     }
-    return bounds_make(kind, now->width > 0 ? now->width : MAX(width + NEW_MARGIN, LEAST_NEW_SIDE),
-                       now->height > 0 ? now->height : MAX(height + NEW_MARGIN, LEAST_NEW_SIDE), grid, error);
+    return topology_make(kind, now->width > 0 ? now->width : MAX(width + NEW_MARGIN, LEAST_NEW_SIDE),
+                         now->height > 0 ? now->height : MAX(height + NEW_MARGIN, LEAST_NEW_SIDE), grid,
+                         error);
 }
 
 void life_set_edges(Life *life, TopologyKind kind) {
@@ -105,16 +85,16 @@ static void show_sides(RuleDialog *dialog, Ui *ui, const Topology *grid) {
     set_field(&dialog->sides[1], ui, span_from(sides, comma < sides.size ? comma + 1 : 0));
 }
 
-/* A name from the list stands for its spelling. */
+/* A name may also be typed as the list translates it. */
 static bool parse_typed(const RuleDialog *dialog, Rule *rule, Error *error) {
     Ui *ui = app_ui(dialog->life->app);
     const Span typed = span_trim(span_of(dialog->rule.text));
     for (const NamedRule *named = NAMED_RULES; named < NAMED_RULES + UNNAMED; named++) {
-        if (span_equals_folded(typed, named->name) || span_equals_folded(typed, ui_phrase(ui, named->name))) {
+        if (span_equals_folded(typed, ui_phrase(ui, named->name))) {
             return rule_parse(span_of(named->spelling), rule, error);
         }
     }
-    return rule_parse(typed, rule, error);
+    return named_rule_parse(typed, rule, error);
 }
 
 /* A grid typed after the rule goes before the one in the fields. */
@@ -140,7 +120,7 @@ static bool read_rule(const RuleDialog *dialog, Rule *rule, Error *error) {
 
 static void draw_named(Ui *ui, Rect rect, size_t index, const void *data) {
     (void)data;
-    const NamedRule *named = &NAMED_RULES[index];
+    const NamedRule *named = index < UNNAMED ? &NAMED_RULES[index] : &ANOTHER_RULE;
     Rect inside = rect_inset(rect, 10, 4);
     const Rect head = rect_cut_top(&inside, inside.height / 2);
     ui_label(ui, head, ui_phrase(ui, named->name), text_style(ui, TEXT_STRONG));
@@ -194,8 +174,7 @@ static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
 
 /* It runs after the fields, to take the arrow keys that they leave. */
 static ListEvent run_list(RuleDialog *dialog, Ui *ui, Rect rect) {
-    const ListItems items = {
-        .count = COUNT_OF(NAMED_RULES), .height = 48, .takes_arrows = true, .draw = draw_named};
+    const ListItems items = {.count = UNNAMED + 1, .height = 48, .takes_arrows = true, .draw = draw_named};
     const ListEvent event = ui_list(ui, ui_id("life.rules"), rect, &dialog->list, &items);
     if (event == LIST_MOVED && dialog->list.current != UNNAMED) {
         text_field_set(&dialog->rule, NAMED_RULES[dialog->list.current].spelling);

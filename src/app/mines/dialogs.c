@@ -14,8 +14,7 @@ typedef struct SizeDialog {
 } SizeDialog;
 
 bool mines_read_number(const TextField *field, int64_t *number) {
-    Span rest = span_trim(span_of(field->text));
-    return span_take_integer(&rest, number) && rest.size == 0 && *number >= 0;
+    return span_to_integer(span_of(field->text), 0, INT64_MAX, number);
 }
 
 static bool read_size(const SizeDialog *dialog, MineSize *size, Error *error) {

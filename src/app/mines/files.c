@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 Suitability mines_suits(const Content *content) {
-    return content->format >= FORMAT_MINE_FIELDS && content->format <= FORMAT_MBF ? SUITS_BEST : SUITS_NOT;
+    return format_is_mines(content->format) ? SUITS_BEST : SUITS_NOT;
 }
 
 static MinesWork *move_to_heap(MinesWork *work, Error *error) {

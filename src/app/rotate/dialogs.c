@@ -19,9 +19,8 @@ static void set_number(TextField *field, int32_t number) {
 }
 
 static bool get_number(const TextField *field, int32_t least, int32_t most, int32_t *number, Error *error) {
-    Span rest = span_trim(span_of(field->text));
     int64_t value = 0;
-    if (!span_take_integer(&rest, &value) || rest.size > 0 || value < least || value > most) {
+    if (!span_to_integer(span_of(field->text), least, most, &value)) {
         return FAIL(error, "A size is a whole number from {0} to {1:,}.", least, most);
     }
     *number = (int32_t)value;

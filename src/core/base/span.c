@@ -44,17 +44,20 @@ bool span_equals(Span span, const char *text) {
     return span.size == strlen(text) && span_starts_with(span, text);
 }
 
-bool span_starts_with_folded(Span span, const char *prefix) {
-    for (size_t i = 0; prefix[i] != '\0'; i++) {
-        if (i == span.size || ascii_lower(span.data[i]) != ascii_lower(prefix[i])) {
-            return false;
-        }
+bool spans_equal_folded(Span left, Span right) {
+    bool equal = left.size == right.size;
+    for (size_t i = 0; equal && i < left.size; i++) {
+        equal = ascii_lower(left.data[i]) == ascii_lower(right.data[i]);
     }
-    return true;
+    return equal;
+}
+
+bool span_starts_with_folded(Span span, const char *prefix) {
+    return span_equals_folded(span_head(span, strlen(prefix)), prefix);
 }
 
 bool span_equals_folded(Span span, const char *text) {
-    return span.size == strlen(text) && span_starts_with_folded(span, text);
+    return spans_equal_folded(span, span_of(text));
 }
 
 bool span_ends_with_folded(Span span, const char *suffix) {
@@ -71,9 +74,32 @@ bool span_contains_folded(Span span, const char *text) {
     return false;
 }
 
+bool span_drop_suffix(Span *span, const char *suffix) {
+    const bool found = span_ends_with_folded(*span, suffix);
+    span->size -= found ? strlen(suffix) : 0;
+    return found;
+}
+
 size_t span_find(Span span, char byte) {
     const char *found = span.size > 0 ? memchr(span.data, byte, span.size) : NULL;
     return found ? (size_t)(found - span.data) : span.size;
+}
+
+size_t span_count(Span span, char byte) {
+    size_t count = 0;
+    for (size_t i = 0; i < span.size; i++) {
+        count += span.data[i] == byte;
+    }
+    return count;
+}
+
+bool span_to_integer(Span span, int64_t least, int64_t most, int64_t *value) {
+    int64_t read = 0;
+    if (!span_take_integer(&span, &read) || span_trim_left(span).size > 0 || read < least || read > most) {
+        return false;
+    }
+    *value = read;
+    return true;
 }
 
 char *span_copy(Span span) {
@@ -91,6 +117,19 @@ bool span_take(Span *rest, const char *literal) {
     }
     *rest = span_from(start, strlen(literal));
     return true;
+}
+
+bool span_take_folded(Span *rest, const char *literal) {
+    const Span start = span_trim_left(*rest);
+    if (!span_starts_with_folded(start, literal)) {
+        return false;
+    }
+    *rest = span_from(start, strlen(literal));
+    return true;
+}
+
+bool span_take_times(Span *rest) {
+    return span_take_folded(rest, "x") || span_take(rest, "×");
 }
 
 bool span_take_word(Span *rest, Span *word) {

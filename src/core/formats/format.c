@@ -27,6 +27,14 @@ static const FormatNames NAMES[FORMAT_COUNT] = {
     [FORMAT_BYTE_ARRAY] = {"c", {".h", ".c", ".ino", ".cpp"}},
 };
 
+bool format_is_binary(Format format) {
+    return format == FORMAT_PNG || format == FORMAT_PBM || format == FORMAT_MBF;
+}
+
+bool format_is_mines(Format format) {
+    return format >= FORMAT_MINE_FIELDS && format <= FORMAT_MBF;
+}
+
 bool format_is_life_pattern(Format format) {
     return format >= FORMAT_RLE && format <= FORMAT_MCELL;
 }
@@ -51,7 +59,7 @@ static bool has_extension_of(Span path, Format format) {
 
 bool format_from_path(const char *path, const Format choices[], size_t count, Format *format) {
     Span name = span_of(path);
-    name.size -= span_ends_with_folded(name, ".gz") ? 3 : 0;
+    span_drop_suffix(&name, ".gz");
     for (size_t i = 0; i < count; i++) {
         if (has_extension_of(name, choices[i])) {
             *format = choices[i];

@@ -35,6 +35,9 @@ Format format_detect_binary(Span bytes);
 /* Looks at decoded text. It names what the text means to be: a parser may still find it broken. */
 Format format_detect_text(Span text);
 
+/* Its content is left as bytes, and never decoded as text. */
+bool format_is_binary(Format format);
+bool format_is_mines(Format format);
 bool format_is_life_pattern(Format format);
 
 /* As `--to` spells it. */

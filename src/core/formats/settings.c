@@ -1,8 +1,12 @@
 #include "core/formats/settings.h"
 
+#include "core/formats/entry.h"
+
 #include <string.h>
 
-enum { SETTINGS_VERSION = 1 };
+#define TITLE "gridplay settings"
+#define URI_SCHEME "file://"
+enum { VERSION = 1 };
 
 static size_t index_of(const Settings *settings, Span name) {
     size_t index = 0;
@@ -39,7 +43,7 @@ bool settings_set(Settings *settings, Span name, int64_t value) {
 }
 
 void settings_add_recent(Settings *settings, Span path) {
-    if (path.size == 0 || path.size >= RECENT_PATH_SIZE || !is_one_line(path)) {
+    if (path.size == 0 || path.size >= RECENT_PATH_SIZE || span_find(path, '\0') < path.size) {
         return;
     }
     size_t place = 0;
@@ -62,47 +66,79 @@ void settings_merge(Settings *settings, const Settings *changes) {
     }
 }
 
-static bool read_header(LineScanner *lines, Error *error) {
-    Span line = {0};
-    int64_t version = 0;
-    if (!lines_next_filled(lines, &line) || !span_take(&line, "gridplay") || !span_take(&line, "settings") ||
-        !span_take_integer(&line, &version) || version < 1) {
-        return FAIL_AT(error, MAX(lines->number, 1), "expected the heading \"gridplay settings 1\"");
+/* Undoes the percent signs of a URI. */
+static void add_recent_uri(Settings *settings, Span rest) {
+    char path[RECENT_PATH_SIZE];
+    size_t size = 0;
+    while (rest.size > 0 && size < sizeof path) {
+        const int32_t high =
+            rest.size >= 3 && rest.data[0] == '%' ? ascii_digit_value(rest.data[1]) : ASCII_NO_DIGIT;
+        const int32_t low = high < 16 ? ascii_digit_value(rest.data[2]) : ASCII_NO_DIGIT;
+        path[size++] = (char)(low < 16 ? high * 16 + low : rest.data[0]);
+        rest = span_from(rest, low < 16 ? 3 : 1);
     }
-    return version <= SETTINGS_VERSION ||
-           FAIL_AT(error, lines->number, "these settings are from a newer Gridplay (format version {0})",
-                   version);
+    settings_add_recent(settings, (Span){path, size});
+}
+
+static bool read_entry(Entry entry, Settings *settings, Error *error) {
+    const Span line = entry.rest;
+    int64_t value = 0;
+    if (!entry_take(&entry, "recent")) {
+        const Span name = entry_word(&entry);
+        return (span_to_integer(entry.rest, INT64_MIN, INT64_MAX, &value) &&
+                settings_set(settings, name, value)) ||
+               FAIL_AT(error, entry.line, "found \"{0}\"; expected a name and a whole number", line);
+    }
+    if (span_take_folded(&entry.rest, URI_SCHEME)) {
+        add_recent_uri(settings, entry.rest);
+    } else {
+        settings_add_recent(settings, entry.rest);
+    }
+    return true;
 }
 
 bool settings_read(Span text, Settings *settings, Error *error) {
     LineScanner lines = {.rest = text};
-    if (!read_header(&lines, error)) {
-        return false;
-    }
     Settings read = {0};
-    for (Span line; lines_next_filled(&lines, &line);) {
-        Span rest = line;
-        Span name = {0};
-        int64_t value = 0;
-        span_take_word(&rest, &name);
-        if (span_equals(name, "recent")) {
-            settings_add_recent(&read, span_trim(rest));
-        } else if (!span_take_integer(&rest, &value) || rest.size > 0 || !settings_set(&read, name, value)) {
-            return FAIL_AT(error, lines.number, "found \"{0}\"; expected a name and a whole number", line);
+    bool done = entry_heading(&lines, TITLE, VERSION, error);
+    for (Entry entry; done && entry_next(&lines, &entry);) {
+        done = read_entry(entry, &read, error);
+    }
+    if (done) {
+        *settings = read;
+    }
+    return done;
+}
+
+/* Reading a text file trims its lines and changes its odd spaces, so only ASCII is sure to come back. */
+static bool needs_escape(const char *byte) {
+    return (uint8_t)*byte < ' ' || (uint8_t)*byte > '~' || strcmp(byte, " ") == 0;
+}
+
+static void write_recent(const char *path, Buffer *out) {
+    bool as_uri = path[0] != '/';
+    for (const char *byte = path; *byte; byte++) {
+        as_uri = as_uri || needs_escape(byte);
+    }
+    buffer_add_text(out, as_uri ? "recent " URI_SCHEME : "recent ");
+    for (const char *byte = path; *byte; byte++) {
+        if (as_uri && (needs_escape(byte) || *byte == '%' || *byte == ' ')) {
+            buffer_printf(out, "%%%02X", (uint8_t)*byte);
+        } else {
+            buffer_add_byte(out, *byte);
         }
     }
-    *settings = read;
-    return true;
+    buffer_add_byte(out, '\n');
 }
 
 void settings_write(const Settings *settings, Buffer *out) {
-    buffer_printf(out, "gridplay settings %d\n", SETTINGS_VERSION);
+    buffer_printf(out, TITLE " %d\n", VERSION);
     for (size_t i = 0; i < settings->value_count; i++) {
         buffer_printf(out, "%s ", settings->values[i].name);
         buffer_add_integer(out, settings->values[i].value);
         buffer_add_byte(out, '\n');
     }
     for (size_t i = settings->recent_count; i > 0; i--) {
-        buffer_printf(out, "recent %s\n", settings->recent[i - 1]);
+        write_recent(settings->recent[i - 1], out);
     }
 }

@@ -27,7 +27,7 @@ typedef struct Settings {
 int64_t settings_get(const Settings *settings, const char *name, int64_t fallback);
 /* False if there is no room for it. */
 bool settings_set(Settings *settings, Span name, int64_t value);
-/* Passes over a path that one line of text cannot hold. */
+/* Passes over a path that is too long. */
 void settings_add_recent(Settings *settings, Span path);
 /* Lays `changes` over `settings`, so that two windows keep each other's. */
 void settings_merge(Settings *settings, const Settings *changes);

@@ -24,11 +24,7 @@ size_t source_comment_size(Span text) {
 int64_t source_line_of(Span text, Span rest) {
     const Span before =
         rest.size > 0 ? span_head(text, (size_t)(rest.data - text.data)) : span_trim_right(text);
-    int64_t line = 1;
-    for (size_t i = 0; i < before.size; i++) {
-        line += before.data[i] == '\n';
-    }
-    return line;
+    return 1 + (int64_t)span_count(before, '\n');
 }
 
 static bool ends_word(char byte) {

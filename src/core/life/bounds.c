@@ -13,25 +13,6 @@ TreeBox bounds_of(const Topology *topology) {
     return box;
 }
 
-bool bounds_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error) {
-    if (kind == TOPOLOGY_SPHERE) {
-        width = height = MAX(width, height);
-    }
-    if (kind == TOPOLOGY_INFINITE || width <= 0 || height <= 0) {
-        *topology = (Topology){0};
-        return true;
-    }
-    if (width * height > TOPOLOGY_CELL_LIMIT) {
-        return FAIL(error, "a grid of {0} by {1} is past the limit of 2^30 cells", width, height);
-    }
-    *topology = (Topology){.kind = kind,
-                           .width = (int32_t)width,
-                           .height = (int32_t)height,
-                           .twist_x = kind == TOPOLOGY_CROSS_SURFACE,
-                           .twist_y = kind == TOPOLOGY_CROSS_SURFACE || kind == TOPOLOGY_KLEIN_BOTTLE};
-    return true;
-}
-
 /* How far to move cells `first` to `last` so that they are centred as a grid is, unless they fit already. */
 static Int128 centring(int64_t first, int64_t last, int64_t lowest, int64_t highest) {
     return first >= lowest && last <= highest ? 0 : -(((Int128)last - first + 1) / 2) - first;

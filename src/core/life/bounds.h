@@ -7,10 +7,6 @@
 /* The cells of a grid; along an infinite axis, those of TREE_WORLD. */
 TreeBox bounds_of(const Topology *topology);
 
-/* A grid of that kind and size, in its plainest form; the infinite plane if it has no cells. A sphere takes
- * the longer side. */
-bool bounds_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error);
-
 /* Gives `state` another rule. Cells that stick out of its grid are first moved to the middle, and what sticks
  * out even then is cut off. Returns a warning if that cost any cells. */
 Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *rule);

@@ -1,20 +1,19 @@
 #include "core/life/canonical_code.h"
 
 #include "core/grid/turn.h"
+#include "core/life/tree_edit.h"
 
 #include <string.h>
 
-enum { BAND_HEIGHT = 5, LONGEST_GAP = 39 };
+enum { LONGEST_GAP = 39 };
 
 /* A pattern has no code if its box holds more cells than this, in one phase or in all of them together. */
 enum { PHASE_CELL_LIMIT = 1 << 22, TOTAL_CELL_LIMIT = 1 << 28, LEAST_PHASE_CELLS = 1 << 11 };
 
-static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
-
 static void write_gap(int32_t columns, Buffer *out) {
     for (; columns >= 4; columns -= MIN(columns, LONGEST_GAP)) {
         buffer_add_byte(out, 'y');
-        buffer_add_byte(out, DIGITS[MIN(columns, LONGEST_GAP) - 4]);
+        buffer_add_byte(out, ascii_digit(MIN(columns, LONGEST_GAP) - 4));
     }
     if (columns > 0) {
         buffer_add_byte(out, "0wx"[columns - 1]);
@@ -22,7 +21,7 @@ static void write_gap(int32_t columns, Buffer *out) {
 }
 
 static void write_band(const BitGrid *grid, int32_t top, Buffer *out) {
-    const int32_t height = MIN(BAND_HEIGHT, grid->height - top);
+    const int32_t height = MIN(APGCODE_BAND_HEIGHT, grid->height - top);
     int32_t written = 0;
     for (size_t word = 0; word < grid->stride; word++) {
         uint64_t columns = 0;
@@ -36,32 +35,23 @@ static void write_band(const BitGrid *grid, int32_t top, Buffer *out) {
                 digit |= (uint32_t)bit_grid_get(grid, x, top + y) << y;
             }
             write_gap(x - written, out);
-            buffer_add_byte(out, DIGITS[digit]);
+            buffer_add_byte(out, ascii_digit((int32_t)digit));
             written = x + 1;
         }
     }
 }
 
 static void write_cells(const BitGrid *grid, Buffer *out) {
-    for (int32_t top = 0; top < grid->height; top += BAND_HEIGHT) {
+    for (int32_t top = 0; top < grid->height; top += APGCODE_BAND_HEIGHT) {
         buffer_add_text(out, top > 0 ? "z" : "");
         write_band(grid, top, out);
     }
 }
 
-static uint32_t turn_arrangement(uint32_t cells, Orientation orientation) {
-    uint32_t turned = 0;
-    for (int32_t bit = 0; bit < 9; bit++) {
-        const Cell cell = orientation_map(orientation, (Cell){bit % 3, bit / 3}, 3, 3);
-        turned |= (cells >> bit & 1) << (cell.y * 3 + cell.x);
-    }
-    return turned;
-}
-
 static bool rule_allows(const Rule *rule, Orientation orientation) {
     for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
         if (rule_table_get(&rule->table, cells) !=
-            rule_table_get(&rule->table, turn_arrangement(cells, orientation))) {
+            rule_table_get(&rule->table, rule_turn_arrangement(cells, orientation))) {
             return false;
         }
     }
@@ -104,8 +94,8 @@ static bool enter_orientation(Contest *contest, const BitGrid *grid, Orientation
 static bool enter_phase(Contest *contest, NodeStore *store, Tree tree, Error *error) {
     TreeBox box = {0};
     tree_box(store, tree, &box);
-    const Int128 width = (Int128)box.right - box.left + 1;
-    const Int128 height = (Int128)box.bottom - box.top + 1;
+    const Int128 width = tree_box_width(box);
+    const Int128 height = tree_box_height(box);
     if (width * height > PHASE_CELL_LIMIT) {
         contest->cells = INT64_MAX;
         return true;

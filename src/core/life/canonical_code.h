@@ -4,6 +4,8 @@
 
 #include "core/life/identify.h"
 
+enum { APGCODE_BAND_HEIGHT = 5 };
+
 /* Runs the universe through one period. Adds nothing if the pattern is too large to be worth a code. */
 bool canonical_code_write(NodeStore *store, Universe *universe, const Identity *identity, const Host *host,
                           Buffer *out, Error *error);

@@ -18,16 +18,6 @@ void editor_free(Editor *editor) {
     node_store_free(editor->store);
 }
 
-/* Puts `tree` in a place that holds its tree. */
-static bool keep(Editor *editor, Tree *place, Tree tree, Error *error) {
-    if (!node_store_check(editor->store, error) || !node_hold(editor->store, tree.root, error)) {
-        return false;
-    }
-    node_release(editor->store, place->root);
-    *place = tree;
-    return true;
-}
-
 static TreeBox box_shifted(TreeBox box, int64_t dx, int64_t dy) {
     return (TreeBox){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
 }
@@ -37,7 +27,7 @@ bool editor_pick_up(Editor *editor, Tree tree, Error *error) {
     tree_box(editor->store, tree, &box);
     const int64_t dx = -(int64_t)(box.left + tree_box_width(box) / 2);
     const int64_t dy = -(int64_t)(box.bottom - tree_box_height(box) / 2);
-    if (!keep(editor, &editor->ghost.tree, tree_shift(editor->store, tree, dx, dy), error)) {
+    if (!tree_keep(editor->store, &editor->ghost.tree, tree_shift(editor->store, tree, dx, dy), error)) {
         return false;
     }
     editor->ghost.box = box_shifted(box, dx, dy);
@@ -173,7 +163,8 @@ static bool move_selection(Editor *editor, ChangeKind kind, Orientation orientat
     moment.selection = (TreeBox){(int64_t)left, (int64_t)top, (int64_t)(left + tree_box_width(turned) - 1),
                                  (int64_t)(top + tree_box_height(turned) - 1)};
     editor->lifted_box = moment.selection;
-    return keep(editor, &editor->lifted, moved, error) && keep(editor, &editor->beneath, beneath, error) &&
+    return tree_keep(editor->store, &editor->lifted, moved, error) &&
+           tree_keep(editor->store, &editor->beneath, beneath, error) &&
            commit(editor, continues ? kind : CHANGE_EDIT, &moment, error);
 }
 
@@ -208,7 +199,7 @@ static bool place_ghost(Editor *editor, const Edit *edit, Message *warning, Erro
     *warning = bounds_warning(lost);
     return commit_cells(editor, CHANGE_EDIT,
                         tree_union(store, history_now(editor->history)->state.tree, cells), error) &&
-           keep(editor, &editor->ghost.tree, TREE_EMPTY, error);
+           tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
 }
 
 static bool change_rule(Editor *editor, const Rule *rule, Message *warning, Error *error) {
@@ -232,7 +223,7 @@ static bool try_edit(Editor *editor, const Edit *edit, Message *warning, Error *
     case EDIT_NUDGE: return nudge(editor, edit, error);
     case EDIT_TURN: return turn(editor, edit->orientation, error);
     case EDIT_PLACE: return place_ghost(editor, edit, warning, error);
-    case EDIT_DROP_GHOST: return keep(editor, &editor->ghost.tree, TREE_EMPTY, error);
+    case EDIT_DROP_GHOST: return tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
     case EDIT_RULE: return change_rule(editor, &edit->rule, warning, error);
     case EDIT_UNDO: history_undo(editor->history); break;
     case EDIT_REDO: history_redo(editor->history); break;

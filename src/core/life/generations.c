@@ -41,7 +41,7 @@ static bool evaluate(Span rest, Int128 *value) {
         return read && rest.size == 0;
     }
     const int64_t decimals = span_take(&rest, ".") ? take_digits(&rest, value) : 0;
-    if ((span_take(&rest, "e") || span_take(&rest, "E")) && !span_take_integer(&rest, &exponent)) {
+    if (span_take_folded(&rest, "e") && !span_take_integer(&rest, &exponent)) {
         return false;
     }
     if (exponent < decimals) {

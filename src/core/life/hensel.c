@@ -25,19 +25,9 @@ uint32_t hensel_example(int32_t count, size_t index) {
     return count > 4 ? example ^ NEIGHBOURHOOD_MOORE : example;
 }
 
-static uint32_t mirrored(uint32_t cells) {
-    return (cells & 0222) | (cells & 0444) >> 2 | (cells & 0111) << 2;
-}
-
-static uint32_t transposed(uint32_t cells) {
-    return (cells & 0421) | (cells & 0210) >> 2 | (cells & 0042) << 2 | (cells & 0100) >> 4 |
-           (cells & 0004) << 4;
-}
-
 void hensel_set(RuleTable *table, uint32_t arrangement) {
-    for (int32_t i = 0; i < 8; i++) {
-        rule_table_set(table, arrangement);
-        arrangement = i % 2 == 0 ? mirrored(arrangement) : transposed(arrangement);
+    for (Orientation orientation = 0; orientation < ORIENTATION_COUNT; orientation++) {
+        rule_table_set(table, rule_turn_arrangement(arrangement, orientation));
     }
 }
 

@@ -8,6 +8,15 @@ static uint32_t count_bit(uint32_t arrangement, Neighbourhood neighbourhood) {
     return 1U << __builtin_popcount(arrangement & (uint32_t)neighbourhood);
 }
 
+uint32_t rule_turn_arrangement(uint32_t cells, Orientation orientation) {
+    uint32_t turned = 0;
+    for (int32_t bit = 0; bit < 9; bit++) {
+        const Cell cell = orientation_map(orientation, (Cell){bit % 3, bit / 3}, 3, 3);
+        turned |= (cells >> bit & 1) << (cell.y * 3 + cell.x);
+    }
+    return turned;
+}
+
 Rule rule_conway(void) {
     return rule_from_counts(1U << 3, 1U << 2 | 1U << 3, NEIGHBOURHOOD_MOORE);
 }

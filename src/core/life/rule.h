@@ -1,6 +1,7 @@
 /* A two-state rule on the 3x3 neighbourhood, with the shape of its universe. A plain value. */
 #pragma once
 
+#include "core/grid/orientation.h"
 #include "core/life/topology.h"
 
 /* An arrangement is a cell and its neighbours as nine bits. From the highest: NW N NE, W C E, SW S SE. */
@@ -32,6 +33,8 @@ static inline bool rule_table_get(const RuleTable *table, uint32_t arrangement) 
 static inline void rule_table_set(RuleTable *table, uint32_t arrangement) {
     table->bits[arrangement >> 6] |= (uint64_t)1 << (arrangement & 63);
 }
+
+uint32_t rule_turn_arrangement(uint32_t cells, Orientation orientation);
 
 /* B3/S23 on the infinite plane. */
 Rule rule_conway(void);

@@ -28,7 +28,7 @@ static uint32_t map_entry(const MapOrder *order, uint32_t arrangement) {
 }
 
 static bool parse_map(Span data, Rule *rule, Error *error) {
-    data.size -= span_ends_with_folded(data, "==") ? 2 : 0;
+    span_drop_suffix(&data, "==");
     for (size_t i = 0; i < data.size; i++) {
         if (span_find(span_of(BASE64), data.data[i]) == strlen(BASE64)) {
             Span rest = span_from(data, i);

@@ -66,9 +66,14 @@ static bool take_side(Span *rest, Side *side) {
     return !shifted || span_take_integer(rest, &side->shift);
 }
 
+static bool check_area(Int128 width, Int128 height, Error *error) {
+    return MAX(width, 1) * MAX(height, 1) <= TOPOLOGY_CELL_LIMIT ||
+           FAIL(error, "a grid of {0} by {1} is past the limit of 2^30 cells", width, height);
+}
+
 static bool check_size(TopologyKind kind, Side x, Side y, Error *error) {
-    if ((Int128)MAX(x.length, 1) * MAX(y.length, 1) > TOPOLOGY_CELL_LIMIT) {
-        return FAIL(error, "a grid of {0} by {1} is past the limit of 2^30 cells", x.length, y.length);
+    if (!check_area(x.length, y.length, error)) {
+        return false;
     }
     if ((x.length == 0 || y.length == 0) && kind != TOPOLOGY_PLANE && kind != TOPOLOGY_TORUS) {
         return FAIL(error, "only a plane (P) or a torus (T) can have an infinite side");
@@ -108,7 +113,7 @@ static int32_t reduced_shift(Side side, bool twist) {
     return twist ? shift != 0 && side.length % 2 == 0 : (int32_t)shift;
 }
 
-static Topology make_topology(TopologyKind kind, Side x, Side y) {
+static Topology from_sides(TopologyKind kind, Side x, Side y) {
     if (x.length == 0 && y.length == 0) {
         return (Topology){0};
     }
@@ -116,6 +121,20 @@ static Topology make_topology(TopologyKind kind, Side x, Side y) {
     const bool twist_y = kind == TOPOLOGY_CROSS_SURFACE || (kind == TOPOLOGY_KLEIN_BOTTLE && !x.twist);
     return (Topology){kind,    (int32_t)x.length,         (int32_t)y.length,        twist_x,
                       twist_y, reduced_shift(x, twist_x), reduced_shift(y, twist_y)};
+}
+
+bool topology_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error) {
+    if (kind == TOPOLOGY_SPHERE) {
+        width = height = MAX(width, height);
+    }
+    if (kind == TOPOLOGY_INFINITE || width <= 0 || height <= 0) {
+        width = height = 0;
+    }
+    if (!check_area(width, height, error)) {
+        return false;
+    }
+    *topology = from_sides(kind, (Side){.length = (int64_t)width}, (Side){.length = (int64_t)height});
+    return true;
 }
 
 bool topology_parse(Span text, Topology *topology, Error *error) {
@@ -138,7 +157,7 @@ bool topology_parse(Span text, Topology *topology, Error *error) {
     if (!check_size(kind, x, y, error) || !check_joins(kind, x, y, error)) {
         return false;
     }
-    *topology = make_topology(kind, x, y);
+    *topology = from_sides(kind, x, y);
     return true;
 }
 

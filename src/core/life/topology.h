@@ -43,6 +43,10 @@ bool topology_contains(const Topology *topology, int64_t x, int64_t y);
  * is. False if it stands for none. */
 bool topology_resolve(const Topology *topology, int64_t *x, int64_t *y);
 
+/* A grid of that kind and size, in its plainest form; the infinite plane if it has no cells. A sphere takes
+ * the longer side. */
+bool topology_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error);
+
 /* Reads what follows a rule's colon, such as `T64,64` or `K30*+1,20`. */
 bool topology_parse(Span text, Topology *topology, Error *error);
 /* The one that starts the spelling of a bounded kind. */

@@ -94,3 +94,12 @@ Tree tree_with_leaves(NodeStore *store, Tree tree, PlacedLeaf leaves[], size_t c
     tree.root = replace_leaves(store, tree.root, -side / 2, -side / 2, side, leaves, count);
     return tree_trim(store, tree);
 }
+
+bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error) {
+    if (!node_store_check(store, error) || !node_hold(store, tree.root, error)) {
+        return false;
+    }
+    node_release(store, place->root);
+    *place = tree;
+    return true;
+}

@@ -54,6 +54,9 @@ Tree tree_cover(NodeStore *store, Tree tree, TreeBox box);
 /* The same cells under the lowest root. */
 Tree tree_trim(NodeStore *store, Tree tree);
 
+/* Puts a tree just made in a place that holds its root. Fails, and changes nothing, if memory ran out. */
+bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error);
+
 Uint128 tree_population(NodeStore *store, Tree tree);
 /* The smallest box around the live cells; false if there are none. */
 bool tree_box(NodeStore *store, Tree tree, TreeBox *box);

@@ -40,11 +40,9 @@ void tree_builder_free(TreeBuilder *builder) {
 
 static bool merge(TreeBuilder *builder, Tree added, Error *error) {
     const Tree tree = tree_union(builder->store, builder->tree, added);
-    if (!node_store_check(builder->store, error) || !node_hold(builder->store, tree.root, error)) {
+    if (!tree_keep(builder->store, &builder->tree, tree, error)) {
         return false;
     }
-    node_release(builder->store, builder->tree.root);
-    builder->tree = tree;
     node_store_tidy(builder->store);
     return true;
 }

@@ -41,13 +41,9 @@ bool mine_size_make(int64_t width, int64_t height, int64_t mines, MineSize *size
     return true;
 }
 
-static bool take_times(Span *rest) {
-    return span_take(rest, "x") || span_take(rest, "X") || span_take(rest, "×");
-}
-
 bool mine_size_split(Span text, int64_t numbers[3]) {
-    return span_take_integer(&text, &numbers[0]) && take_times(&text) &&
-           span_take_integer(&text, &numbers[1]) && take_times(&text) &&
+    return span_take_integer(&text, &numbers[0]) && span_take_times(&text) &&
+           span_take_integer(&text, &numbers[1]) && span_take_times(&text) &&
            span_take_integer(&text, &numbers[2]) && span_trim(text).size == 0;
 }
 

@@ -56,7 +56,7 @@ static const char *set_path(Browser *browser, const char *name) {
 /* The chosen kind if the name has its extension, else the first that has, else the chosen one. */
 static size_t kind_of_name(const Browser *browser) {
     Span name = span_of(browser->name.text);
-    name.size -= span_ends_with_folded(name, ".gz") ? 3 : 0;
+    span_drop_suffix(&name, ".gz");
     for (size_t i = 0; i < browser->kinds.count; i++) {
         const size_t kind = (browser->kind + i) % browser->kinds.count;
         if (span_ends_with_folded(name, browser->kinds.extensions[kind])) {

@@ -1,23 +1,24 @@
 /* Catagolue's codes: bands five rows high, with a character for each column. */
 #include "core/formats/life/reader.h"
+#include "core/life/canonical_code.h"
 
-enum { BAND_HEIGHT = 5, TWO_BLANKS = 32, THREE_BLANKS, MANY_BLANKS, NEXT_BAND, NO_DIGIT };
+enum { TWO_BLANKS = 32, THREE_BLANKS, MANY_BLANKS, NEXT_BAND };
 
 static bool take_digit(Span *rest, size_t *digit, Error *error) {
     if (rest->size == 0) {
         return FAIL(error, "the apgcode ends after y; expected a digit or a letter");
     }
-    *digit = span_find(span_of("0123456789abcdefghijklmnopqrstuvwxyz"), ascii_lower(rest->data[0]));
+    *digit = (size_t)ascii_digit_value(rest->data[0]);
     const Codepoint found = utf8_take(rest);
     if (found == '_') {
         return FAIL(error, "this apgcode has more than two states, which is not supported");
     }
-    return *digit != NO_DIGIT ||
+    return *digit != ASCII_NO_DIGIT ||
            FAIL(error, "found {0} in an apgcode; expected a digit or a letter", argument_character(found));
 }
 
 static bool add_column(PatternReader *reader, size_t cells, int64_t x, int64_t y, Error *error) {
-    for (int32_t row = 0; row < BAND_HEIGHT; row++) {
+    for (int32_t row = 0; row < APGCODE_BAND_HEIGHT; row++) {
         if (!tree_builder_add(reader->builder, x, y + row, cells >> row & 1, error)) {
             return false;
         }
@@ -36,7 +37,7 @@ static bool read_bands(PatternReader *reader, Span rest, Error *error) {
         x += digit < TWO_BLANKS ? 1 : (int64_t)(2 + digit - TWO_BLANKS + more);
         if (digit == NEXT_BAND) {
             x = 0;
-            y += BAND_HEIGHT;
+            y += APGCODE_BAND_HEIGHT;
         }
     }
     return true;

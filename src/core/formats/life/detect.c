@@ -1,34 +1,25 @@
 /* Telling the pattern formats apart, and all of them from prose. */
 #include "core/formats/life/reader.h"
 
-#include <string.h>
-
-static bool take_folded(Span *rest, const char *word) {
-    const Span trimmed = span_trim_left(*rest);
-    const bool found = span_starts_with_folded(trimmed, word);
-    *rest = found ? span_from(trimmed, strlen(word)) : *rest;
-    return found;
-}
-
 /* `x = 3, y =`, which no matrix or C source has; a bare `x =` will do where only comments came before. */
 static bool is_header(Span line, bool comes_first) {
     int64_t width = 0;
-    if (!take_folded(&line, "x") || !span_take(&line, "=")) {
+    if (!span_take_folded(&line, "x") || !span_take(&line, "=")) {
         return false;
     }
     if (comes_first) {
         return span_take_integer(&line, &width);
     }
-    return span_take_integer(&line, &width) && span_take(&line, ",") && take_folded(&line, "y") &&
+    return span_take_integer(&line, &width) && span_take(&line, ",") && span_take_folded(&line, "y") &&
            span_take(&line, "=") && span_find(line, ';') == line.size;
 }
 
 Span rle_unquote(Span line) {
     Span tagged = span_from(line, span_find(line, '['));
-    if (!span_starts_with(line, "#") && take_folded(&tagged, "[code]")) {
+    if (!span_starts_with(line, "#") && span_take_folded(&tagged, "[code]")) {
         line = tagged;
     }
-    while (span_take(&line, ">") || span_take(&line, "`") || take_folded(&line, "Code: Select all")) {
+    while (span_take(&line, ">") || span_take(&line, "`") || span_take_folded(&line, "Code: Select all")) {
     }
     return span_trim_left(line);
 }
@@ -112,7 +103,8 @@ static bool is_plaintext(Span text) {
 
 static bool is_apgcode(Span line) {
     int64_t number = 0;
-    const bool prefixed = take_folded(&line, "xs") || take_folded(&line, "xp") || take_folded(&line, "xq");
+    const bool prefixed =
+        span_take_folded(&line, "xs") || span_take_folded(&line, "xp") || span_take_folded(&line, "xq");
     return prefixed && span_take_integer(&line, &number) && span_starts_with(line, "_");
 }
 
@@ -123,7 +115,7 @@ Format pattern_detect(Span text) {
     if (span_starts_with_folded(start, "[M2]")) {
         return FORMAT_MACROCELL;
     }
-    if (take_folded(&version, "#Life") && span_take(&version, "1.0")) {
+    if (span_take_folded(&version, "#Life") && span_take(&version, "1.0")) {
         return span_starts_with(version, "6") ? FORMAT_LIFE_106 : FORMAT_LIFE_105;
     }
     if (span_starts_with_folded(start, "#MCell")) {

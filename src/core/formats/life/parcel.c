@@ -1,8 +1,14 @@
 #include "core/formats/life/parcel.h"
 
+#include "core/formats/entry.h"
+
 #include <stdlib.h>
 
-enum { STORED_VERSION = 1, MATRIX_SIDE_LIMIT = 1 << 30 };
+#define TITLE "Gridplay Life"
+enum { VERSION = 1 };
+
+static const char *const LAYOUT_NAMES[] = {[MATRIX_ONE_LINE] = "line", [MATRIX_ROW_PER_LINE] = "rows"};
+static const char *const WORK_NAMES[] = {[false] = "starter", [true] = "own"};
 
 Parcel *parcel_create(size_t budget, const Host *host, Error *error) {
     Parcel *parcel = malloc(sizeof *parcel);
@@ -42,46 +48,33 @@ Parcel *parcel_read(Format format, Span text, const Host *host, Error *error) {
     return parcel;
 }
 
-static bool take_format(Span *rest, Format *format) {
-    Span word;
-    if (!span_take(rest, "format") || !span_take_word(rest, &word)) {
-        return false;
-    }
-    for (size_t i = 0; PATTERN_FORMATS[i] != FORMAT_PNG; i++) {
-        *format = PATTERN_FORMATS[i];
-        if (span_equals(word, format_name(*format))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool take_matrix(Span *rest, PatternNotes *notes) {
+static bool read_matrix(LineScanner *lines, PatternNotes *notes, Error *error) {
+    Entry entry;
     int64_t width = 0;
     int64_t height = 0;
-    if (!span_take(rest, "matrix") || !span_take_integer(rest, &width) || !span_take_integer(rest, &height) ||
-        MIN(width, height) < 0 || MAX(width, height) > MATRIX_SIDE_LIMIT || (width > 0 && height == 0)) {
-        return false;
-    }
+    size_t layout = 0;
+    const bool done = entry_line(lines, "matrix", &entry, error) &&
+                      entry_number(&entry, 0, TOPOLOGY_CELL_LIMIT, &width, error) &&
+                      entry_number(&entry, width > 0, TOPOLOGY_CELL_LIMIT, &height, error) &&
+                      entry_choice(&entry, LAYOUT_NAMES, COUNT_OF(LAYOUT_NAMES), &layout, error) &&
+                      entry_end(&entry, error);
     notes->matrix_width = (int32_t)width;
     notes->matrix_height = (int32_t)height;
-    notes->matrix_layout = span_take(rest, "rows") ? MATRIX_ROW_PER_LINE : MATRIX_ONE_LINE;
-    return notes->matrix_layout == MATRIX_ROW_PER_LINE || span_take(rest, "line");
+    notes->matrix_layout = (MatrixLayout)layout;
+    return done;
 }
 
-static bool take_header(Span *rest, Parcel *parcel, PatternNotes *notes, Error *error) {
-    int64_t version = 0;
-    if (!span_take(rest, "Gridplay Life") || !span_take_integer(rest, &version) || version < 1) {
-        return FAIL_AT(error, 1, "this is not Life's stored work");
-    }
-    if (version > STORED_VERSION) {
-        return FAIL_AT(error, 1, "it was stored by a newer version of Gridplay");
-    }
-    const bool read =
-        take_format(rest, &notes->format) && take_matrix(rest, notes) && span_take(rest, "work");
-    parcel->is_own_work = span_take(rest, "own");
-    return (read && (parcel->is_own_work || span_take(rest, "starter"))) ||
-           FAIL(error, "the stored pattern is damaged");
+static bool read_header(LineScanner *lines, Parcel *parcel, PatternNotes *notes, Error *error) {
+    Entry entry;
+    size_t work = 0;
+    const bool done =
+        entry_heading(lines, TITLE, VERSION, error) && entry_line(lines, "format", &entry, error) &&
+        entry_format(&entry, PATTERN_FORMATS, PATTERN_TEXT_FORMAT_COUNT, &notes->format, error) &&
+        entry_end(&entry, error) && read_matrix(lines, notes, error) &&
+        entry_line(lines, "work", &entry, error) &&
+        entry_choice(&entry, WORK_NAMES, COUNT_OF(WORK_NAMES), &work, error) && entry_end(&entry, error);
+    parcel->is_own_work = work != 0;
+    return done;
 }
 
 /* Takes a macrocell, up to the line that starts the next or ends them all. */
@@ -89,11 +82,11 @@ static bool take_section(Span *rest, Span *section) {
     *rest = span_trim_left(*rest);
     LineScanner lines = {.rest = *rest};
     Span line;
-    if (!lines_next_filled(&lines, &line) || !span_starts_with(line, "[M2]")) {
+    if (!lines_next_filled(&lines, &line) || !span_starts_with_folded(line, "[M2]")) {
         return false;
     }
     while (lines_next_filled(&lines, &line)) {
-        if (span_starts_with(line, "[M2]") || span_equals(line, "end")) {
+        if (span_starts_with_folded(line, "[M2]") || span_equals_folded(line, "end")) {
             *section = span_head(*rest, (size_t)(line.data - rest->data));
             *rest = span_from(*rest, section->size);
             return true;
@@ -109,7 +102,7 @@ static bool read_sections(Parcel *parcel, Span rest, const Host *host, Error *er
             error->line = 0;
             return false;
         }
-        const bool last = span_equals(span_trim(rest), "end");
+        const bool last = span_equals_folded(span_trim(rest), "end");
         if (parcel->pattern.state.generation < earliest ||
             (!last && parcel->origin_count == PARCEL_MOST_ORIGINS)) {
             break;
@@ -125,7 +118,9 @@ static bool read_sections(Parcel *parcel, Span rest, const Host *host, Error *er
 Parcel *parcel_read_stored(Span text, const Host *host, Error *error) {
     Parcel *parcel = parcel_create(NODE_STORE_DEFAULT_BUDGET, host, error);
     PatternNotes header = {0};
-    if (!parcel || !take_header(&text, parcel, &header, error) || !read_sections(parcel, text, host, error)) {
+    LineScanner lines = {.rest = text};
+    if (!parcel || !read_header(&lines, parcel, &header, error) ||
+        !read_sections(parcel, lines.rest, host, error)) {
         parcel_free(parcel);
         return NULL;
     }
@@ -141,10 +136,9 @@ bool parcel_write_stored(const Parcel *parcel, size_t size_limit, const Host *ho
                          Error *error) {
     const PatternNotes *notes = &parcel->pattern.notes;
     PatternContext context = {.store = parcel->store, .host = host, .size_limit = size_limit - sizeof "end"};
-    buffer_printf(out, "Gridplay Life %d\nformat %s\nmatrix %d %d %s\nwork %s\n", STORED_VERSION,
+    buffer_printf(out, TITLE " %d\nformat %s\nmatrix %d %d %s\nwork %s\n", VERSION,
                   format_name(notes->format), notes->matrix_width, notes->matrix_height,
-                  notes->matrix_layout == MATRIX_ROW_PER_LINE ? "rows" : "line",
-                  parcel->is_own_work ? "own" : "starter");
+                  LAYOUT_NAMES[notes->matrix_layout], WORK_NAMES[parcel->is_own_work]);
     for (size_t i = 0; i < parcel->origin_count; i++) {
         if (!pattern_write(&context, FORMAT_MACROCELL, &(Pattern){.state = parcel->origins[i]}, out, error)) {
             return false;

@@ -31,7 +31,7 @@ typedef struct PatternContext {
 } PatternContext;
 
 /* What can be written, PNG last. */
-enum { PATTERN_FORMAT_COUNT = 7 };
+enum { PATTERN_FORMAT_COUNT = 7, PATTERN_TEXT_FORMAT_COUNT = PATTERN_FORMAT_COUNT - 1 };
 extern const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT];
 
 /* One of the pattern formats, or FORMAT_TEXT. */

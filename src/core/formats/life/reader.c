@@ -105,7 +105,7 @@ static bool matrix_read(PatternReader *reader, Error *error) {
         return false;
     }
     Topology *topology = &pattern->state.rule.topology;
-    const bool done = bounds_make(TOPOLOGY_PLANE, grid.width, grid.height, topology, error);
+    const bool done = topology_make(TOPOLOGY_PLANE, grid.width, grid.height, topology, error);
     pattern->notes.matrix_width = grid.width;
     pattern->notes.matrix_height = grid.height;
     if (done) {
@@ -121,7 +121,7 @@ static bool refuse(PatternReader *reader, Format format, Error *error) {
     if (format == FORMAT_MCELL) {
         return FAIL(error, "MCell files are not supported; save the pattern as RLE");
     }
-    if (format == FORMAT_PNG || format == FORMAT_PBM || format == FORMAT_MBF) {
+    if (format_is_binary(format)) {
         return FAIL(error, "found a {0} file; expected a Life pattern", format_name(format));
     }
     if (!lines_next_filled(&reader->lines, &line)) {

@@ -30,16 +30,10 @@ typedef struct Rle {
 } Rle;
 
 static bool take_key(Span *rest, const char *key) {
-    Span after = span_trim_left(*rest);
-    if (!span_starts_with_folded(after, key)) {
-        return false;
-    }
-    after = span_from(after, strlen(key));
-    if (!span_take(&after, "=")) {
-        return false;
-    }
-    *rest = after;
-    return true;
+    Span after = *rest;
+    const bool found = span_take_folded(&after, key) && span_take(&after, "=");
+    *rest = found ? after : *rest;
+    return found;
 }
 
 static bool read_extension(Rle *rle, Span rest, Error *error) {

@@ -1,18 +1,15 @@
 #include "core/formats/mines/code.h"
 
+#include "core/formats/entry.h"
+
 #define PREFIX "MINES"
 enum { VERSION = 1, DIGIT_BITS = 5 };
 
 static const char DIGITS[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 static bool take_version(Span *rest, int64_t *version) {
-    *rest = span_trim_left(*rest);
-    if (!span_starts_with_folded(*rest, PREFIX)) {
-        return false;
-    }
-    *rest = span_from(*rest, sizeof PREFIX - 1);
-    return rest->size > 0 && ascii_is_digit(rest->data[0]) && span_take_integer(rest, version) &&
-           span_take(rest, "-");
+    return span_take_folded(rest, PREFIX) && rest->size > 0 && ascii_is_digit(rest->data[0]) &&
+           span_take_integer(rest, version) && span_take(rest, "-");
 }
 
 bool mine_code_detect(Span text) {
@@ -30,9 +27,8 @@ static bool take_coordinate(Span *rest, int32_t *coordinate) {
 static bool read_front(Span *rest, MineSize *size, Cell *start, Error *error) {
     int64_t version = 0;
     const bool versioned = take_version(rest, &version);
-    if (versioned && version > VERSION) {
-        return FAIL(error, "this is version {0} of the format, from a newer Gridplay; expected {1}", version,
-                    VERSION);
+    if (versioned && !entry_check_version(version, VERSION, 0, error)) {
+        return false;
     }
     const Span board = span_head(*rest, span_find(*rest, '-'));
     *rest = span_from(*rest, board.size + 1);

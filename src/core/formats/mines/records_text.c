@@ -1,29 +1,28 @@
 #include "core/formats/mines/records_text.h"
 
-#include "core/formats/mines/entry.h"
+#include "core/formats/mines/board_entry.h"
 
 #include <inttypes.h>
 
 #define TITLE "Gridplay mines records"
 enum { VERSION = 1 };
 
-static bool read_figure(MineEntry *entry, const char *key, int64_t most, int64_t *value, Error *error) {
-    return mine_entry_expect(entry, key, error) && mine_entry_number(entry, most, value, error);
+static bool read_figure(Entry *entry, const char *key, int64_t most, int64_t *value, Error *error) {
+    return entry_expect(entry, key, error) && entry_number(entry, 0, most, value, error);
 }
 
-static bool read_times(MineEntry *entry, MineRecord *record, Error *error) {
-    bool done = mine_entry_expect(entry, "times", error);
-    while (done && mine_entry_has_more(entry) && record->time_count < MINE_RECORD_TIMES) {
-        done =
-            mine_entry_number(entry, MINE_ENTRY_MAX_NUMBER, &record->best_times[record->time_count++], error);
+static bool read_times(Entry *entry, MineRecord *record, Error *error) {
+    bool done = entry_expect(entry, "times", error);
+    while (done && entry_has_more(entry) && record->time_count < MINE_RECORD_TIMES) {
+        done = entry_number(entry, 0, ENTRY_MAX_NUMBER, &record->best_times[record->time_count++], error);
     }
-    return done && mine_entry_end(entry, error);
+    return done && entry_end(entry, error);
 }
 
-static bool read_record(MineEntry *entry, MineRecords *records, Error *error) {
+static bool read_record(Entry *entry, MineRecords *records, Error *error) {
     MineRecord record = {0};
-    if (!mine_entry_board(entry, &record.size, &record.kind, error) ||
-        !read_figure(entry, "played", MINE_ENTRY_MAX_NUMBER, &record.played, error) ||
+    if (!board_entry_read(entry, &record.size, &record.kind, error) ||
+        !read_figure(entry, "played", ENTRY_MAX_NUMBER, &record.played, error) ||
         !read_figure(entry, "won", record.played, &record.won, error) ||
         !read_figure(entry, "streak", record.won, &record.streak, error) ||
         !read_figure(entry, "best-streak", record.won, &record.best_streak, error) ||
@@ -39,8 +38,8 @@ static bool read_record(MineEntry *entry, MineRecords *records, Error *error) {
 bool mine_records_read(Span text, MineRecords *records, Error *error) {
     LineScanner lines = {.rest = text};
     MineRecords read = {0};
-    bool done = mine_entry_heading(&lines, TITLE, VERSION, error);
-    for (MineEntry entry; done && mine_entry_next(&lines, &entry);) {
+    bool done = entry_heading(&lines, TITLE, VERSION, error);
+    for (Entry entry; done && entry_next(&lines, &entry);) {
         done = read_record(&entry, &read, error);
     }
     if (!done) {
@@ -55,7 +54,7 @@ void mine_records_write(const MineRecords *records, Buffer *out) {
     buffer_printf(out, TITLE " %d\n", VERSION);
     for (size_t i = 0; i < records->count; i++) {
         const MineRecord *record = &records->items[i];
-        mine_entry_write_board(record->size, record->kind, out);
+        board_entry_write(record->size, record->kind, out);
         buffer_printf(out,
                       " played %" PRId64 " won %" PRId64 " streak %" PRId64 " best-streak %" PRId64 " times",
                       record->played, record->won, record->streak, record->best_streak);

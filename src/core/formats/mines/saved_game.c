@@ -1,6 +1,6 @@
 #include "core/formats/mines/saved_game.h"
 
-#include "core/formats/mines/entry.h"
+#include "core/formats/mines/board_entry.h"
 #include "core/formats/mines/fields.h"
 
 #include <inttypes.h>
@@ -23,15 +23,15 @@ static const char *const HELP_NAMES[MINE_HELP_COUNT] = {
 
 bool mine_saved_game_detect(Span text) {
     LineScanner lines = {.rest = text};
-    MineEntry entry;
-    return mine_entry_next(&lines, &entry) && mine_entry_take(&entry, TITLE);
+    Entry entry;
+    return entry_next(&lines, &entry) && entry_take(&entry, TITLE);
 }
 
-static bool read_cell(MineEntry *entry, MineSize size, Cell *cell, Error *error) {
+static bool read_cell(Entry *entry, MineSize size, Cell *cell, Error *error) {
     int64_t row = 0;
     int64_t column = 0;
-    if (!mine_entry_number(entry, size.height - 1, &row, error) ||
-        !mine_entry_number(entry, size.width - 1, &column, error)) {
+    if (!entry_number(entry, 0, size.height - 1, &row, error) ||
+        !entry_number(entry, 0, size.width - 1, &column, error)) {
         return false;
     }
     *cell = (Cell){(int32_t)column, (int32_t)row};
@@ -39,29 +39,29 @@ static bool read_cell(MineEntry *entry, MineSize size, Cell *cell, Error *error)
 }
 
 static bool read_board(LineScanner *lines, MineGame *game, Error *error) {
-    MineEntry entry;
+    Entry entry;
     MineSize size;
     MineKind kind = MINE_KIND_GIVEN;
-    return mine_entry_line(lines, "board", &entry, error) && mine_entry_board(&entry, &size, &kind, error) &&
-           mine_entry_end(&entry, error) && mine_game_create(game, size, kind, error);
+    return entry_line(lines, "board", &entry, error) && board_entry_read(&entry, &size, &kind, error) &&
+           entry_end(&entry, error) && mine_game_create(game, size, kind, error);
 }
 
 static bool read_number_line(LineScanner *lines, const char *key, int64_t *value, Error *error) {
-    MineEntry entry;
-    return mine_entry_line(lines, key, &entry, error) &&
-           mine_entry_number(&entry, MINE_ENTRY_MAX_NUMBER, value, error) && mine_entry_end(&entry, error);
+    Entry entry;
+    return entry_line(lines, key, &entry, error) && entry_number(&entry, 0, ENTRY_MAX_NUMBER, value, error) &&
+           entry_end(&entry, error);
 }
 
 static bool read_help(LineScanner *lines, MineGame *game, Error *error) {
-    MineEntry entry;
-    if (!mine_entry_line(lines, "help", &entry, error)) {
+    Entry entry;
+    if (!entry_line(lines, "help", &entry, error)) {
         return false;
     }
-    if (mine_entry_take(&entry, "none")) {
-        return mine_entry_end(&entry, error);
+    if (entry_take(&entry, "none")) {
+        return entry_end(&entry, error);
     }
-    for (size_t help = 0; mine_entry_has_more(&entry); game->helped[help] = true) {
-        if (!mine_entry_choice(&entry, HELP_NAMES, MINE_HELP_COUNT, &help, error)) {
+    for (size_t help = 0; entry_has_more(&entry); game->helped[help] = true) {
+        if (!entry_choice(&entry, HELP_NAMES, MINE_HELP_COUNT, &help, error)) {
             return false;
         }
     }
@@ -69,16 +69,16 @@ static bool read_help(LineScanner *lines, MineGame *game, Error *error) {
 }
 
 static bool read_layout(LineScanner *lines, MineGame *game, Error *error) {
-    MineEntry entry;
-    if (!mine_entry_line(lines, "start", &entry, error)) {
+    Entry entry;
+    if (!entry_line(lines, "start", &entry, error)) {
         return false;
     }
-    if (game->kind != MINE_KIND_GIVEN && mine_entry_take(&entry, "none")) {
-        return mine_entry_end(&entry, error);
+    if (game->kind != MINE_KIND_GIVEN && entry_take(&entry, "none")) {
+        return entry_end(&entry, error);
     }
     Cell start;
     BitGrid layout = {0};
-    bool done = read_cell(&entry, game->size, &start, error) && mine_entry_end(&entry, error) &&
+    bool done = read_cell(&entry, game->size, &start, error) && entry_end(&entry, error) &&
                 bit_grid_create(&layout, game->size.width, game->size.height, error) &&
                 mine_field_read_rows(lines, &layout, error);
     if (done && !mine_game_lay(game, &layout, start, error)) {
@@ -89,13 +89,12 @@ static bool read_layout(LineScanner *lines, MineGame *game, Error *error) {
     return done;
 }
 
-static bool read_move(MineEntry *entry, MineGame *game, Error *error) {
+static bool read_move(Entry *entry, MineGame *game, Error *error) {
     size_t action = 0;
     MineMove move = {0};
-    if (!mine_entry_choice(entry, ACTION_NAMES, MINE_ACTION_COUNT, &action, error) ||
+    if (!entry_choice(entry, ACTION_NAMES, MINE_ACTION_COUNT, &action, error) ||
         !read_cell(entry, game->size, &move.cell, error) ||
-        !mine_entry_number(entry, MINE_ENTRY_MAX_NUMBER, &move.milliseconds, error) ||
-        !mine_entry_end(entry, error)) {
+        !entry_number(entry, 0, ENTRY_MAX_NUMBER, &move.milliseconds, error) || !entry_end(entry, error)) {
         return false;
     }
     move.action = (MineAction)action;
@@ -108,11 +107,11 @@ static bool read_move(MineEntry *entry, MineGame *game, Error *error) {
 /* The last line tells a whole file from one that was cut short. */
 static bool read_moves(LineScanner *lines, MineGame *game, Error *error) {
     size_t played = SIZE_MAX;
-    MineEntry entry;
-    while (mine_entry_next(lines, &entry)) {
+    Entry entry;
+    while (entry_next(lines, &entry)) {
         if (span_equals_folded(entry.rest, "end")) {
             mine_game_seek(game, played);
-            return !mine_entry_next(lines, &entry) ||
+            return !entry_next(lines, &entry) ||
                    FAIL_AT(error, entry.line, "found \"{0}\" after the end of the game", entry.rest);
         }
         if (span_equals_folded(entry.rest, "undone")) {
@@ -121,14 +120,14 @@ static bool read_moves(LineScanner *lines, MineGame *game, Error *error) {
             return false;
         }
     }
-    return mine_entry_expect(&entry, "end", error);
+    return entry_expect(&entry, "end", error);
 }
 
 bool mine_saved_game_read(Span text, MineGame *game, Error *error) {
     LineScanner lines = {.rest = text};
     MineGame read = {0};
     int64_t clock = 0;
-    if (!mine_entry_heading(&lines, TITLE, VERSION, error) || !read_board(&lines, &read, error) ||
+    if (!entry_heading(&lines, TITLE, VERSION, error) || !read_board(&lines, &read, error) ||
         !read_number_line(&lines, "clock", &clock, error) ||
         !read_number_line(&lines, "idle-clicks", &read.idle_clicks, error) ||
         !read_help(&lines, &read, error) || !read_layout(&lines, &read, error) ||
@@ -154,7 +153,7 @@ static void write_help(const MineGame *game, Buffer *out) {
 
 void mine_saved_game_write(const MineGame *game, Buffer *out) {
     buffer_printf(out, TITLE " %d\nboard ", VERSION);
-    mine_entry_write_board(game->size, game->kind, out);
+    board_entry_write(game->size, game->kind, out);
     buffer_printf(out, "\nclock %" PRId64 "\nidle-clicks %" PRId64 "\n", game->milliseconds,
                   game->idle_clicks);
     write_help(game, out);

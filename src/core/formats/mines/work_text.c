@@ -1,7 +1,7 @@
 #include "core/formats/mines/work_text.h"
 
+#include "core/formats/entry.h"
 #include "core/formats/mines/code.h"
-#include "core/formats/mines/entry.h"
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
 #include "core/formats/mines/position_text.h"
@@ -99,7 +99,7 @@ bool mines_work_write_answer(const MinesWork *work, const Host *host, Buffer *ou
 static LineScanner take_section(LineScanner *lines, const char *key) {
     LineScanner section = *lines;
     LineScanner ahead = *lines;
-    for (MineEntry entry; mine_entry_next(&ahead, &entry) && !mine_entry_take(&entry, key);) {
+    for (Entry entry; entry_next(&ahead, &entry) && !entry_take(&entry, key);) {
         *lines = ahead;
     }
     section.rest.size -= lines->rest.size;
@@ -114,31 +114,29 @@ static bool read_body(LineScanner lines, MinesWork *work, Error *error) {
 }
 
 static bool read_stored_shelf(LineScanner *lines, const Host *host, MinesWork *work, Error *error) {
-    MineEntry entry;
-    if (!mine_entry_next(lines, &entry)) {
+    Entry entry;
+    if (!entry_next(lines, &entry)) {
         return true;
     }
     if (work->kind == WORK_GAME && work->game.kind != MINE_KIND_GIVEN) {
-        return mine_entry_end(&entry, error);
+        return entry_end(&entry, error);
     }
     const Format format = work->kind == WORK_POSITION ? FORMAT_MINE_POSITION : FORMAT_MINE_FIELDS;
     int64_t chosen = 0;
     work->shelf = mines_shelf_read(lines->rest, format, host, error);
-    const bool done = work->shelf && mine_entry_expect(&entry, "chosen", error) &&
-                      mine_entry_number(&entry, (int64_t)work->shelf->count - 1, &chosen, error) &&
-                      mine_entry_end(&entry, error);
+    const bool done = work->shelf && entry_expect(&entry, "chosen", error) &&
+                      entry_number(&entry, 0, (int64_t)work->shelf->count - 1, &chosen, error) &&
+                      entry_end(&entry, error);
     work->chosen = (size_t)chosen;
     return done;
 }
 
 bool mines_work_read_stored(Span text, const Host *host, MinesWork *work, Error *error) {
     LineScanner lines = {.rest = text};
-    MineEntry entry;
+    Entry entry;
     size_t kind = 0;
-    if (!mine_entry_heading(&lines, TITLE, VERSION, error) ||
-        !mine_entry_line(&lines, "showing", &entry, error) ||
-        !mine_entry_choice(&entry, KIND_NAMES, WORK_KIND_COUNT, &kind, error) ||
-        !mine_entry_end(&entry, error)) {
+    if (!entry_heading(&lines, TITLE, VERSION, error) || !entry_line(&lines, "showing", &entry, error) ||
+        !entry_choice(&entry, KIND_NAMES, WORK_KIND_COUNT, &kind, error) || !entry_end(&entry, error)) {
         return false;
     }
     *work = (MinesWork){.kind = (WorkKind)kind};

@@ -13,8 +13,7 @@ static void note_size(ArrayHint *hint, Span comment) {
         int64_t height = 0;
         if (!ascii_is_digit(comment.data[0]) || !span_take_integer(&comment, &width)) {
             comment = span_from(comment, 1);
-        } else if ((span_take(&comment, "x") || span_take(&comment, "X") || span_take(&comment, "×") ||
-                    span_take(&comment, "*")) &&
+        } else if ((span_take_times(&comment) || span_take(&comment, "*")) &&
                    span_take_integer(&comment, &height) && width > 0 && height > 0) {
             hint->width = as_side(width);
             hint->height = as_side(height);
@@ -49,30 +48,14 @@ void array_hints_note_comment(ArrayHints *hints, Span comment) {
     }
 }
 
-static bool starts_with_stem(Span name, Span stem) {
-    bool same = stem.size <= name.size;
-    for (size_t i = 0; same && i < stem.size; i++) {
-        same = ascii_lower(name.data[i]) == ascii_lower(stem.data[i]);
-    }
-    return same;
-}
-
-static bool take_ending(Span *name, const char *ending) {
-    if (!span_ends_with_folded(*name, ending)) {
-        return false;
-    }
-    name->size -= strlen(ending);
-    return true;
-}
-
 void array_hints_note_constant(ArrayHints *hints, Span name, int64_t value) {
-    const bool is_width = take_ending(&name, "width") || take_ending(&name, "_w");
-    if (!is_width && !take_ending(&name, "height") && !take_ending(&name, "_h")) {
+    const bool is_width = span_drop_suffix(&name, "width") || span_drop_suffix(&name, "_w");
+    if (!is_width && !span_drop_suffix(&name, "height") && !span_drop_suffix(&name, "_h")) {
         return;
     }
-    take_ending(&name, "_");
+    span_drop_suffix(&name, "_");
     NamedSize *latest = hints->named;
-    if (latest->stem.size != name.size || !starts_with_stem(name, latest->stem)) {
+    if (!spans_equal_folded(name, latest->stem)) {
         memmove(latest + 1, latest, sizeof hints->named - sizeof *latest);
         *latest = (NamedSize){.stem = name};
     }
@@ -107,7 +90,8 @@ ArrayHint array_hints_take(ArrayHints *hints, Span name, size_t byte_count) {
     consider(commented, merit(commented, !hints->comment_is_distant, byte_count), &hint, &best);
     for (size_t i = COUNT_OF(hints->named); i-- > 0;) {
         const NamedSize size = hints->named[i];
-        const bool meant = size.stem.size > 0 && starts_with_stem(name, size.stem);
+        const bool meant =
+            size.stem.size > 0 && spans_equal_folded(span_head(name, size.stem.size), size.stem);
         consider(size, merit(size, meant, byte_count), &hint, &best);
     }
     hints->commented = (ArrayHint){0};

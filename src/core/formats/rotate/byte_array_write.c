@@ -44,7 +44,7 @@ void byte_array_write(const BitGrid *grid, Packing packing, const ArrayLabel *la
 
 void xbm_write(const BitGrid *grid, const ArrayLabel *label, Buffer *out) {
     Span wanted = span_of(label->name);
-    wanted.size -= span_ends_with_folded(wanted, "_bits") ? strlen("_bits") : 0;
+    span_drop_suffix(&wanted, "_bits");
     char stem[ARRAY_NAME_SIZE];
     make_c_name(wanted, stem);
     buffer_printf(out, "#define %s_width %d\n#define %s_height %d\n", stem, grid->width, stem, grid->height);

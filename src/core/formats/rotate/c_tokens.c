@@ -29,9 +29,8 @@ static bool parse_digits(Span digits, int32_t base, int64_t *value) {
     }
     *value = 0;
     for (size_t i = 0; i < digits.size; i++) {
-        const char letter = ascii_lower(digits.data[i]);
-        const int32_t digit = ascii_is_digit(letter) ? letter - '0' : letter - 'a' + 10;
-        if (letter == '_' || digit >= base) {
+        const int32_t digit = ascii_digit_value(digits.data[i]);
+        if (digit >= base) {
             return false;
         }
         *value = MIN(*value * base + digit, INT32_MAX);

@@ -1,109 +1,67 @@
 #include "core/formats/rotate/stored_figure.h"
 
+#include "core/formats/entry.h"
 #include "core/grid/bit_row.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { STORED_VERSION = 1 };
+#define TITLE "gridplay figure"
+enum { VERSION = 1 };
 
 static const char *const KIND_NAMES[] = {"bitmap", "characters", "integers"};
 static const char *const LAYOUT_NAMES[] = {"one-line", "row-per-line"};
 static const char *const PLACE_NAMES[] = {"ram", "progmem"};
-static const char HEX_DIGITS[] = "0123456789abcdef";
 
-typedef struct Scanner {
-    LineScanner lines;
-    Span rest; /* of the present line */
-    Error *error;
-} Scanner;
-
-static bool reject(const Scanner *scanner) {
-    return FAIL_AT(scanner->error, MAX(scanner->lines.number, 1),
-                   "this is not what a stored figure has here");
+static bool read_character(Entry *entry, Character *character, Error *error) {
+    return entry_number(entry, 1, INT64_MAX, character, error) &&
+           (character_is_printable(*character) ||
+            FAIL_AT(error, entry->line, "the stored figure is damaged"));
 }
 
-static bool take_choice(Scanner *scanner, const char *const names[], size_t count, size_t *choice) {
-    Span word;
-    const bool taken = span_take_word(&scanner->rest, &word);
-    for (*choice = 0; taken && *choice < count; ++*choice) {
-        if (span_equals_folded(word, names[*choice])) {
-            return true;
-        }
-    }
-    return reject(scanner);
-}
-
-/* The present line must be used up, and the next start with `key`. */
-static bool take_line(Scanner *scanner, const char *key) {
-    size_t choice = 0;
-    return scanner->rest.size == 0 && lines_next_filled(&scanner->lines, &scanner->rest)
-               ? take_choice(scanner, &key, 1, &choice)
-               : reject(scanner);
-}
-
-static bool take_number(Scanner *scanner, int64_t *value) {
-    return (span_take_integer(&scanner->rest, value) && *value > 0) || reject(scanner);
-}
-
-static bool take_character(Scanner *scanner, Character *character) {
-    return take_number(scanner, character) && (character_is_printable(*character) || reject(scanner));
-}
-
-static bool take_figure_format(Scanner *scanner, Format *format) {
-    Span word;
-    const bool taken = span_take_word(&scanner->rest, &word);
-    for (size_t i = 0; taken && i < FIGURE_FORMAT_COUNT; i++) {
-        if (span_equals_folded(word, format_name(FIGURE_FORMATS[i]))) {
-            *format = FIGURE_FORMATS[i];
-            return true;
-        }
-    }
-    return reject(scanner);
-}
-
-static bool read_heading(Scanner *scanner) {
-    size_t choice = 0;
-    int64_t version = 0;
-    return take_line(scanner, "gridplay") &&
-           take_choice(scanner, (const char *const[]){"figure"}, 1, &choice) &&
-           take_number(scanner, &version) &&
-           (version <= STORED_VERSION ||
-            FAIL_AT(scanner->error, scanner->lines.number,
-                    "this figure is from a newer Gridplay (format version {0})", version));
-}
-
-static bool read_style(Scanner *scanner, FigureStyle *style) {
-    Span word = {0};
+static bool read_format(LineScanner *lines, FigureStyle *style, Error *error) {
+    Entry entry;
     size_t layout = 0;
+    const bool done = entry_line(lines, "format", &entry, error) &&
+                      entry_format(&entry, FIGURE_FORMATS, FIGURE_FORMAT_COUNT, &style->format, error) &&
+                      entry_choice(&entry, LAYOUT_NAMES, COUNT_OF(LAYOUT_NAMES), &layout, error) &&
+                      entry_end(&entry, error);
+    style->layout = (MatrixLayout)layout;
+    return done;
+}
+
+static bool read_spelling(LineScanner *lines, FigureStyle *style, Error *error) {
+    Entry entry;
+    return entry_line(lines, "spelling", &entry, error) &&
+           read_character(&entry, &style->spelling.set, error) &&
+           read_character(&entry, &style->spelling.clear, error) && entry_end(&entry, error);
+}
+
+static bool read_array(LineScanner *lines, FigureStyle *style, Error *error) {
+    Entry entry;
     size_t packing = 0;
     size_t place = 0;
-    if (!take_line(scanner, "format") || !take_figure_format(scanner, &style->format) ||
-        !take_choice(scanner, LAYOUT_NAMES, COUNT_OF(LAYOUT_NAMES), &layout) ||
-        !take_line(scanner, "spelling") || !take_character(scanner, &style->spelling.set) ||
-        !take_character(scanner, &style->spelling.clear) || !take_line(scanner, "array") ||
-        !take_choice(scanner, PACKING_NAMES, PACKING_COUNT, &packing) ||
-        !take_choice(scanner, PLACE_NAMES, COUNT_OF(PLACE_NAMES), &place)) {
+    if (!entry_line(lines, "array", &entry, error) ||
+        !entry_choice(&entry, PACKING_NAMES, PACKING_COUNT, &packing, error) ||
+        !entry_choice(&entry, PLACE_NAMES, COUNT_OF(PLACE_NAMES), &place, error)) {
         return false;
     }
-    if (span_take_word(&scanner->rest, &word)) {
-        word = utf8_head(word, sizeof style->label.name - 1);
-        memcpy(style->label.name, word.data, word.size);
-    }
-    style->layout = (MatrixLayout)layout;
+    const Span name = utf8_head(entry_word(&entry), sizeof style->label.name - 1);
+    memcpy(style->label.name, name.data, name.size);
     style->packing = (Packing)packing;
     style->label.progmem = place == 1;
-    return true;
+    return entry_end(&entry, error);
 }
 
-static bool read_trail(Scanner *scanner, Trail *trail) {
-    bool read = take_line(scanner, "turns");
-    while (read && scanner->rest.size > 0) {
-        size_t move = 0;
-        read = take_choice(scanner, TURN_NAMES, ORIENTATION_COUNT, &move);
-        trail_add(trail, read ? (Orientation)move : ORIENTATION_NONE);
+static bool read_trail(LineScanner *lines, Trail *trail, Error *error) {
+    Entry entry;
+    bool done = entry_line(lines, "turns", &entry, error);
+    while (done && entry_has_more(&entry)) {
+        size_t move = ORIENTATION_NONE;
+        done = entry_choice(&entry, TURN_NAMES, ORIENTATION_COUNT, &move, error);
+        trail_add(trail, (Orientation)move);
     }
-    return read;
+    return done;
 }
 
 static bool read_bit_row(Span row, int32_t y, BitGrid *grid) {
@@ -113,12 +71,11 @@ static bool read_bit_row(Span row, int32_t y, BitGrid *grid) {
         return false;
     }
     for (size_t i = 0; i < row.size; i++) {
-        const char digit = ascii_lower(row.data[i]);
-        if (!ascii_is_digit(digit) && (digit < 'a' || digit > 'f')) {
+        const int32_t digit = ascii_digit_value(row.data[i]);
+        if (digit >= 16) {
             return false;
         }
-        bytes[i / 2] = (uint8_t)((i % 2 ? bytes[i / 2] << 4 : 0) |
-                                 (ascii_is_digit(digit) ? digit - '0' : digit - 'a' + 10));
+        bytes[i / 2] = (uint8_t)((i % 2 ? bytes[i / 2] << 4 : 0) | digit);
     }
     bit_row_from_bytes(grid, y, bytes, BIT_ORDER_HIGH_FIRST);
     return true;
@@ -130,7 +87,7 @@ static bool read_value_row(Span row, int32_t y, Figure *figure) {
         int64_t value = INT64_MIN; /* the one number that `span_take_integer` cannot give */
         const bool read =
             span_take_word(&row, &word) && (span_equals(word, "-9223372036854775808") ||
-                                            (span_take_integer(&word, &value) && word.size == 0));
+                                            span_to_integer(word, INT64_MIN, INT64_MAX, &value));
         if (!read || (figure->kind == FIGURE_CHARACTERS && !character_is_printable(value))) {
             return false;
         }
@@ -139,30 +96,33 @@ static bool read_value_row(Span row, int32_t y, Figure *figure) {
     return row.size == 0;
 }
 
-static bool read_cells(Scanner *scanner, Figure *figure) {
+static bool read_cells(LineScanner *lines, Figure *figure, Error *error) {
+    Entry entry;
     size_t kind = 0;
     int64_t width = 0;
     int64_t height = 0;
-    if (!take_line(scanner, "cells") || !take_choice(scanner, KIND_NAMES, COUNT_OF(KIND_NAMES), &kind) ||
-        !take_number(scanner, &width) || !take_number(scanner, &height) ||
-        !figure_create(figure, (FigureKind)kind, width, height, scanner->error)) {
+    if (!entry_line(lines, "cells", &entry, error) ||
+        !entry_choice(&entry, KIND_NAMES, COUNT_OF(KIND_NAMES), &kind, error) ||
+        !entry_number(&entry, 1, FIGURE_BITMAP_LIMIT, &width, error) ||
+        !entry_number(&entry, 1, FIGURE_BITMAP_LIMIT, &height, error) || !entry_end(&entry, error) ||
+        !figure_create(figure, (FigureKind)kind, width, height, error)) {
         return false;
     }
-    Span row;
-    for (int32_t y = 0; y < height; y++) {
-        if (scanner->rest.size > 0 || !lines_next_filled(&scanner->lines, &row) ||
-            !(kind == FIGURE_BITMAP ? read_bit_row(row, y, &figure->bits) : read_value_row(row, y, figure))) {
-            return reject(scanner);
-        }
+    bool done = true;
+    for (int32_t y = 0; done && y < height; y++) {
+        done =
+            entry_next(lines, &entry) && (kind == FIGURE_BITMAP ? read_bit_row(entry.rest, y, &figure->bits)
+                                                                : read_value_row(entry.rest, y, figure));
     }
-    return !lines_next_filled(&scanner->lines, &row) || reject(scanner);
+    return (done && !entry_next(lines, &entry)) || FAIL_AT(error, entry.line, "the stored figure is damaged");
 }
 
 bool stored_figure_read(Span text, StoredFigure *stored, Error *error) {
-    Scanner scanner = {.lines.rest = text, .error = error};
+    LineScanner lines = {.rest = text};
     StoredFigure read = {0};
-    if (!read_heading(&scanner) || !read_style(&scanner, &read.style) || !read_trail(&scanner, &read.trail) ||
-        !read_cells(&scanner, &read.figure)) {
+    if (!entry_heading(&lines, TITLE, VERSION, error) || !read_format(&lines, &read.style, error) ||
+        !read_spelling(&lines, &read.style, error) || !read_array(&lines, &read.style, error) ||
+        !read_trail(&lines, &read.trail, error) || !read_cells(&lines, &read.figure, error)) {
         figure_free(&read.figure);
         return false;
     }
@@ -176,8 +136,8 @@ static void write_bit_row(const BitGrid *grid, int32_t y, Buffer *out) {
     bit_row_to_bytes(grid, y, bytes, BIT_ORDER_HIGH_FIRST);
     char *digits = buffer_extend(out, 2 * count);
     for (size_t i = 0; digits && i < count; i++) {
-        digits[2 * i] = HEX_DIGITS[bytes[i] >> 4];
-        digits[2 * i + 1] = HEX_DIGITS[bytes[i] & 15];
+        digits[2 * i] = ascii_digit(bytes[i] >> 4);
+        digits[2 * i + 1] = ascii_digit(bytes[i] & 15);
     }
 }
 
@@ -198,7 +158,7 @@ static void write_cells(const Figure *figure, Buffer *out) {
 
 void stored_figure_write(const StoredFigure *stored, Buffer *out) {
     const FigureStyle *style = &stored->style;
-    buffer_printf(out, "gridplay figure %d\nformat %s %s\nspelling %" PRId64 " %" PRId64 "\n", STORED_VERSION,
+    buffer_printf(out, TITLE " %d\nformat %s %s\nspelling %" PRId64 " %" PRId64 "\n", VERSION,
                   format_name(style->format), LAYOUT_NAMES[style->layout], style->spelling.set,
                   style->spelling.clear);
     buffer_printf(out, "array %s %s%s%s\nturns", PACKING_NAMES[style->packing],

@@ -13,12 +13,7 @@ enum {
 
 static Outcome adopt_tree(Tiles *tiles, Tree tree) {
     Error ignored;
-    if (!node_store_check(tiles->map.store, &ignored) || !node_hold(tiles->map.store, tree.root, &ignored)) {
-        return OUTCOME_NO_MEMORY;
-    }
-    node_release(tiles->map.store, tiles->tree.root);
-    tiles->tree = tree;
-    return OUTCOME_DONE;
+    return tree_keep(tiles->map.store, &tiles->tree, tree, &ignored) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
 /* Returns the columns of the tile that have changed. */

@@ -9,8 +9,6 @@
 
 enum { TOSSES_WORK = 10000000, LOOKAHEAD_WORK = 30000000 };
 
-#define ROUNDING 1e-9
-
 static Spot safest_cell(const MineSolver *solver) {
     Spot safest = SPOT_NONE;
     for (Spot spot = 0; spot < solver->sheet->spot_count; spot++) {
@@ -99,7 +97,8 @@ static bool guess_by_looking_ahead(MineSolver *solver, MineGuess *guess) {
     MineGuessReason reason = MINE_GUESS_TOSS;
     if (spot == SPOT_NONE) {
         spot = mine_lookahead_choose(solver, stakes, solver->trial.work + LOOKAHEAD_WORK);
-        const bool is_safest = solver->chances[spot] <= solver->chances[safest_cell(solver)] + ROUNDING;
+        const bool is_safest =
+            solver->chances[spot] <= solver->chances[safest_cell(solver)] + CHANCE_ROUNDING;
         reason = is_safest ? MINE_GUESS_SAFEST : MINE_GUESS_LOOKAHEAD;
     }
     free(stakes);

@@ -7,7 +7,6 @@
 #define PROGRESS_BONUS 0.02      /* for leaving a cell that is certainly safe */
 #define STAKE_BONUS 0.9          /* for each coin toss that the guess would take part in, by its chance */
 #define DEAD_PENALTY 0.5         /* for a cell that can show only one number */
-#define ROUNDING 1e-9
 
 enum { MOST_INTERIOR_CELLS = 12 };
 
@@ -80,7 +79,7 @@ static double score(MineSolver *solver, const Candidate *candidate, double to_be
     double sum = 0;
     int32_t numbers_shown = 0;
     mine_sheet_settle(solver->sheet, candidate->spot, SQUARE_SAFE);
-    for (int32_t need = 0; need <= most && untried > ROUNDING; need++) {
+    for (int32_t need = 0; need <= most && untried > CHANCE_ROUNDING; need++) {
         if ((sum + untried * (1 + PROGRESS_BONUS)) * bonus <= to_beat) {
             break;
         }
@@ -146,7 +145,7 @@ static Spot best_of(MineSolver *solver, const Candidate candidates[], size_t cou
             continue;
         }
         const double new_score = score(solver, candidate, best_score);
-        if (new_score > best_score + ROUNDING) {
+        if (new_score > best_score + CHANCE_ROUNDING) {
             best = candidate->spot;
             best_score = new_score;
         }

@@ -5,6 +5,9 @@
 #include "core/mines/solver/census.h"
 #include "core/mines/solver/deducer.h"
 
+/* Chances that differ by less than this are taken as equal. */
+#define CHANCE_ROUNDING 1e-9
+
 typedef struct MineSolver {
     const Host *host;
     MineDeducer deducer;

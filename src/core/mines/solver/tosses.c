@@ -2,7 +2,6 @@
 
 /* A toss is looked into only if a rough reckoning makes it at least this likely. */
 #define LEAST_CHANCE 0.004
-#define ROUNDING 1e-9
 
 enum { MOST_ONLOOKERS = 2 };
 
@@ -73,7 +72,7 @@ static Spot weigh_toss(MineSolver *solver, Spot centre, Toss toss, double stakes
     const double chance = exact_chance(solver, centre, toss.heads | toss.onlookers, toss.tails);
     for (Patch rest = toss.heads | toss.tails; rest;) {
         const Spot cell = sheet_take(solver->sheet, centre, &rest);
-        if (chance > solver->chances[cell] * (1 - ROUNDING)) {
+        if (chance > solver->chances[cell] * (1 - CHANCE_ROUNDING)) {
             return cell;
         }
     }

@@ -1,0 +1,23 @@
+#include "core/formats/mines/board_entry.h"
+
+static const char *const KIND_NAMES[MINE_KIND_COUNT] = {
+    [MINE_KIND_NO_GUESS] = "no-guess",
+    [MINE_KIND_CLASSIC] = "classic",
+    [MINE_KIND_GIVEN] = "given",
+};
+
+bool board_entry_read(Entry *entry, MineSize *size, MineKind *kind, Error *error) {
+    if (!mine_size_parse(entry_word(entry), size, error)) {
+        error->line = entry->line;
+        return false;
+    }
+    size_t choice = 0;
+    const bool done = entry_choice(entry, KIND_NAMES, MINE_KIND_COUNT, &choice, error);
+    *kind = (MineKind)choice;
+    return done;
+}
+
+void board_entry_write(MineSize size, MineKind kind, Buffer *out) {
+    mine_size_write(size, out);
+    buffer_printf(out, " %s", KIND_NAMES[kind]);
+}
