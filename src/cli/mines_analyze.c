@@ -1,4 +1,5 @@
 #include "cli/batch.h"
+#include "cli/mines_input.h"
 #include "cli/mines_report.h"
 #include "core/formats/mines/position_text.h"
 
@@ -87,7 +88,7 @@ static bool find_positions(Span text, Input *input, Error *error) {
 
 static bool run(CliCall *call, Error *error) {
     Content content;
-    if (!cli_read(call, &content, error)) {
+    if (!cli_mines_read(call, FORMAT_MINE_POSITION, &content, NULL, error)) {
         return false;
     }
     Input input = {.json = cli_option(call, "json") != NULL};

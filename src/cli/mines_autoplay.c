@@ -1,8 +1,8 @@
 #include "cli/batch.h"
 #include "cli/mines_deal.h"
+#include "cli/mines_input.h"
 #include "cli/mines_report.h"
 #include "core/formats/mines/fields.h"
-#include "core/formats/mines/mbf.h"
 #include "core/mines/player.h"
 
 #include <math.h>
@@ -90,14 +90,15 @@ static bool read_fields(Span text, Match *match, Error *error) {
 
 static bool read_layouts(CliCall *call, Match *match, Error *error) {
     Content content;
-    if (!cli_read(call, &content, error)) {
+    Cell start = {-1, -1};
+    if (!cli_mines_read(call, FORMAT_MINE_FIELDS, &content, &start, error)) {
         return false;
     }
-    const Span data = buffer_span(&content.data);
-    BitGrid layout;
-    const bool done = content.format == FORMAT_MBF
-                          ? mbf_read(data, &layout, error) && add_layout(match, &layout, 0, error)
-                          : read_fields(data, match, error);
+    if (start.x >= 0 && !match->deal.has_start) {
+        match->deal.has_start = true;
+        match->deal.start = start;
+    }
+    const bool done = read_fields(buffer_span(&content.data), match, error);
     content_free(&content);
     return done;
 }
@@ -165,8 +166,9 @@ static const CliOption OPTIONS[] = {
 const CliCommand CLI_MINES_AUTOPLAY = {
     .mode = "mines",
     .name = "autoplay",
-    .summary = "Play boards with the hint engine, and print its win rate\n"
-               "It plays the boards in FILE (fields of * and ., or an .mbf), or new ones with --board.",
+    .summary =
+        "Play boards with the hint engine, and print its win rate\n"
+        "It plays the boards in FILE (fields of * and ., an .mbf or a game), or new ones with --board.",
     .example = "gridplay-cli mines autoplay --board expert --games 10000 --first-click safe",
     .options = OPTIONS,
     .run = run,
