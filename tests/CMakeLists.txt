@@ -50,17 +50,23 @@ function(gridplay_tests folder)
     endforeach()
 endfunction()
 
+# gridplay_scarce(TEST): lets it refuse allocations; see support/scarcity.h.
+function(gridplay_scarce target)
+    target_link_options(${target} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
+endfunction()
+
 gridplay_tests(support gridplay_io ${CMOCKA_LIBRARY})
 gridplay_tests(core support_helpers)
 gridplay_tests(platform support_helpers)
 gridplay_tests(io core_helpers)
-gridplay_tests(cli support_helpers)
+gridplay_tests(cli gridplay_cli support_helpers)
+gridplay_scarce(cli_memory_test)
 add_dependencies(support_helpers gridplay-cli)
 
 if(GRIDPLAY_WINDOW)
     gridplay_tests(ui gridplay_ui support_helpers)
     gridplay_tests(app gridplay_app core_helpers)
-    target_link_options(app_monkey_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    gridplay_scarce(app_monkey_test)
 
     add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/session.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(window PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)

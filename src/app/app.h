@@ -48,8 +48,15 @@ typedef struct Dialog {
 /* Replaces any other. `ui_set_focus` then picks its first field. */
 void app_show_dialog(App *app, Dialog dialog);
 
-/* Takes the snapshot over. Text too large for the clipboard offers Save instead. */
-void app_copy(App *app, Snapshot snapshot);
+/* X11 hands over no more than about this through SDL. */
+enum { CLIPBOARD_LIMIT = 900 * 1000 };
+
+/* Copies what `take` makes of the present mode's state. Text past the limit offers Save instead. */
+void app_copy(App *app, SnapshotTaker *take);
+/* The same with a snapshot already made, which it takes over. */
+void app_copy_snapshot(App *app, Snapshot snapshot);
+/* For a mode that learns of it early. `saver` must be static. */
+void app_offer_to_save(App *app, const Mode *mode, const Saver *saver);
 /* Asks for a name and a format, then saves. It first goes back to `mode`, if the user has moved on while a
  * job ran. `saver` must be static. */
 void app_export(App *app, const Mode *mode, MessageId title, const Saver *saver);

@@ -28,11 +28,7 @@ static void start_anew(App *app) {
 }
 
 static void copy(App *app) {
-    Snapshot snapshot;
-    Error error;
-    if (app_check(app, app->current->mode->copy(app->current->state, &snapshot, &error), &error)) {
-        app_copy(app, snapshot);
-    }
+    app_copy(app, app->current->mode->copy);
 }
 
 static void paste(App *app) {
@@ -109,28 +105,17 @@ static void zoom(void *state, int32_t steps) {
     grid_view_zoom(current_view(state), steps);
 }
 
-static Cell arrow_pressed(const App *app) {
-    static const char *const arrows[] = {"Left", "Right", "Up", "Down"};
-    static const Cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    for (size_t i = 0; i < COUNT_OF(arrows); i++) {
-        if (span_equals(span_of(app->ui.input.key), arrows[i])) {
-            return steps[i];
-        }
-    }
-    return (Cell){0, 0};
-}
-
 static void move_cursor(void *state, int32_t unused) {
     (void)unused;
     App *app = state;
-    const Cell step = arrow_pressed(app);
+    const Cell step = input_arrow(&app->ui.input);
     app->ui.focus = UI_NO_ID;
     grid_view_move_cursor(current_view(app), step.x, step.y);
 }
 
 static void pan(void *state, int32_t unused) {
     (void)unused;
-    const Cell step = arrow_pressed(state);
+    const Cell step = input_arrow(&app_ui(state)->input);
     grid_view_pan(current_view(state), step.x, step.y);
 }
 

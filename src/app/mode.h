@@ -25,8 +25,7 @@ typedef struct Snapshot {
     void (*release)(void *data);
 } Snapshot;
 
-/* For work that is quick to write: a snapshot of bytes already made. It takes them over, whatever happens. */
-bool snapshot_of_bytes(Buffer *bytes, Snapshot *snapshot, Error *error);
+typedef bool SnapshotTaker(void *state, Snapshot *snapshot, Error *error);
 
 typedef struct SaveChoice {
     MessageId label;
@@ -67,8 +66,8 @@ typedef struct Mode {
 
     /* Saving. */
     Saver saver;
-    bool (*copy)(void *state, Snapshot *snapshot, Error *error);  /* text for the clipboard */
-    bool (*store)(void *state, Snapshot *snapshot, Error *error); /* text with a version, for `read_stored` */
+    SnapshotTaker *copy;  /* text for the clipboard */
+    SnapshotTaker *store; /* text with a version, for `read_stored` */
 
     void (*start_anew)(void *state); /* can be undone */
     bool (*can_travel)(const void *state, Direction direction);

@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-/* X11 hands over no more than about this through SDL. */
-enum { CLIPBOARD_LIMIT = 900 * 1000 };
-
 typedef struct Saving {
     ModeSlot *slot;
     Snapshot snapshot;
@@ -32,11 +29,15 @@ static bool write_out(void *data, const Host *host, Error *error) {
            (saving->path.size == 0 || content_save(saving->path.data, buffer_span(&saving->bytes), error));
 }
 
+void app_offer_to_save(App *app, const Mode *mode, const Saver *saver) {
+    app_export(app, mode, PHRASE("Too large for the clipboard: save it instead?"), saver);
+}
+
 static void finish_copying(App *app, const Saving *saving) {
     Error error;
     if (saving->bytes.size > CLIPBOARD_LIMIT) {
         const Mode *mode = saving->slot->mode;
-        app_export(app, mode, PHRASE("Too large for the clipboard: save it instead?"), &mode->saver);
+        app_offer_to_save(app, mode, &mode->saver);
     } else if (app_check(app, window_set_clipboard(buffer_text(&saving->bytes), &error), &error)) {
         app_notice(app, MESSAGE("Copied"));
     }
@@ -85,8 +86,16 @@ static void start(App *app, Saving wanted, MessageId label) {
                                 .finish = finish});
 }
 
-void app_copy(App *app, Snapshot snapshot) {
+void app_copy_snapshot(App *app, Snapshot snapshot) {
     start(app, (Saving){.slot = app->current, .snapshot = snapshot}, PHRASE("Copying"));
+}
+
+void app_copy(App *app, SnapshotTaker *take) {
+    Snapshot snapshot;
+    Error error;
+    if (app_check(app, take(app->current->state, &snapshot, &error), &error)) {
+        app_copy_snapshot(app, snapshot);
+    }
 }
 
 void shell_save_to(App *app, const Saver *saver, const char *path, Format format) {

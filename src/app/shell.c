@@ -109,7 +109,8 @@ static bool open_window(App *app, Error *error) {
     const Point size = {(float)app_setting(app, "window.width", USUAL_WIDTH, 0, LARGEST_SIDE),
                         (float)app_setting(app, "window.height", USUAL_HEIGHT, 0, LARGEST_SIDE)};
     app->applied_scale = shell_chosen_scale(app);
-    Window *window = window_open(size, app->applied_scale, error);
+    Window *window =
+        window_open(size, app_setting(app, "window.maximized", 0, 0, 1), app->applied_scale, error);
     return window && ui_open(&app->ui, window, error);
 }
 
@@ -249,6 +250,7 @@ static void follow_window(App *app) {
         window_set_scale(ui->window, app->applied_scale);
         ui_redraw_at(ui, 0);
     }
+    app_set_setting(app, "window.maximized", window_is_maximized(ui->window));
     Point size;
     if (window_own_size(ui->window, &size)) {
         app_set_setting(app, "window.width", (int32_t)size.x);

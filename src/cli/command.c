@@ -71,6 +71,6 @@ bool cli_read(CliCall *call, Content *content, Error *error) {
 void cli_warn(const Message *warning) {
     Buffer text = {0};
     message_format(warning, NULL, &text);
-    fprintf(stderr, "gridplay-cli: warning: %s\n", buffer_text(&text));
+    fprintf(stderr, "gridplay-cli: warning: %s\n", text.failed ? warning->id : buffer_text(&text));
     buffer_free(&text);
 }

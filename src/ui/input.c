@@ -18,3 +18,9 @@ bool input_is_key(const Input *input, const char *keys) {
     }
     return false;
 }
+
+Cell input_arrow(const Input *input) {
+    const Span key = span_of(input->key);
+    return (Cell){span_equals(key, "Right") - span_equals(key, "Left"),
+                  span_equals(key, "Down") - span_equals(key, "Up")};
+}

@@ -1,6 +1,7 @@
 /* What the user did, in the toolkit's own terms. */
 #pragma once
 
+#include "core/grid/bit_grid.h"
 #include "ui/geometry.h"
 
 typedef enum InputKind {
@@ -41,3 +42,6 @@ typedef struct Input {
 
 /* `keys` lists alternatives with spaces between, modifiers in this order: "Ctrl+Alt+Shift+Z Ctrl+Y". */
 bool input_is_key(const Input *input, const char *keys);
+
+/* One step the way that the key points; no step unless it is an arrow. */
+Cell input_arrow(const Input *input);

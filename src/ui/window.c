@@ -92,7 +92,7 @@ static void set_least_size(const Window *window) {
     SDL_SetWindowMinimumSize(window->handle, least.x, least.y);
 }
 
-Window *window_open(Point size, float scale, Error *error) {
+Window *window_open(Point size, bool maximized, float scale, Error *error) {
     Window *window = calloc(1, sizeof *window);
     if (!(window || error_out_of_memory(error)) || !start_video(error)) {
         window_close(window);
@@ -103,7 +103,8 @@ Window *window_open(Point size, float scale, Error *error) {
     const SDL_Point units = size_in_units(window, size);
     window->handle =
         SDL_CreateWindow("Gridplay", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, units.x, units.y,
-                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (maximized ? SDL_WINDOW_MAXIMIZED : 0));
     if (!window->handle || !SDL_GetWindowSurface(window->handle)) {
         fail_sdl(error);
         window_close(window);
@@ -276,6 +277,10 @@ void window_set_scale(Window *window, float scale) {
 void window_toggle_full_screen(Window *window) {
     const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_is_maximized(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED;
 }
 
 bool window_own_size(const Window *window, Point *size) {

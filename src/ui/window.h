@@ -11,7 +11,7 @@
 typedef struct Window Window;
 
 /* `size` is in points. `scale` is pixels per point, or 0 to follow the desktop. */
-Window *window_open(Point size, float scale, Error *error);
+Window *window_open(Point size, bool maximized, float scale, Error *error);
 void window_close(Window *window);
 /* For a failure at start-up. Does nothing where there is no display. */
 void window_show_failure(const char *text);
@@ -31,6 +31,7 @@ void window_set_scale(Window *window, float scale);
 void window_toggle_full_screen(Window *window);
 /* In points. False while the window is maximised or fills the screen. */
 bool window_own_size(const Window *window, Point *size);
+bool window_is_maximized(const Window *window);
 
 /* An input method may work only while a text field has the focus, or it would eat the keys. NULL stops it. */
 void window_take_text(Window *window, const Rect *caret);

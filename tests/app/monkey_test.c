@@ -1,6 +1,7 @@
 /* Random keys, clicks, pastes and resizes through all modes. Whatever they did, the work must then come back
  * after a restart. MONKEY_SEED and MONKEY_STEPS choose another, or a longer, run. */
 #include "app/driver.h"
+#include "support/scarcity.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
@@ -33,29 +34,13 @@ static const char *const PLAIN_KEYS[] = {"Tab", "Shift+Tab", "Enter", "Space",  
 
 static Random dice;
 
-/* The linker sends the program's allocations here, so that one in `failure_period` can be refused. */
+/* One allocation in `failure_period` is refused. */
 static atomic_uint failure_period;
 static atomic_uint allocations;
 
-static bool refuses(void) {
+bool scarcity_refuses(void) {
     const unsigned period = failure_period;
     return period > 0 && random_below(&(Random){{0, ++allocations * 0x9E3779B97F4A7C15U}}, period) == 0;
-}
-
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *block, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    return refuses() ? NULL : __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return refuses() ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *block, size_t size) {
-    return refuses() ? NULL : __real_realloc(block, size);
 }
 
 static int64_t setting(const char *name, int64_t fallback) {
@@ -82,8 +67,8 @@ static void press_a_command(App *app) {
 }
 
 static Point anywhere(const App *app) {
-    return (Point){(float)random_fraction(&dice) * (app->ui.bounds.width + 40) - 20,
-                   (float)random_fraction(&dice) * (app->ui.bounds.height + 40) - 20};
+    return (Point){(float)test_random_fraction(&dice) * (app->ui.bounds.width + 40) - 20,
+                   (float)test_random_fraction(&dice) * (app->ui.bounds.height + 40) - 20};
 }
 
 static void click_or_drag(App *app, Point from, Point to, MouseButton button, uint32_t modifiers) {
@@ -153,7 +138,7 @@ static void run_monkey(const Mode *mode, uint64_t seed, int64_t steps, unsigned 
         do_something(app);
         driver_send(app, (Input){0});
         keep_in_bounds(app);
-        app->clock_offset += random_fraction(&dice) / 4;
+        app->clock_offset += test_random_fraction(&dice) / 4;
         jobs_settle(app->jobs, step % 3 ? 0.002 : 0);
         if (step % 6 == 0) {
             driver_draw(app);

@@ -41,13 +41,17 @@ void test_assert_contains(const char *text, const char *part, const char *file, 
     }
 }
 
+double test_random_fraction(Random *random) {
+    return (double)(random_next(random) >> 11) * 0x1p-53;
+}
+
 BitGrid test_random_grid(Random *random, int32_t width, int32_t height, double density) {
     BitGrid grid;
     Error error;
     assert_done(bit_grid_create(&grid, width, height, &error), &error);
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            bit_grid_set(&grid, x, y, random_fraction(random) < density);
+            bit_grid_set(&grid, x, y, test_random_fraction(random) < density);
         }
     }
     return grid;

@@ -39,6 +39,8 @@ const char *test_printf(const char *format, ...) __attribute__((format(printf, 1
 /* Takes over the buffer's memory. */
 Span test_keep(Buffer *buffer);
 
+/* Uniform in [0, 1). */
+double test_random_fraction(Random *random);
 BitGrid test_random_grid(Random *random, int32_t width, int32_t height, double density);
 
 /* A path inside a folder that is removed when the program ends. */

@@ -76,7 +76,7 @@ TEST(every_pixel_belongs_to_the_cell_drawn_there) {
     for (int round = 0; round < 300; round++) {
         const int64_t far = (int64_t)random_below(&random, GRID_REACH) - GRID_REACH / 2;
         Camera camera = {.area = {3, 50, 804 + round % 2, 600},
-                         .zoom = round % 3 ? round % 60 + 1 : 1 + 90 * random_fraction(&random)};
+                         .zoom = round % 3 ? round % 60 + 1 : 1 + 90 * test_random_fraction(&random)};
         camera_centre_on(&camera, (GridBox){far, -far, far + round % 5, -far});
         for (int32_t x = 3; x < 804; x++) {
             const int64_t cell = camera_cell_at(&camera, AXIS_X, x);
@@ -224,7 +224,7 @@ int main(void) {
         cmocka_unit_test(widgets_work_by_keyboard_and_by_pointer)};
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Error error;
-    Window *window = window_open((Point){800, 560}, 1, &error);
+    Window *window = window_open((Point){800, 560}, false, 1, &error);
     const bool failed =
         !window || !ui_open(&ui, window, &error) || cmocka_run_group_tests(tests, NULL, NULL) != 0;
     ui_close(&ui);

@@ -136,15 +136,9 @@ static void choose_tool(void *state, int32_t tool) {
     life_set_tool(state, (Tool)tool);
 }
 
-static Cell arrow_pressed(const Life *life) {
-    const Span key = span_of(app_ui(life->app)->input.key);
-    return (Cell){span_equals(key, "Right") - span_equals(key, "Left"),
-                  span_equals(key, "Down") - span_equals(key, "Up")};
-}
-
 static void nudge(void *state, int32_t unused) {
     (void)unused;
-    const Cell arrow = arrow_pressed(state);
+    const Cell arrow = input_arrow(&app_ui(((Life *)state)->app)->input);
     life_edit(state, (Edit){.kind = EDIT_NUDGE,
                             .x = arrow.x,
                             .y = arrow.y,
@@ -155,13 +149,13 @@ static void nudge(void *state, int32_t unused) {
 static void extend_selection(void *state, int32_t unused) {
     (void)unused;
     Life *life = state;
-    const Cell arrow = arrow_pressed(life);
+    const Cell arrow = input_arrow(&app_ui(life->app)->input);
     if (!life->view.cursor_shown) {
         grid_view_move_cursor(&life->view, 0, 0);
     }
     const GridCell cursor = life->view.cursor;
-    const bool continues = (life->frame->moment.has_selection || life_is_behind(life)) &&
-                           cursor.x == life->reach.x && cursor.y == life->reach.y;
+    const bool continues =
+        (life->frame->moment.has_selection || life_is_behind(life)) && grid_cell_equals(cursor, life->reach);
     life->anchor = continues ? life->anchor : cursor;
     grid_view_move_cursor(&life->view, arrow.x, arrow.y);
     life->reach = life->view.cursor;

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { COPY_LIMIT = 900 * 1000, PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 16 };
+enum { PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 16 };
 
 /* A capture, and what is to be made of it on a job's thread. */
 typedef struct Export Export;
@@ -41,7 +41,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 static void offer_to_save(Life *life) {
     static const Saver saver = {life_save_choices, save_selection};
     life_take_back(life, life->cut);
-    app_export(life->app, &LIFE_MODE, PHRASE("Too large for the clipboard: save it instead?"), &saver);
+    app_offer_to_save(life->app, &LIFE_MODE, &saver);
 }
 
 static void release_export(void *data) {
@@ -100,7 +100,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 }
 
 static bool encode_copy(Export *export, Parcel *parcel, Buffer *out, Error *error) {
-    export->context.size_limit = COPY_LIMIT;
+    export->context.size_limit = CLIPBOARD_LIMIT;
     if (pattern_write(&export->context, parcel->pattern.notes.format, &parcel->pattern, out, error)) {
         return true;
     }
@@ -126,13 +126,12 @@ static bool encode_answer(Export *export, Parcel *parcel, Buffer *out, Error *er
            pattern_write(&export->context, FORMAT_MATRIX, &parcel->pattern, out, error);
 }
 
+static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
+    return start_export(state, CAPTURE_START, (Export){.encode = encode_answer}, snapshot, error);
+}
+
 void life_copy_answer(Life *life) {
-    Snapshot snapshot;
-    Error error;
-    const Export answer = {.encode = encode_answer};
-    if (app_check(life->app, start_export(life, CAPTURE_START, answer, &snapshot, &error), &error)) {
-        app_copy(life->app, snapshot);
-    }
+    app_copy(life->app, take_answer);
 }
 
 static bool encode_picture(Export *export, Parcel *parcel, Buffer *out, Error *error) {

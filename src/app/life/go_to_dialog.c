@@ -1,6 +1,7 @@
 #include "app/life/life.h"
 
 #include "core/life/generations.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/text_field.h"
 
 #include <stdlib.h>
@@ -38,7 +39,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
                                  : SAY(ui, "Such as 500, 1e9 or 2^40. With + or - it counts from here.");
         ui_paragraph(ui, &inside, hint, text_style(ui, TEXT_DIM));
     } else {
-        life_show_problem(ui, &inside, &error);
+        ui_problem(ui, &inside, &error.message);
     }
     const DialogAnswer answer = ui_dialog_buttons(ui, buttons, SAY(ui, "Go"), valid);
     if (answer == DIALOG_ACCEPTED) {

@@ -53,10 +53,7 @@ static bool find_example(const Frame *frame, Fate fate, GridCell *cell) {
 }
 
 static void draw_badge(Ui *ui, Rect rect, size_t index) {
-    const TextStyle style = {
-        .size = rect.height * 0.68F, .bold = true, .align = ALIGN_CENTRE, .color = ui_color(ui, COLOR_POPUP)};
-    canvas_round(&ui->canvas, rect, rect.height / 2, ui_color(ui, LESSONS[index].color));
-    ui_label(ui, rect, SAY(ui, "{0}", index + 1), style);
+    ui_badge(ui, rect, SAY(ui, "{0}", index + 1), LESSONS[index].color);
 }
 
 static void number_examples(const Life *life, Ui *ui) {

@@ -153,5 +153,3 @@ void life_set_edges(Life *life, TopologyKind kind);
 /* A file's name or author: translated if it is one of the library's, and otherwise just as it stands. */
 const char *life_say_credit(Ui *ui, const char *text);
 void life_warn(Life *life, const Message *warning);
-/* What is wrong with a field, cut off the top of `column`. */
-void life_show_problem(Ui *ui, Rect *column, const Error *error);

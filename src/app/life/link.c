@@ -143,10 +143,6 @@ bool life_is_behind(const Life *life) {
     return life->frame->ticket < life->ordered;
 }
 
-static bool same_cell(GridCell one, GridCell other) {
-    return one.x == other.x && one.y == other.y;
-}
-
 static bool same_camera(const Camera *one, const Camera *other) {
     return one->x == other->x && one->y == other->y && one->zoom == other->zoom &&
            memcmp(&one->area, &other->area, sizeof one->area) == 0;
@@ -154,8 +150,8 @@ static bool same_camera(const Camera *one, const Camera *other) {
 
 static bool same_wishes(const Wishes *one, const Wishes *other) {
     return same_camera(&one->camera, &other->camera) && one->follows == other->follows &&
-           one->shows_fates == other->shows_fates && same_cell(one->ghost_place, other->ghost_place) &&
-           one->has_probe == other->has_probe && same_cell(one->probe, other->probe) &&
+           one->shows_fates == other->shows_fates && grid_cell_equals(one->ghost_place, other->ghost_place) &&
+           one->has_probe == other->has_probe && grid_cell_equals(one->probe, other->probe) &&
            one->run == other->run && one->speed == other->speed;
 }
 

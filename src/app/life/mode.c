@@ -20,16 +20,6 @@ void life_warn(Life *life, const Message *warning) {
     app_notice(life->app, MESSAGE("Note: {0}.", ui_say(app_ui(life->app), *warning)));
 }
 
-void life_show_problem(Ui *ui, Rect *column, const Error *error) {
-    const TextStyle style = text_colored(ui, TEXT_BODY, COLOR_BAD);
-    Buffer text = {0};
-    message_format(&error->message, ui->catalog, &text);
-    buffer_capitalize(&text, 0);
-    const Rect margin = rect_cut_left(column, 24);
-    ui_icon(ui, (Rect){margin.x, margin.y, 16, text_line_height(style)}, &ICON_WARNING, style.color);
-    ui_paragraph(ui, column, ui_keep(ui, &text), style);
-}
-
 static void destroy(void *state) {
     Life *life = state;
     if (life->worker) {

@@ -87,7 +87,7 @@ static int64_t distance(int64_t from, int64_t to) {
 
 static void drag(Life *life, const GridPointer *pointer) {
     const GridCell cell = pointer->cell;
-    if (cell.x == life->reach.x && cell.y == life->reach.y) {
+    if (grid_cell_equals(cell, life->reach)) {
         return;
     }
     if (life->drag == DRAG_PAINT) {

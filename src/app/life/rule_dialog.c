@@ -3,6 +3,7 @@
 
 #include "core/life/named_rules.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/text_field.h"
 
 #include <stdlib.h>
@@ -199,7 +200,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
             ui, "B lists the numbers of neighbours that give birth, and S those that let a cell survive.");
         ui_paragraph(ui, &inside, hint, text_style(ui, TEXT_SMALL));
     } else {
-        life_show_problem(ui, &inside, &error);
+        ui_problem(ui, &inside, &error.message);
     }
     const DialogAnswer answer = ui_dialog_buttons(ui, buttons, SAY(ui, "Use this rule"), valid);
     const bool accepted = valid && (answer == DIALOG_ACCEPTED || event == LIST_ACTIVATED);

@@ -47,8 +47,7 @@ static bool run_size_dialog(void *data, Ui *ui, Rect inside) {
                      SAY(ui, "Mines fill {0:%} of the cells.", size.mines / (double)mine_size_cells(size)),
                      text_style(ui, TEXT_DIM));
     } else {
-        ui_paragraph(ui, &inside, SAY(ui, "Not possible: {0}.", ui_say(ui, error.message)),
-                     text_colored(ui, TEXT_BODY, COLOR_BAD));
+        ui_problem(ui, &inside, &error.message);
     }
     const DialogAnswer answer = ui_dialog_buttons(
         ui, buttons, dialog->for_position ? SAY(ui, "Start typing") : SAY(ui, "Play{#game}"), valid);

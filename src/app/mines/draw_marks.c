@@ -103,20 +103,11 @@ static void mark_known(const Pen *pen, Cell cell) {
     }
 }
 
-void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color) {
-    const TextStyle style = {.size = rect.height * 0.68F,
-                             .bold = true,
-                             .align = ALIGN_CENTRE,
-                             .color = ui_color(ui, COLOR_WINDOW)};
-    canvas_round(&ui->canvas, rect, rect.height / 2, ui_color(ui, color));
-    ui_label(ui, rect_inset(rect, -SPACE, 0), label, style);
-}
-
 static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color) {
     const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
     const float side = CLAMP(tile.width * 0.42F, 12, 22);
     const float overhang = side - fminf(tile.width * 0.3F, side * 0.75F); /* it must not hide the digit */
-    mines_draw_badge(pen->ui, (Rect){tile.x - overhang, tile.y - overhang, side, side}, label, color);
+    ui_badge(pen->ui, (Rect){tile.x - overhang, tile.y - overhang, side, side}, label, color);
 }
 
 /* Steps are lettered, so that they cannot be taken for the board's numbers. */

@@ -134,19 +134,18 @@ bool mines_store(void *state, Snapshot *snapshot, Error *error) {
     return take_snapshot(((Mines *)state)->work, PURPOSE_STORE, FORMAT_TEXT, snapshot, error);
 }
 
+static bool take_code(void *state, Snapshot *snapshot, Error *error) {
+    return mines_save(state, FORMAT_MINE_CODE, snapshot, error);
+}
+
 void mines_copy_code(Mines *mines) {
-    Snapshot snapshot;
-    Error error;
-    if (app_check(mines->app, mines_save(mines, FORMAT_MINE_CODE, &snapshot, &error), &error)) {
-        app_copy(mines->app, snapshot);
-    }
+    app_copy(mines->app, take_code);
+}
+
+static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
+    return take_snapshot(((Mines *)state)->work, PURPOSE_ANSWER, FORMAT_TEXT, snapshot, error);
 }
 
 void mines_copy_answer(Mines *mines) {
-    Snapshot snapshot;
-    Error error;
-    if (app_check(mines->app, take_snapshot(mines->work, PURPOSE_ANSWER, FORMAT_TEXT, &snapshot, &error),
-                  &error)) {
-        app_copy(mines->app, snapshot);
-    }
+    app_copy(mines->app, take_answer);
 }

@@ -20,8 +20,6 @@ void mines_draw_crossed_flag(const GridView *view, Ui *ui, Cell cell);
 
 /* draw_marks.c: proofs, clashes and the review's notes, over the board. */
 void mines_draw_marks(const Mines *mines, Ui *ui);
-/* A small disc with a label, as on a tile's corner. */
-void mines_draw_badge(Ui *ui, Rect rect, const char *label, ColorRole color);
 
 /* panel.c */
 void mines_panel(void *state, Ui *ui, Rect *column);

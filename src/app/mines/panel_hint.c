@@ -32,7 +32,7 @@ static void run_step(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, s
     box.height = column->y - box.y - SPACE;
     if (hint->step_count > 1) {
         const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("mines.step"), index), box);
-        mines_draw_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
+        ui_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
         ui_focus_ring(ui, interaction, box, CONTROL_RADIUS);
         if (interaction.clicked) {
             mines_show_step(mines, index);

@@ -61,7 +61,7 @@ static void tallies(const MineReview *review, Ui *ui, Rect *column) {
         const NoteLook look = mines_note_look(kind);
         if (look.plural && review->totals[kind] > 0) {
             Rect row = rect_cut_top(column, 24);
-            mines_draw_badge(ui, (Rect){row.x, row.y + 1, 18, 18}, look.sign, look.color);
+            ui_badge(ui, (Rect){row.x, row.y + 1, 18, 18}, look.sign, look.color);
             rect_cut_left(&row, 26);
             ui_fact(ui, &row, ui_phrase(ui, look.plural), SAY(ui, "{0:,}", review->totals[kind]));
             any = true;

@@ -1,5 +1,4 @@
 /* The "Copy as" menu. */
-#include "app/rotate/mode.h"
 #include "app/rotate/state.h"
 
 static const char *const MENU[] = {
@@ -36,7 +35,7 @@ static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing pa
     Snapshot snapshot;
     Error error;
     if (rotate_snapshot(rotate, delivery, style, &snapshot, &error)) {
-        app_copy(rotate->app, snapshot);
+        app_copy_snapshot(rotate->app, snapshot);
     } else {
         app_report(rotate->app, NULL, &error);
     }

@@ -37,8 +37,11 @@ static DialogAnswer finish_form(Ui *ui, Rect column, const Forms *forms, const c
                                 const char *accept) {
     const Rect buttons = rect_cut_bottom(&column, CONTROL_HEIGHT);
     const bool sound = !forms->problem.id;
-    ui_paragraph(ui, &column, sound ? note : ui_say(ui, forms->problem),
-                 text_colored(ui, TEXT_DIM, sound ? COLOR_TEXT_DIM : COLOR_BAD));
+    if (sound) {
+        ui_paragraph(ui, &column, note, text_style(ui, TEXT_DIM));
+    } else {
+        ui_problem(ui, &column, &forms->problem);
+    }
     return ui_dialog_buttons(ui, buttons, accept, sound);
 }
 

@@ -1,4 +1,3 @@
-#include "app/rotate/mode.h"
 #include "app/rotate/state.h"
 
 #include <stdlib.h>

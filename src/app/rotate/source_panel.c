@@ -1,5 +1,4 @@
 /* The part of the panel that offers other ways to read what was opened. */
-#include "app/rotate/mode.h"
 #include "app/rotate/state.h"
 #include "app/rotate/thumbnail.h"
 

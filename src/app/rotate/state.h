@@ -7,6 +7,8 @@
 #include "core/rotate/lesson.h"
 #include "ui/widgets/text_field.h"
 
+extern const Mode ROTATE_MODE;
+
 /* The figure is already turned; this is only how it is shown to get there. */
 typedef struct Motion {
     Orientation move; /* ORIENTATION_NONE at rest */

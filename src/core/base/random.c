@@ -45,7 +45,3 @@ uint64_t random_below(Random *random, uint64_t bound) {
     }
     return (uint64_t)(product >> 64);
 }
-
-double random_fraction(Random *random) {
-    return (double)(random_next(random) >> 11) * 0x1p-53;
-}

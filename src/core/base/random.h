@@ -15,5 +15,3 @@ Random random_stream(uint64_t seed, uint64_t index);
 uint64_t random_next(Random *random);
 /* Uniform in [0, bound); `bound` is positive. */
 uint64_t random_below(Random *random, uint64_t bound);
-/* Uniform in [0, 1). */
-double random_fraction(Random *random);

@@ -29,7 +29,7 @@ Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *ru
     const Tree centred = tree_shift(store, state->tree, centring(box.left, box.right, grid.left, grid.right),
                                     centring(box.top, box.bottom, grid.top, grid.bottom));
     state->tree = tree_crop(store, centred, grid);
-    return bounds_warning(before - tree_population(store, state->tree));
+    return bounds_warning(node_store_failed(store) ? 0 : before - tree_population(store, state->tree));
 }
 
 Message bounds_warning(Uint128 lost) {

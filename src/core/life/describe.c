@@ -86,5 +86,6 @@ void description_format(const Description *description, const Catalog *catalog, 
     const size_t start = out->size;
     message_format(&whole, catalog, out);
     buffer_capitalize(out, start);
+    out->failed |= kind.failed;
     buffer_free(&kind);
 }

@@ -10,7 +10,6 @@ typedef enum Fate {
     FATE_LONELY,  /* it dies with fewer neighbours than any survivor has */
     FATE_CROWDED, /* with more */
     FATE_DIES,    /* for no reason as simple */
-    FATE_COUNT,
 } Fate;
 
 /* By arrangement, for the stored cells of one generation. */

@@ -10,6 +10,10 @@ typedef struct GridCell {
     int64_t y;
 } GridCell;
 
+static inline bool grid_cell_equals(GridCell left, GridCell right) {
+    return left.x == right.x && left.y == right.y;
+}
+
 /* Its edges are cells that it holds. */
 typedef struct GridBox {
     int64_t left;

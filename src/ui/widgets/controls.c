@@ -167,3 +167,12 @@ void ui_progress_bar(Ui *ui, Rect rect, double fraction) {
     bar.width *= (float)CLAMP(fraction, 0, 1);
     canvas_round(&ui->canvas, bar, 2, ui_color(ui, COLOR_ACCENT));
 }
+
+void ui_badge(Ui *ui, Rect rect, const char *label, ColorRole color) {
+    const TextStyle style = {.size = rect.height * 0.68F,
+                             .bold = true,
+                             .align = ALIGN_CENTRE,
+                             .color = ui_color(ui, COLOR_WINDOW)};
+    canvas_round(&ui->canvas, rect, rect.height / 2, ui_color(ui, color));
+    ui_label(ui, rect_inset(rect, -SPACE, 0), label, style);
+}

@@ -29,3 +29,6 @@ bool ui_segments(Ui *ui, UiId id, Rect rect, const MessageId labels[], size_t co
 bool ui_slider(Ui *ui, UiId id, Rect rect, int32_t least, int32_t most, int32_t *value);
 
 void ui_progress_bar(Ui *ui, Rect rect, double fraction);
+
+/* A number or a sign on a disc. */
+void ui_badge(Ui *ui, Rect rect, const char *label, ColorRole color);

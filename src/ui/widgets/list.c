@@ -70,23 +70,16 @@ void ui_scroll_by_keys(Ui *ui, Scroll *scroll) {
                       scroll->frame.height * (float)(ui_take_key(ui, "PageDown") - ui_take_key(ui, "PageUp"));
 }
 
-static size_t columns_of(const ListItems *items) {
-    return MAX(items->columns, 1);
-}
-
 static Rect item_rect(const ListItems *items, Rect column, size_t index) {
-    const size_t row = index / columns_of(items);
-    const Rect strip = {column.x, column.y + (float)row * items->height, column.width, items->height};
-    return rect_part(strip, (int32_t)(index % columns_of(items)), (int32_t)columns_of(items), 0);
+    return (Rect){column.x, column.y + (float)index * items->height, column.width, items->height};
 }
 
 static int64_t step_by_keys(Ui *ui, const ListItems *items, float page_height, bool focused) {
-    const int64_t row = (int64_t)columns_of(items);
-    const int64_t page = row * (int64_t)(page_height / items->height);
+    const int64_t page = (int64_t)(page_height / items->height);
     if (!focused && !(items->takes_arrows && ui->typing)) {
         return 0;
     }
-    return row * (ui_take_key(ui, "Down") - ui_take_key(ui, "Up")) +
+    return (ui_take_key(ui, "Down") - ui_take_key(ui, "Up")) +
            page * (ui_take_key(ui, "PageDown") - ui_take_key(ui, "PageUp")) +
            (int64_t)items->count * (ui_take_key(ui, "End") - ui_take_key(ui, "Home")) +
            (ui_take_key(ui, "Right") - ui_take_key(ui, "Left"));
@@ -110,8 +103,7 @@ static ListEvent run_item(Ui *ui, UiId id, Rect rect, List *list, const ListItem
 
 static ListEvent run_items(Ui *ui, UiId id, List *list, const ListItems *items, Rect column) {
     ListEvent event = LIST_IDLE;
-    const size_t first =
-        (size_t)fmaxf((list->scroll.frame.y - column.y) / items->height, 0) * columns_of(items);
+    const size_t first = (size_t)fmaxf((list->scroll.frame.y - column.y) / items->height, 0);
     for (size_t i = first;
          i < items->count && item_rect(items, column, i).y < rect_bottom(list->scroll.frame); i++) {
         const ListEvent own = run_item(ui, id, item_rect(items, column, i), list, items, i);
@@ -134,8 +126,7 @@ ListEvent ui_list(Ui *ui, UiId id, Rect frame, List *list, const ListItems *item
         bring_into_view(&list->scroll, item_rect(items, column, list->current));
         event = LIST_MOVED;
     }
-    const size_t rows = (items->count + columns_of(items) - 1) / columns_of(items);
-    rect_cut_top(&column, (float)rows * items->height);
+    rect_cut_top(&column, (float)items->count * items->height);
     ui_scroll_end(ui, id, &list->scroll, column);
 
     const bool by_key = ui->input.kind == INPUT_KEY;

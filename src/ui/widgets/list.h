@@ -28,7 +28,6 @@ typedef struct List {
 
 typedef struct ListItems {
     size_t count;
-    size_t columns; /* items side by side; 0 means 1 */
     float height;
     bool takes_arrows; /* Up and Down move through it even while a search field has the focus */
     void (*draw)(Ui *ui, Rect rect, size_t index, const void *data); /* called only for those in view */

@@ -79,3 +79,15 @@ void ui_figure(Ui *ui, Rect rect, const char *name, const char *value) {
     }
     ui_label(ui, rect, value, style);
 }
+
+void ui_problem(Ui *ui, Rect *column, const Message *problem) {
+    const TextStyle style = text_colored(ui, TEXT_BODY, COLOR_BAD);
+    Buffer text = {0};
+    message_format(problem, ui->catalog, &text);
+    buffer_capitalize(&text, 0);
+    Rect rest = *column;
+    const Rect margin = rect_cut_left(&rest, 24);
+    ui_icon(ui, (Rect){margin.x, margin.y, 16, text_line_height(style)}, &ICON_WARNING, style.color);
+    ui_paragraph(ui, &rest, ui_keep(ui, &text), style);
+    rect_cut_top(column, rest.y - column->y);
+}

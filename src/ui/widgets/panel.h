@@ -13,6 +13,9 @@ void ui_fact(Ui *ui, Rect *column, const char *name, const char *value);
 /* Draws a name at the left, and returns the rest of the row for a control. */
 Rect ui_labelled_row(Ui *ui, Rect *column, const char *name, float control_width);
 
+/* Why what was typed will not do. */
+void ui_problem(Ui *ui, Rect *column, const Message *problem);
+
 typedef enum Tone { TONE_PLAIN, TONE_ACCENT, TONE_GOOD, TONE_BAD, TONE_WARNING } Tone;
 
 /* Wrapped text in a tinted box. Any of `icon`, `title` and `text` may be NULL. */

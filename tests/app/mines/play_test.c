@@ -220,7 +220,7 @@ TEST(a_custom_board_is_checked_as_it_is_typed) {
     driver_type(app, "4");
     driver_keys(app, "Tab Tab Ctrl+A");
     driver_type(app, "30");
-    assert_shows("Not possible");
+    assert_shows("room for 27 mines");
     driver_keys(app, "Backspace Enter");
     assert_contains(driver_copied(app), "4x9x3\n");
     driver_click_text(app, "No guessing");

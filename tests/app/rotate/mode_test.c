@@ -158,7 +158,7 @@ TEST(another_reading_or_array_is_a_click_away) {
     assert_shows("Found 2 bytes, but expected 3");
     driver_click_widget(app, ui_id("rotate.other-reading"));
     driver_type(app, "30");
-    assert_shows("found 2 bytes; expected");
+    assert_shows("Found 2 bytes; expected");
     driver_keys(app, "Esc");
     assert_contains(copied_as(app, "XBM bitmap"), "#define second_width");
     driver_quit(app);

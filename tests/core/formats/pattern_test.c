@@ -159,7 +159,7 @@ TEST(random_patterns_survive_every_format) {
     for (int32_t round = 0; round < 60; round++) {
         BitGrid grid = test_random_grid(
             &random, (int32_t)random_below(&random, 150), (int32_t)random_below(&random, 100),
-            round % 7 == 0 ? 0.99 : random_fraction(&random) / (1 + round % 3 * 20));
+            round % 7 == 0 ? 0.99 : test_random_fraction(&random) / (1 + round % 3 * 20));
         const int64_t x = (int64_t)random_next(&random) >> (2 + round);
         const int64_t y = (int64_t)random_next(&random) >> (2 + round);
         Pattern pattern = {

@@ -24,7 +24,7 @@ TEST(counts_match_a_plain_reference_at_every_width) {
     for (int32_t width = 1; width <= 200; width++) {
         const int32_t height = 1 + width % 5;
         BitGrid grid =
-            test_random_grid(&random, width, height, width % 7 == 0 ? 1 : random_fraction(&random));
+            test_random_grid(&random, width, height, width % 7 == 0 ? 1 : test_random_fraction(&random));
         uint8_t *counts = malloc((size_t)width * height);
         neighbours_count(&grid, counts);
         for (int32_t i = 0; i < width * height; i++) {

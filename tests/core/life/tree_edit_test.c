@@ -21,7 +21,7 @@ static TreeBox random_box(void) {
 static Tree random_tree(void) {
     const TreeBox box = random_box();
     BitGrid grid = test_random_grid(&generator, (int32_t)tree_box_width(box), (int32_t)tree_box_height(box),
-                                    random_fraction(&generator));
+                                    test_random_fraction(&generator));
     const Tree tree = tree_from_grid(store, &grid, box.left, box.top);
     bit_grid_free(&grid);
     return tree;

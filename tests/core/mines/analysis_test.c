@@ -6,8 +6,8 @@
 static MinePosition small_position(Random *random) {
     const int32_t width = 1 + (int32_t)random_below(random, 7);
     const int32_t height = 1 + (int32_t)random_below(random, 4);
-    BitGrid layout = test_random_grid(random, width, height, 0.15 + 0.3 * random_fraction(random));
-    const MinePosition position = position_showing(&layout, 0.3 + 0.4 * random_fraction(random), random);
+    BitGrid layout = test_random_grid(random, width, height, 0.15 + 0.3 * test_random_fraction(random));
+    const MinePosition position = position_showing(&layout, 0.3 + 0.4 * test_random_fraction(random), random);
     bit_grid_free(&layout);
     return position;
 }

@@ -21,7 +21,7 @@ MinePosition position_showing(const BitGrid *layout, double open_share, Random *
                 &error);
     for (size_t i = 0; i < mine_size_cells(board.size); i++) {
         const Cell cell = mine_size_cell(board.size, i);
-        if (!mine_board_has_mine(&board, cell) && random_fraction(random) < open_share) {
+        if (!mine_board_has_mine(&board, cell) && test_random_fraction(random) < open_share) {
             mine_position_set(&position, cell, (MineTile)mine_board_number(&board, cell));
         }
     }

@@ -80,7 +80,7 @@ TEST(a_broken_field_names_its_line_and_cause) {
 TEST(every_board_format_gives_back_what_was_written) {
     Random random = random_seeded(2);
     for (int32_t width = 1; width <= 255; width += width < 70 ? 1 : 37) {
-        BitGrid layout = test_random_grid(&random, width, 1 + width / 3, random_fraction(&random));
+        BitGrid layout = test_random_grid(&random, width, 1 + width / 3, test_random_fraction(&random));
         Buffer field = {0};
         Buffer mbf = {0};
         Buffer code = {0};
