@@ -173,7 +173,7 @@ static bool run_size(void *data, Ui *ui, Rect column) {
 void rotate_ask_size(Rotate *rotate) {
     ask_with_size(
         rotate, pose_size(rotate_pose(rotate)),
-        (Dialog){.title = PHRASE("Resize"), .size = {300, 3 * ROW_HEIGHT + NOTE_HEIGHT}, .run = run_size});
+        (Dialog){.title = PHRASE("Resize"), .size = {340, 3 * ROW_HEIGHT + NOTE_HEIGHT}, .run = run_size});
 }
 
 static bool run_reading(void *data, Ui *ui, Rect column) {
@@ -206,6 +206,6 @@ void rotate_ask_reading(Rotate *rotate) {
     rotate->forms.packing = reading.packing;
     ask_with_size(rotate, (Cell){reading.width, reading.height},
                   (Dialog){.title = PHRASE("Size and packing of the array"),
-                           .size = {320, 4 * ROW_HEIGHT + NOTE_HEIGHT},
+                           .size = {340, 4 * ROW_HEIGHT + NOTE_HEIGHT},
                            .run = run_reading});
 }
