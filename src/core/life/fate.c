@@ -45,18 +45,50 @@ static bool shape_matters(const Rule *rule, const FateTable *table, uint32_t arr
     return false;
 }
 
-/* The counts of neighbours that can lead to a fate, as "3/6". */
-static void list_counts(const Rule *rule, const FateTable *table, Fate fate, Buffer *list) {
+/* A bit for each count of neighbours that can lead to a fate. */
+static uint32_t counts_leading_to(const Rule *rule, const FateTable *table, Fate fate) {
     uint32_t counts = 0;
     for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
         counts |= (uint32_t)(table->fates[cells] == fate) << count_neighbours(rule, cells);
     }
-    for (; counts != 0; counts &= counts - 1) {
-        buffer_printf(list, "%s%d", list->size > 0 ? "/" : "", __builtin_ctz(counts));
-    }
+    return counts;
 }
 
-static Message say_count(Fate fate, int32_t count, Span needed) {
+/* Appends all but the highest of some counts, as "3, 6", and returns the highest. */
+static int32_t list_but_last(uint32_t counts, Buffer *list) {
+    for (; counts & (counts - 1); counts &= counts - 1) {
+        buffer_printf(list, "%s%d", list->size > 0 ? ", " : "", __builtin_ctz(counts));
+    }
+    return __builtin_ctz(counts);
+}
+
+static Message say_needed(Fate fate, int32_t count, uint32_t needed) {
+    const bool dies = fate == FATE_DIES;
+    if (needed == 0) {
+        return dies ? MESSAGE("Will die: in this rule no cell survives.")
+                    : MESSAGE("Stays empty: in this rule no cell is born.");
+    }
+    Buffer list = {0};
+    const int32_t last = list_but_last(needed, &list);
+    const Span others = buffer_span(&list);
+    Message sentence;
+    if (dies) { /* neither lonely nor crowded, so it lies between two counts that survive */
+        sentence =
+            MESSAGE("Will die: it has {0} live {0|neighbour|neighbours}, and survival takes {1} or {2}.",
+                    count, others, last);
+    } else if (others.size > 0) {
+        sentence =
+            MESSAGE("Stays empty: it has {0} live {0|neighbour|neighbours}, and a birth takes {1} or {2}.",
+                    count, others, last);
+    } else {
+        sentence = MESSAGE("Stays empty: it has {0} live {0|neighbour|neighbours}, and a birth takes {1}.",
+                           count, last);
+    }
+    buffer_free(&list);
+    return sentence;
+}
+
+static Message say_count(const Rule *rule, const FateTable *table, Fate fate, int32_t count) {
     switch (fate) {
     case FATE_BORN: return MESSAGE("Will be born: it has {0} live {0|neighbour|neighbours}.", count);
     case FATE_SURVIVES: return MESSAGE("Will survive: it has {0} live {0|neighbour|neighbours}.", count);
@@ -64,16 +96,8 @@ static Message say_count(Fate fate, int32_t count, Span needed) {
         return MESSAGE("Will die of loneliness: it has {0} live {0|neighbour|neighbours}, too few.", count);
     case FATE_CROWDED:
         return MESSAGE("Will die of crowding: it has {0} live {0|neighbour|neighbours}, too many.", count);
-    case FATE_DIES:
-        return needed.size == 0
-                   ? MESSAGE("Will die: in this rule no cell survives.")
-                   : MESSAGE("Will die: it has {0} live {0|neighbour|neighbours}, and survival takes {1}.",
-                             count, needed);
-    default:
-        return needed.size == 0
-                   ? MESSAGE("Stays empty: in this rule no cell is born.")
-                   : MESSAGE("Stays empty: it has {0} live {0|neighbour|neighbours}, and a birth takes {1}.",
-                             count, needed);
+    case FATE_DIES: return say_needed(fate, count, counts_leading_to(rule, table, FATE_SURVIVES));
+    default: return say_needed(fate, count, counts_leading_to(rule, table, FATE_BORN));
     }
 }
 
@@ -124,11 +148,7 @@ static Message say(const Rule *rule, const FateTable *table, uint32_t arrangemen
     if (shape_matters(rule, table, arrangement)) {
         return say_shape(rule, fate, arrangement);
     }
-    Buffer needed = {0};
-    list_counts(rule, table, arrangement & RULE_CENTRE ? FATE_SURVIVES : FATE_BORN, &needed);
-    const Message sentence = say_count(fate, count_neighbours(rule, arrangement), buffer_span(&needed));
-    buffer_free(&needed);
-    return sentence;
+    return say_count(rule, table, fate, count_neighbours(rule, arrangement));
 }
 
 Explanation fate_explain(const NodeStore *store, const UniverseState *state, int64_t x, int64_t y) {

@@ -249,7 +249,12 @@ TEST(a_cell_says_why) {
         {"x=0,y=0\n$2o!", "Will die of loneliness: it has 1 live neighbour, too few."},
         {"x=0,y=0\n3o$2o!", "Will die of crowding: it has 4 live neighbours, too many."},
         {"x=0,y=0\n3o!", "Will be born: it has 3 live neighbours."},
-        {"x=0,y=0,rule=B36/S23\n2o!", "Stays empty: it has 2 live neighbours, and a birth takes 3/6."},
+        {"x=0,y=0,rule=B36/S23\n2o!", "Stays empty: it has 2 live neighbours, and a birth takes 3 or 6."},
+        {"x=0,y=0\n2o!", "Stays empty: it has 2 live neighbours, and a birth takes 3."},
+        {"x=0,y=0,rule=B3678/S34678\no!",
+         "Stays empty: it has 1 live neighbour, and a birth takes 3, 6, 7 or 8."},
+        {"x=0,y=0,rule=B/S2\no!", "Stays empty: in this rule no cell is born."},
+        {"x=0,y=0,rule=B3/S13\n$3o!", "Will die: it has 2 live neighbours, and survival takes 1 or 3."},
         {"x=0,y=0,rule=B2/S\n$bo!", "Will die: in this rule no cell survives."},
         {"x=0,y=0,rule=B2-a/S12\n2o!", "Stays empty: 2 live neighbours in this shape (2a) give no birth."},
     };
