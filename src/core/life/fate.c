@@ -45,15 +45,6 @@ static bool shape_matters(const Rule *rule, const FateTable *table, uint32_t arr
     return false;
 }
 
-/* A bit for each count of neighbours that can lead to a fate. */
-static uint32_t counts_leading_to(const Rule *rule, const FateTable *table, Fate fate) {
-    uint32_t counts = 0;
-    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
-        counts |= (uint32_t)(table->fates[cells] == fate) << count_neighbours(rule, cells);
-    }
-    return counts;
-}
-
 /* Appends all but the highest of some counts, as "3, 6", and returns the highest. */
 static int32_t list_but_last(uint32_t counts, Buffer *list) {
     for (; counts & (counts - 1); counts &= counts - 1) {
@@ -62,8 +53,12 @@ static int32_t list_but_last(uint32_t counts, Buffer *list) {
     return __builtin_ctz(counts);
 }
 
-static Message say_needed(Fate fate, int32_t count, uint32_t needed) {
+static Message say_needed(const Rule *rule, Fate fate, int32_t count) {
+    uint32_t birth = 0;
+    uint32_t survival = 0;
+    rule_table_counts(&rule->table, rule->neighbourhood, &birth, &survival);
     const bool dies = fate == FATE_DIES;
+    const uint32_t needed = dies ? survival : birth;
     if (needed == 0) {
         return dies ? MESSAGE("Will die: in this rule no cell survives.")
                     : MESSAGE("Stays empty: in this rule no cell is born.");
@@ -88,7 +83,7 @@ static Message say_needed(Fate fate, int32_t count, uint32_t needed) {
     return sentence;
 }
 
-static Message say_count(const Rule *rule, const FateTable *table, Fate fate, int32_t count) {
+static Message say_count(const Rule *rule, Fate fate, int32_t count) {
     switch (fate) {
     case FATE_BORN: return MESSAGE("Will be born: it has {0} live {0|neighbour|neighbours}.", count);
     case FATE_SURVIVES: return MESSAGE("Will survive: it has {0} live {0|neighbour|neighbours}.", count);
@@ -96,8 +91,7 @@ static Message say_count(const Rule *rule, const FateTable *table, Fate fate, in
         return MESSAGE("Will die of loneliness: it has {0} live {0|neighbour|neighbours}, too few.", count);
     case FATE_CROWDED:
         return MESSAGE("Will die of crowding: it has {0} live {0|neighbour|neighbours}, too many.", count);
-    case FATE_DIES: return say_needed(fate, count, counts_leading_to(rule, table, FATE_SURVIVES));
-    default: return say_needed(fate, count, counts_leading_to(rule, table, FATE_BORN));
+    default: return say_needed(rule, fate, count);
     }
 }
 
@@ -148,7 +142,7 @@ static Message say(const Rule *rule, const FateTable *table, uint32_t arrangemen
     if (shape_matters(rule, table, arrangement)) {
         return say_shape(rule, fate, arrangement);
     }
-    return say_count(rule, table, fate, count_neighbours(rule, arrangement));
+    return say_count(rule, fate, count_neighbours(rule, arrangement));
 }
 
 Explanation fate_explain(const NodeStore *store, const UniverseState *state, int64_t x, int64_t y) {
