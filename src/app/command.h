@@ -1,7 +1,7 @@
 /* Commands. One table feeds the keys, the buttons, their tooltips, the More menu and the help sheet. */
 #pragma once
 
-#include "ui/icon.h"
+#include "ui/draw/icon.h"
 
 #include "core/base/message.h"
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/command.h"
+#include "core/base/undo_stack.h"
 #include "io/content.h"
 #include "ui/grid/view.h"
 
@@ -40,8 +41,6 @@ typedef struct Saver {
     size_t (*choices)(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]);
     bool (*snapshot)(void *state, Format format, Snapshot *snapshot, Error *error);
 } Saver;
-
-typedef enum Direction { DIRECTION_UNDO, DIRECTION_REDO } Direction;
 
 typedef struct Mode {
     const char *name; /* for --mode, and for its stored file */

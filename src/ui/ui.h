@@ -4,9 +4,9 @@
  * A pass either handles one input and draws nothing, or draws and has no input. */
 #pragma once
 
-#include "ui/fonts.h"
-#include "ui/icon.h"
-#include "ui/theme.h"
+#include "ui/draw/icon.h"
+#include "ui/draw/theme.h"
+#include "ui/text/fonts.h"
 #include "ui/window.h"
 
 /* Tells a widget from all others, from pass to pass. */

@@ -2,7 +2,7 @@
 
 #include "platform/assets.h"
 #include "platform/desktop.h"
-#include "ui/keyboard.h"
+#include "ui/input/keyboard.h"
 
 #include <SDL.h>
 #include <locale.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "ui/canvas.h"
-#include "ui/input.h"
+#include "ui/draw/canvas.h"
+#include "ui/input/input.h"
 
 #define WINDOW_LEAST_WIDTH 800.0F
 #define WINDOW_LEAST_HEIGHT 560.0F

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "ui/grid/tiles.h"
-#include "ui/keyboard.h"
+#include "ui/input/keyboard.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/popup.h"
 #include "ui/widgets/text_field.h"
@@ -77,7 +77,7 @@ TEST(every_pixel_belongs_to_the_cell_drawn_there) {
         const int64_t far = (int64_t)random_below(&random, GRID_REACH) - GRID_REACH / 2;
         Camera camera = {.area = {3, 50, 804 + round % 2, 600},
                          .zoom = round % 3 ? round % 60 + 1 : 1 + 90 * test_random_fraction(&random)};
-        camera_centre_on(&camera, (GridBox){far, -far, far + round % 5, -far});
+        camera_centre_on(&camera, (Box){far, -far, far + round % 5, -far});
         for (int32_t x = 3; x < 804; x++) {
             const int64_t cell = camera_cell_at(&camera, AXIS_X, x);
             assert_in_range(x + 1000, camera_edge_of(&camera, AXIS_X, cell) + 1000,
@@ -93,9 +93,9 @@ TEST(a_patch_never_outgrows_the_screen) {
     for (int power = -55; power < 7; power++) {
         const Camera camera = {
             .area = {0, 0, 1000, 700}, .x = GRID_REACH * GRID_OFFSET_ONE, .zoom = exp2(power) * 1.3};
-        const GridPatch patch = raster_patch(&camera, NULL);
-        assert_in_range(patch.width, 1, 1002);
-        assert_in_range(patch.height, 1, 702);
+        const Viewport viewport = raster_viewport(&camera, NULL);
+        assert_in_range(viewport.width, 1, 1002);
+        assert_in_range(viewport.height, 1, 702);
     }
 }
 

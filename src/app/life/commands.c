@@ -35,11 +35,11 @@ static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
 
 /* The middle two thirds of the view, so that the soup is seen to spread. */
 static void fill_at_random(Life *life) {
-    const TreeBox view = life_cells_in_view(life);
+    const Box view = life_cells_in_view(life);
     const int64_t x = (int64_t)(((Int128)view.left + view.right) / 2);
     const int64_t y = (int64_t)(((Int128)view.top + view.bottom) / 2);
-    const int64_t across = (int64_t)CLAMP(tree_box_width(view) / 3, 2, WIDEST_SOUP / 2);
-    const int64_t down = (int64_t)CLAMP(tree_box_height(view) / 3, 2, WIDEST_SOUP / 2);
+    const int64_t across = (int64_t)CLAMP(box_width(view) / 3, 2, WIDEST_SOUP / 2);
+    const int64_t down = (int64_t)CLAMP(box_height(view) / 3, 2, WIDEST_SOUP / 2);
     life_edit(life, (Edit){.kind = EDIT_RANDOM,
                            .box = {x - across, y - down, x + across - 1, y + down - 1},
                            .seed = system_random_seed()});
@@ -159,8 +159,7 @@ static void extend_selection(void *state, int32_t unused) {
     life->anchor = continues ? life->anchor : cursor;
     grid_view_move_cursor(&life->view, arrow.x, arrow.y);
     life->reach = life->view.cursor;
-    life_edit(life,
-              (Edit){.kind = EDIT_SELECT, .box = tree_box_of(grid_box_between(life->anchor, life->reach))});
+    life_edit(life, (Edit){.kind = EDIT_SELECT, .box = box_between(life->anchor, life->reach)});
 }
 
 static bool has_ghost(const void *state) {

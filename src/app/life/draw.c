@@ -14,11 +14,12 @@
 enum { MOST_SPECKS = 64 };
 
 uint8_t life_shade_at(const Frame *frame, GridCell cell) {
-    const GridPatch *patch = &frame->patch;
-    const Int128 x = (Int128)(cell.x >> patch->level) - patch->x;
-    const Int128 y = (Int128)(cell.y >> patch->level) - patch->y;
-    return x >= 0 && y >= 0 && x < patch->width && y < patch->height ? frame->shades[y * patch->width + x]
-                                                                     : SHADE_EMPTY;
+    const Viewport *viewport = &frame->viewport;
+    const Int128 x = (Int128)(cell.x >> viewport->level) - viewport->x;
+    const Int128 y = (Int128)(cell.y >> viewport->level) - viewport->y;
+    return x >= 0 && y >= 0 && x < viewport->width && y < viewport->height
+               ? frame->shades[y * viewport->width + x]
+               : SHADE_EMPTY;
 }
 
 bool life_shade_is_alive(uint8_t shade) {
@@ -46,8 +47,8 @@ static void fill_palette(const Life *life, const Ui *ui, Color palette[256]) {
 static void mark_changes(const Life *life, Ui *ui) {
     const Frame *frame = life->frame;
     const uint8_t *shade = frame->shades;
-    for (int64_t y = frame->patch.y; y < frame->patch.y + frame->patch.height; y++) {
-        for (int64_t x = frame->patch.x; x < frame->patch.x + frame->patch.width; x++, shade++) {
+    for (int64_t y = frame->viewport.y; y < frame->viewport.y + frame->viewport.height; y++) {
+        for (int64_t x = frame->viewport.x; x < frame->viewport.x + frame->viewport.width; x++, shade++) {
             if (*shade == SHADE_FATES + FATE_BORN) {
                 grid_draw_icon(&life->view, ui, (GridCell){x, y}, &ICON_PLUS, ui_color(ui, COLOR_GOOD));
             } else if (is_dying(*shade)) {
@@ -60,7 +61,7 @@ static void mark_changes(const Life *life, Ui *ui) {
 /* How many blocks hold cells, as long as that is no more than MOST_SPECKS. */
 static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
     static const uint8_t NOTHING[256] = {SHADE_EMPTY};
-    const size_t size = (size_t)frame->patch.width * (size_t)frame->patch.height;
+    const size_t size = (size_t)frame->viewport.width * (size_t)frame->viewport.height;
     size_t count = 0;
     for (size_t start = 0; start < size && count <= MOST_SPECKS; start += sizeof NOTHING) {
         const size_t end = MIN(start + sizeof NOTHING, size);
@@ -77,13 +78,14 @@ static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
 /* From far away a few gliders are single dim pixels, and the board would seem empty. */
 static void mark_specks(const Life *life, Ui *ui) {
     const Frame *frame = life->frame;
-    const GridPatch *patch = &frame->patch;
+    const Viewport *viewport = &frame->viewport;
     size_t places[MOST_SPECKS];
     for (size_t i = find_specks(frame, places); i-- > 0;) {
-        const Int128 side = (Int128)1 << patch->level;
-        const GridCell cell = {(int64_t)((patch->x + (int64_t)places[i] % patch->width) * side + side / 2),
-                               (int64_t)((patch->y + (int64_t)places[i] / patch->width) * side + side / 2)};
-        const Rect block = grid_box_rect(&life->view, grid_box_between(cell, cell));
+        const Int128 side = (Int128)1 << viewport->level;
+        const GridCell cell = {
+            (int64_t)((viewport->x + (int64_t)places[i] % viewport->width) * side + side / 2),
+            (int64_t)((viewport->y + (int64_t)places[i] / viewport->width) * side + side / 2)};
+        const Rect block = grid_box_rect(&life->view, box_between(cell, cell));
         canvas_round(&ui->canvas, rect_centred(block, SPECK_SIZE, SPECK_SIZE), SPECK_SIZE / 2,
                      ui_color(ui, frame->shades[places[i]] == SHADE_GHOST ? COLOR_WARNING : COLOR_TILE_ON));
     }
@@ -100,18 +102,17 @@ static void mark_neighbours(const Life *life, Ui *ui) {
         if (!neighbour->alive) {
             grid_draw_tile(view, ui, cell, color_faded(ui_color(ui, COLOR_TEXT), 0.13F));
         } else if (life->tints) {
-            grid_draw_ring(view, ui, grid_box_between(cell, cell),
-                           color_faded(ui_color(ui, COLOR_TEXT), 0.55F));
+            grid_draw_ring(view, ui, box_between(cell, cell), color_faded(ui_color(ui, COLOR_TEXT), 0.55F));
         } else {
             canvas_round(&ui->canvas, rect_centred(grid_tile_rect(view, cell), dot, dot), dot / 2,
                          ui_color(ui, COLOR_TILE));
         }
     }
-    grid_draw_ring(view, ui, grid_box_between(frame->probe, frame->probe), ui_color(ui, COLOR_TEXT));
+    grid_draw_ring(view, ui, box_between(frame->probe, frame->probe), ui_color(ui, COLOR_TEXT));
 }
 
-static void draw_selection(const Life *life, Ui *ui, TreeBox box) {
-    const Rect rect = rect_inset(grid_box_rect(&life->view, grid_box_of(box)), -2, -2);
+static void draw_selection(const Life *life, Ui *ui, Box box) {
+    const Rect rect = rect_inset(grid_box_rect(&life->view, box), -2, -2);
     const Color color = ui_color(ui, COLOR_ACCENT_TEXT);
     canvas_fill(&ui->canvas, rect, color_faded(color, 0.14F));
     canvas_outline(&ui->canvas, rect, 2, 1.5F, color);
@@ -139,7 +140,7 @@ static void draw_marks(const Life *life, Ui *ui) {
         draw_selection(life, ui, frame->moment.selection);
     }
     if (frame->has_ghost) {
-        const Rect rect = rect_inset(grid_box_rect(&life->view, grid_box_of(frame->ghost_box)), -4, -4);
+        const Rect rect = rect_inset(grid_box_rect(&life->view, frame->ghost_box), -4, -4);
         canvas_outline(&ui->canvas, rect, 4, 1.5F, ui_color(ui, COLOR_WARNING));
     } else if (explains(life) && size >= LEAST_EXPLAINED_TILE) {
         mark_neighbours(life, ui);
@@ -148,11 +149,12 @@ static void draw_marks(const Life *life, Ui *ui) {
 
 /* The camera has outrun the frame over the infinite plane, and there are no gaps that would tell. */
 static bool shows_open_space(const Life *life) {
-    const GridPatch *patch = &life->frame->patch;
-    const TreeBox drawn = {patch->x, patch->y, patch->x + patch->width - 1, patch->y + patch->height - 1};
+    const Viewport *viewport = &life->frame->viewport;
+    const Box drawn = {viewport->x, viewport->y, viewport->x + viewport->width - 1,
+                       viewport->y + viewport->height - 1};
     return life->view.camera.zoom < LEAST_SPACED_TILE &&
            life->frame->moment.state.rule.topology.kind == TOPOLOGY_INFINITE &&
-           !tree_box_contains(drawn, tree_box_in_blocks(life_cells_in_view(life), patch->level));
+           !box_contains(drawn, box_in_blocks(life_cells_in_view(life), viewport->level));
 }
 
 void life_draw(void *state, Ui *ui, Rect area) {
@@ -166,14 +168,14 @@ void life_draw(void *state, Ui *ui, Rect area) {
     }
     Color palette[256];
     fill_palette(life, ui, palette);
-    grid_draw_values(&life->view, ui, frame->patch, frame->shades, palette);
+    grid_draw_values(&life->view, ui, frame->viewport, frame->shades, palette);
     life_draw_edges(life, ui, area);
     draw_marks(life, ui);
 }
 
 /* A matrix is counted from its corner, row first, as in the exercise. */
 static const char *say_place(const Frame *frame, Ui *ui, GridCell cell) {
-    if (frame->format == FORMAT_MATRIX && grid_box_contains(grid_box_of(frame->outline), cell)) {
+    if (frame->format == FORMAT_MATRIX && box_contains_cell(frame->outline, cell)) {
         return SAY(ui, "Row {0}, column {1}.", (Int128)cell.y - frame->outline.top,
                    (Int128)cell.x - frame->outline.left);
     }

@@ -144,24 +144,24 @@ static bool encode_picture(Export *export, Parcel *parcel, Buffer *out, Error *e
 }
 
 /* A small selection is magnified, and a huge one shrunk. */
-static Export picture_of_selection(TreeBox box) {
-    const Int128 side = MAX(tree_box_width(box), tree_box_height(box));
+static Export picture_of_selection(Box box) {
+    const Int128 side = MAX(box_width(box), box_height(box));
     int32_t level = 0;
     while (side >> level > LARGEST_PICTURE_SIDE) {
         level++;
     }
-    const TreeBox blocks = tree_box_in_blocks(box, level);
-    return (Export){.viewport = {blocks.left, blocks.top, (int32_t)tree_box_width(blocks),
-                                 (int32_t)tree_box_height(blocks), level},
-                    .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};
+    const Box blocks = box_in_blocks(box, level);
+    return (Export){
+        .viewport = {blocks.left, blocks.top, (int32_t)box_width(blocks), (int32_t)box_height(blocks), level},
+        .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};
 }
 
 static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {
     (void)format;
     Life *life = state;
     const Moment *moment = &life->frame->moment;
-    const GridBox grid = grid_box_of(bounds_of(&moment->state.rule.topology));
-    Export export = {.viewport = viewport_of(raster_patch(&life->view.camera, &grid)),
+    const Box grid = bounds_of(&moment->state.rule.topology);
+    Export export = {.viewport = raster_viewport(&life->view.camera, &grid),
                      .zoom = (int32_t)fmax(round(life->view.camera.zoom), 1)};
     export = moment->has_selection ? picture_of_selection(moment->selection) : export;
     export.encode = encode_picture;

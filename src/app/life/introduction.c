@@ -38,14 +38,14 @@ bool life_introduces(const Life *life) {
 
 /* The cell with that fate that is nearest to the middle of the view. */
 static bool find_example(const Frame *frame, Fate fate, GridCell *cell) {
-    const GridPatch *patch = &frame->patch;
+    const Viewport *viewport = &frame->viewport;
     int32_t nearest = INT32_MAX;
-    for (int32_t y = 0; y < patch->height; y++) {
-        for (int32_t x = 0; x < patch->width; x++) {
-            const int32_t distance = abs(x - patch->width / 2) + abs(y - patch->height / 2);
-            if (frame->shades[y * patch->width + x] == SHADE_FATES + fate && distance < nearest) {
+    for (int32_t y = 0; y < viewport->height; y++) {
+        for (int32_t x = 0; x < viewport->width; x++) {
+            const int32_t distance = abs(x - viewport->width / 2) + abs(y - viewport->height / 2);
+            if (frame->shades[y * viewport->width + x] == SHADE_FATES + fate && distance < nearest) {
                 nearest = distance;
-                *cell = (GridCell){patch->x + x, patch->y + y};
+                *cell = (GridCell){viewport->x + x, viewport->y + y};
             }
         }
     }

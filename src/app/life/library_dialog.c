@@ -25,10 +25,9 @@ static BitGrid thumbnail_of(const LibraryEntry *entry) {
     Error ignored;
     Parcel *parcel = life_read_library(entry, &ignored);
     BitGrid grid = {0};
-    TreeBox box;
+    Box box;
     if (parcel && tree_box(parcel->store, parcel->pattern.state.tree, &box) &&
-        bit_grid_create(&grid, (int32_t)tree_box_width(box) + 2, (int32_t)tree_box_height(box) + 2,
-                        &ignored)) {
+        bit_grid_create(&grid, (int32_t)box_width(box) + 2, (int32_t)box_height(box) + 2, &ignored)) {
         tree_to_grid(parcel->store, parcel->pattern.state.tree, box.left - 1, box.top - 1, &grid);
     }
     parcel_free(parcel);
@@ -81,7 +80,7 @@ static void search(Browsing *dialog, Ui *ui) {
 /* Tiles with gaps where there is room, so that a small pattern's cells can be counted. */
 static void draw_thumbnail(Ui *ui, Rect rect, const BitGrid *cells) {
     const Color stage = ui_color(ui, COLOR_STAGE);
-    const GridBox box = grid_box_of_size(cells->width, cells->height);
+    const Box box = box_of_size(cells->width, cells->height);
     Camera camera = {.area = canvas_snap(&ui->canvas, rect_inset(rect, 3, 3))};
     canvas_round(&ui->canvas, rect, CONTROL_RADIUS, stage);
     if (cells->width == 0) {

@@ -24,7 +24,7 @@ typedef struct Life {
     Worker *worker;
     Frame *frame; /* never NULL */
     GridView view;
-    TreeBox cells_before_jump;
+    Box cells_before_jump;
 
     Wishes wishes; /* as last sent */
     Ticket ordered;
@@ -81,7 +81,7 @@ void life_set_tool(Life *life, Tool tool);
 void life_toggle(Life *life, GridCell cell);
 /* The pointed cell, or else the middle of the view. */
 GridCell life_aim(const Life *life);
-TreeBox life_cells_in_view(const Life *life);
+Box life_cells_in_view(const Life *life);
 
 /* draw.c */
 

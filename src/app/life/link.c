@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define EMPTY_VIEW ((GridBox){-16, -12, 15, 11})
+#define EMPTY_VIEW ((Box){-16, -12, 15, 11})
 #define LARGEST_OPEN_TILE 22.0F
 #define LARGEST_BOUNDED_TILE 64.0F
 #define LARGEST_SPECK 24.0 /* in pixels */
@@ -29,10 +29,8 @@ bool life_connect(Life *life, Error *error) {
     if (!life->frame) {
         return error_out_of_memory(error);
     }
-    *life->frame = (Frame){.moment.state.rule = rule_conway(),
-                           .cells = TREE_NO_BOX,
-                           .outline = TREE_NO_BOX,
-                           .format = FORMAT_RLE};
+    *life->frame = (Frame){
+        .moment.state.rule = rule_conway(), .cells = BOX_EMPTY, .outline = BOX_EMPTY, .format = FORMAT_RLE};
     life->worker = worker_create(NODE_STORE_DEFAULT_BUDGET, wake, life->app, error);
     return life->worker != NULL;
 }
@@ -183,24 +181,22 @@ void life_send_wishes(Life *life) {
 static void set_content(Life *life) {
     const Frame *frame = life->frame;
     const Topology *grid = &frame->moment.state.rule.topology;
-    grid_view_set_content(&life->view,
-                          tree_box_is_empty(frame->outline) ? EMPTY_VIEW : grid_box_of(frame->outline));
+    grid_view_set_content(&life->view, box_is_empty(frame->outline) ? EMPTY_VIEW : frame->outline);
     life->view.bounded = grid->width > 0 && grid->height > 0;
     life->view.largest_fit = life->view.bounded ? LARGEST_BOUNDED_TILE : LARGEST_OPEN_TILE;
     life_set_tool(life, life->tool);
 }
 
-static bool is_speck(const Life *life, TreeBox cells) {
+static bool is_speck(const Life *life, Box cells) {
     const double zoom = life->view.camera.zoom;
-    return zoom < 1 && (double)MAX(tree_box_width(cells), tree_box_height(cells)) * zoom < LARGEST_SPECK;
+    return zoom < 1 && (double)MAX(box_width(cells), box_height(cells)) * zoom < LARGEST_SPECK;
 }
 
 /* It is out of sight, or has shrunk to a speck in the jump. */
 static bool is_lost(const Life *life) {
-    const TreeBox cells = life->frame->cells;
-    const bool unseen =
-        !life->follows && tree_box_is_empty(tree_box_overlap(cells, life_cells_in_view(life)));
-    return !tree_box_is_empty(cells) &&
+    const Box cells = life->frame->cells;
+    const bool unseen = !life->follows && box_is_empty(box_overlap(cells, life_cells_in_view(life)));
+    return !box_is_empty(cells) &&
            (unseen || (is_speck(life, cells) && !is_speck(life, life->cells_before_jump)));
 }
 

@@ -161,10 +161,10 @@ static const char *const TURNS[] = {"life.left", "life.right", "life.half", "lif
 
 static void run_selection(Life *life, Ui *ui, Rect *column) {
     static const char *const edits[] = {"life.cut", "copy", "life.delete", "life.crop", "life.deselect"};
-    const TreeBox box = life->frame->moment.selection;
+    const Box box = life->frame->moment.selection;
     ui_heading(ui, column,
-               SAY(ui, "Selection, {0} × {1}", say_shortly(ui, tree_box_width(box), LARGEST_SIDE_SPELT_OUT),
-                   say_shortly(ui, tree_box_height(box), LARGEST_SIDE_SPELT_OUT)));
+               SAY(ui, "Selection, {0} × {1}", say_shortly(ui, box_width(box), LARGEST_SIDE_SPELT_OUT),
+                   say_shortly(ui, box_height(box), LARGEST_SIDE_SPELT_OUT)));
     run_icon_row(life, rect_cut_top(column, CONTROL_HEIGHT), TURNS, COUNT_OF(TURNS));
     rect_cut_top(column, SPACE / 2);
     run_icon_row(life, rect_next_row(column, CONTROL_HEIGHT), edits, COUNT_OF(edits));

@@ -1,7 +1,7 @@
 /* The population by generation. A click goes to the generation under it. */
 #include "app/life/life.h"
 
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 #include <math.h>
 

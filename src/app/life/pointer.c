@@ -8,12 +8,12 @@ void life_set_tool(Life *life, Tool tool) {
         MOUSE_RIGHT | MOUSE_MIDDLE | (tool == TOOL_MOVE && !life->frame->has_ghost ? MOUSE_LEFT : 0);
 }
 
-TreeBox life_cells_in_view(const Life *life) {
+Box life_cells_in_view(const Life *life) {
     const Camera *camera = &life->view.camera;
     const PixelBox area = camera->area;
-    return (TreeBox){camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
-                     camera_cell_at(camera, AXIS_X, area.right - 1),
-                     camera_cell_at(camera, AXIS_Y, area.bottom - 1)};
+    return (Box){camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
+                 camera_cell_at(camera, AXIS_X, area.right - 1),
+                 camera_cell_at(camera, AXIS_Y, area.bottom - 1)};
 }
 
 GridCell life_aim(const Life *life) {
@@ -27,7 +27,7 @@ GridCell life_aim(const Life *life) {
 }
 
 static bool in_grid(const Life *life, GridCell cell) {
-    return grid_box_contains(grid_box_of(bounds_of(&life->frame->moment.state.rule.topology)), cell);
+    return box_contains_cell(bounds_of(&life->frame->moment.state.rule.topology), cell);
 }
 
 static void paint(Life *life, EditKind kind, GridCell cell) {
@@ -60,9 +60,8 @@ static Drag drag_begun_by(const Life *life, const GridPointer *pointer) {
         return DRAG_SELECT;
     }
     if (life->tool == TOOL_SELECT) {
-        return moment->has_selection && grid_box_contains(grid_box_of(moment->selection), pointer->cell)
-                   ? DRAG_SELECTION
-                   : DRAG_SELECT;
+        return moment->has_selection && box_contains_cell(moment->selection, pointer->cell) ? DRAG_SELECTION
+                                                                                            : DRAG_SELECT;
     }
     return pointer->inside && in_grid(life, pointer->cell) ? DRAG_PAINT : DRAG_NONE;
 }
@@ -98,8 +97,7 @@ static void drag(Life *life, const GridPointer *pointer) {
                                .y = distance(life->reach.y, cell.y),
                                .continues = life->dragged});
     } else if (life->drag == DRAG_SELECT) {
-        life_edit(life,
-                  (Edit){.kind = EDIT_SELECT, .box = tree_box_of(grid_box_between(life->anchor, cell))});
+        life_edit(life, (Edit){.kind = EDIT_SELECT, .box = box_between(life->anchor, cell)});
     }
     life->reach = cell;
     life->dragged = true;

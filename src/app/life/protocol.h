@@ -65,8 +65,8 @@ typedef struct Frame {
     Ticket ticket; /* it shows all up to this */
     Moment moment; /* its tree means nothing to the window */
     Uint128 population;
-    TreeBox cells;    /* around the live ones; empty if there are none */
-    TreeBox outline;  /* the matrix or the grid, else the same as `cells` */
+    Box cells;        /* around the live ones; empty if there are none */
+    Box outline;      /* the matrix or the grid, else the same as `cells` */
     uint32_t opening; /* differs for each pattern that was opened */
     bool is_own_work;
     Format format;
@@ -83,7 +83,7 @@ typedef struct Frame {
     Plot plot;
 
     bool has_ghost;
-    TreeBox ghost_box; /* where it is drawn */
+    Box ghost_box; /* where it is drawn */
     Rule ghost_rule;
 
     bool has_probe;
@@ -91,7 +91,7 @@ typedef struct Frame {
     Explanation explanation;
 
     Camera camera; /* as wished, or as moved to follow the pattern */
-    GridPatch patch;
+    Viewport viewport;
     uint8_t shades[];
 } Frame;
 
@@ -101,15 +101,3 @@ typedef struct News {
     Error failure;       /* if its message is set */
     uint32_t failed_run; /* that it put an end to */
 } News;
-
-static inline GridBox grid_box_of(TreeBox box) {
-    return (GridBox){box.left, box.top, box.right, box.bottom};
-}
-
-static inline TreeBox tree_box_of(GridBox box) {
-    return (TreeBox){box.left, box.top, box.right, box.bottom};
-}
-
-static inline Viewport viewport_of(GridPatch patch) {
-    return (Viewport){patch.x, patch.y, patch.width, patch.height, patch.level};
-}

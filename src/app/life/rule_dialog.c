@@ -44,8 +44,8 @@ const char *life_rule_name(Ui *ui, const Rule *rule) {
 
 static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {
     const Topology *now = &frame->moment.state.rule.topology;
-    const Int128 width = tree_box_width(frame->outline);
-    const Int128 height = tree_box_height(frame->outline);
+    const Int128 width = box_width(frame->outline);
+    const Int128 height = box_height(frame->outline);
     if (frame->format == FORMAT_MATRIX && width > 0) {
         return topology_make(kind, width, height, grid, error);
     }

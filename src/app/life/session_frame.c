@@ -9,23 +9,23 @@ enum { MARGIN = 48 };
 /* The middle of a pattern wobbles from phase to phase, so it may drift this far before the camera moves. */
 #define FOLLOW_SLACK (2 * GRID_OFFSET_ONE)
 
-static Camera followed(Camera camera, TreeBox cells) {
+static Camera followed(Camera camera, Box cells) {
     Camera centred = camera;
-    camera_centre_on(&centred, grid_box_of(cells));
+    camera_centre_on(&centred, cells);
     camera.x = CLAMP(camera.x, centred.x - FOLLOW_SLACK, centred.x + FOLLOW_SLACK);
     camera.y = CLAMP(camera.y, centred.y - FOLLOW_SLACK, centred.y + FOLLOW_SLACK);
     return camera;
 }
 
-static GridPatch patch_for(Camera camera, const Topology *topology) {
+static Viewport patch_for(Camera camera, const Topology *topology) {
     const PixelBox area = camera.area;
-    const GridBox grid = grid_box_of(bounds_of(topology));
+    const Box grid = bounds_of(topology);
     if (area.right <= area.left) {
-        return (GridPatch){0};
+        return (Viewport){0};
     }
     camera.area =
         (PixelBox){area.left - MARGIN, area.top - MARGIN, area.right + MARGIN, area.bottom + MARGIN};
-    return raster_patch(&camera, &grid);
+    return raster_viewport(&camera, &grid);
 }
 
 static int64_t held_sum(int64_t one, int64_t other) {
@@ -34,7 +34,7 @@ static int64_t held_sum(int64_t one, int64_t other) {
 
 static bool paint(const Session *session, Frame *frame, Error *error) {
     NodeStore *store = session->editor.store;
-    const Viewport viewport = viewport_of(frame->patch);
+    const Viewport viewport = frame->viewport;
     const Ghost *ghost = &session->editor.ghost;
     const GridCell place = session->wishes.ghost_place;
     if (viewport.level > 0 || !session->wishes.shows_fates) {
@@ -45,9 +45,8 @@ static bool paint(const Session *session, Frame *frame, Error *error) {
     if (session->ghost_parcel) {
         render_ghost(store, ghost->tree, place.x, place.y, viewport, frame->shades);
         frame->has_ghost = true;
-        frame->ghost_box =
-            (TreeBox){held_sum(ghost->box.left, place.x), held_sum(ghost->box.top, place.y),
-                      held_sum(ghost->box.right, place.x), held_sum(ghost->box.bottom, place.y)};
+        frame->ghost_box = (Box){held_sum(ghost->box.left, place.x), held_sum(ghost->box.top, place.y),
+                                 held_sum(ghost->box.right, place.x), held_sum(ghost->box.bottom, place.y)};
         frame->ghost_rule = session->ghost_parcel->pattern.state.rule;
     }
     return true;
@@ -92,11 +91,11 @@ static void add_explanation(const Session *session, Frame *frame) {
 Frame *session_frame(Session *session, Ticket ticket) {
     NodeStore *store = session->editor.store;
     const Moment *now = session_now(session);
-    TreeBox cells = TREE_NO_BOX;
+    Box cells = BOX_EMPTY;
     const bool follows = tree_box(store, now->state.tree, &cells) && session->wishes.follows;
     const Camera camera = follows ? followed(session->wishes.camera, cells) : session->wishes.camera;
-    const GridPatch patch = patch_for(camera, &now->state.rule.topology);
-    Frame *frame = malloc(sizeof *frame + (size_t)patch.width * (size_t)patch.height);
+    const Viewport viewport = patch_for(camera, &now->state.rule.topology);
+    Frame *frame = malloc(sizeof *frame + (size_t)viewport.width * (size_t)viewport.height);
     Error error;
     if (!frame) {
         error_out_of_memory(&session->news.failure);
@@ -107,7 +106,7 @@ Frame *session_frame(Session *session, Ticket ticket) {
                      .population = tree_population(store, now->state.tree),
                      .cells = cells,
                      .camera = camera,
-                     .patch = patch};
+                     .viewport = viewport};
     add_notes(session, frame);
     add_time(session, frame);
     add_explanation(session, frame);

@@ -20,7 +20,7 @@ void mines_bring_into_view(Mines *mines, Cell cell) {
     if (mines_tiles_are_tiny(mines)) {
         view->fitted = false;
         view->camera.zoom = view->target_zoom = roundf(COMFORTABLE_TILE * view->scale);
-        grid_view_centre_on(view, grid_box_between(centre, centre));
+        grid_view_centre_on(view, box_between(centre, centre));
         return;
     }
     const MineSize size = mines_work_size(mines->work);

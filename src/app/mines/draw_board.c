@@ -156,23 +156,23 @@ static void draw_lid(const Mines *mines, Ui *ui, Cell cell, float progress) {
     }
 }
 
-/* The first cell of a patch's block, counted row by row. */
-static Cell cell_of_block(GridPatch patch, int32_t index) {
-    const int64_t x = patch.x + index % patch.width;
-    const int64_t y = patch.y + index / patch.width;
-    return mines_board_cell((GridCell){x << patch.level, y << patch.level});
+/* The first cell of a viewport's block, counted row by row. */
+static Cell cell_of_block(Viewport viewport, int32_t index) {
+    const int64_t x = viewport.x + index % viewport.width;
+    const int64_t y = viewport.y + index / viewport.width;
+    return mines_board_cell((GridCell){x << viewport.level, y << viewport.level});
 }
 
 static bool was_hidden_before_ripple(const Mines *mines, Cell cell) {
     return !mine_tile_is_open((MineTile)mines->ripple.tiles[mine_size_index(mines->work->game.size, cell)]);
 }
 
-static void draw_faces(const Board *board, Ui *ui, GridPatch patch) {
+static void draw_faces(const Board *board, Ui *ui, Viewport viewport) {
     const Mines *mines = board->mines;
     const float progress =
         mines->ripple.start > 0 ? ui_animation(ui, mines->ripple.start, RIPPLE_SECONDS) : 1;
-    for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        const Cell cell = cell_of_block(patch, i);
+    for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
+        const Cell cell = cell_of_block(viewport, i);
         const Face face = (Face)mines->tile_values[i];
         draw_face(board, ui, cell, face);
         if (progress < 1 && face < FACE_HIDDEN && was_hidden_before_ripple(mines, cell)) {
@@ -197,7 +197,7 @@ static void draw_pointer(const Board *board, Ui *ui) {
     if (face == FACE_HIDDEN || face == FACE_FLAG) {
         grid_draw_tile(view, ui, view->hover, ui_color(ui, COLOR_TILE_RAISED_HOVER));
     } else if (face > FACE_FLAG || !board->game) {
-        grid_draw_ring(view, ui, grid_box_between(view->hover, view->hover), ui_color(ui, COLOR_TEXT_DIM));
+        grid_draw_ring(view, ui, box_between(view->hover, view->hover), ui_color(ui, COLOR_TEXT_DIM));
     }
 }
 
@@ -218,23 +218,23 @@ static void draw_position(Mines *mines, Ui *ui) {
                    .game = mines_shown_game(mines),
                    .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
     fill_palette(&board, ui);
-    const GridPatch patch = grid_view_patch(&mines->view);
-    for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        mines->tile_values[i] = (uint8_t)face_of(&board, cell_of_block(patch, i));
+    const Viewport viewport = grid_view_patch(&mines->view);
+    for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
+        mines->tile_values[i] = (uint8_t)face_of(&board, cell_of_block(viewport, i));
     }
-    grid_draw_values(&mines->view, ui, patch, mines->tile_values, board.palette);
+    grid_draw_values(&mines->view, ui, viewport, mines->tile_values, board.palette);
     draw_pointer(&board, ui);
     if (!mines_tiles_are_tiny(mines)) {
-        draw_faces(&board, ui, patch);
+        draw_faces(&board, ui, viewport);
     }
     draw_start(&board, ui);
 }
 
-static void draw_layout_row(const Mines *mines, Ui *ui, GridPatch patch, int32_t y) {
+static void draw_layout_row(const Mines *mines, Ui *ui, Viewport viewport, int32_t y) {
     const BitGrid *layout = &mines->work->layout;
     uint8_t numbers[MINE_FIELD_MAX_SIDE];
     neighbours_count_row(layout, y, numbers);
-    for (int32_t x = (int32_t)patch.x; x < patch.x + patch.width; x++) {
+    for (int32_t x = (int32_t)viewport.x; x < viewport.x + viewport.width; x++) {
         if (bit_grid_get(layout, x, y)) {
             grid_draw_icon(&mines->view, ui, (GridCell){x, y}, &MINES_ICON_MINE, ui_color(ui, COLOR_TEXT));
         } else {
@@ -246,14 +246,14 @@ static void draw_layout_row(const Mines *mines, Ui *ui, GridPatch patch, int32_t
 static void draw_layout(const Mines *mines, Ui *ui) {
     const GridView *view = &mines->view;
     const bool tiny = mines_tiles_are_tiny(mines);
-    const GridPatch patch = grid_view_patch(view);
+    const Viewport viewport = grid_view_patch(view);
     grid_draw_bits(view, ui, &mines->work->layout, ui_color(ui, COLOR_TILE),
                    ui_color(ui, tiny ? COLOR_BAD : COLOR_BAD_SOFT));
-    for (int32_t row = 0; !tiny && row < patch.height; row++) {
-        draw_layout_row(mines, ui, patch, (int32_t)patch.y + row);
+    for (int32_t row = 0; !tiny && row < viewport.height; row++) {
+        draw_layout_row(mines, ui, viewport, (int32_t)viewport.y + row);
     }
     if (view->hovering && !view->cursor_shown) {
-        grid_draw_ring(view, ui, grid_box_between(view->hover, view->hover), ui_color(ui, COLOR_ACCENT_TEXT));
+        grid_draw_ring(view, ui, box_between(view->hover, view->hover), ui_color(ui, COLOR_ACCENT_TEXT));
     }
 }
 

@@ -25,7 +25,7 @@ static void fill(const Pen *pen, Cell cell, ColorRole color) {
 
 static void ring(const Pen *pen, Cell cell, ColorRole color) {
     const GridCell place = mines_grid_cell(cell);
-    grid_draw_ring(pen->view, pen->ui, grid_box_between(place, place), ui_color(pen->ui, color));
+    grid_draw_ring(pen->view, pen->ui, box_between(place, place), ui_color(pen->ui, color));
 }
 
 static bool is_flagged(const Pen *pen, Cell cell) {

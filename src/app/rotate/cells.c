@@ -94,15 +94,16 @@ static inline uint8_t band_shade(const Band *band, int32_t x) {
 }
 
 /* Goes through the bitmap as it lies in memory, and puts each block where the turns have taken it. */
-static void sample_bitmap(const Pose *pose, GridPatch patch, uint8_t *shades) {
-    const int32_t side = 1 << patch.level;
+static void sample_bitmap(const Pose *pose, Viewport viewport, uint8_t *shades) {
+    const int32_t side = 1 << viewport.level;
     const bool down = orientation_steps(pose->trail.net).swap_axes;
-    const Cell corner = {(int32_t)patch.x * side, (int32_t)patch.y * side};
+    const Cell corner = {(int32_t)viewport.x * side, (int32_t)viewport.y * side};
     const Cell first = pose_source(pose, corner);
     const Cell diagonal = pose_source(pose, (Cell){corner.x + side, corner.y + side});
     const Cell step = {diagonal.x - first.x, diagonal.y - first.y};
-    const Cell count = down ? (Cell){patch.height, patch.width} : (Cell){patch.width, patch.height};
-    const Cell stride = down ? (Cell){patch.width, 1} : (Cell){1, patch.width};
+    const Cell count =
+        down ? (Cell){viewport.height, viewport.width} : (Cell){viewport.width, viewport.height};
+    const Cell stride = down ? (Cell){viewport.width, 1} : (Cell){1, viewport.width};
     for (int32_t y = 0; y < count.y; y++) {
         const Band band = band_at(&pose->cells->figure.bits, first.y + y * step.y, side);
         for (int32_t x = 0; x < count.x; x++) {
@@ -112,21 +113,21 @@ static void sample_bitmap(const Pose *pose, GridPatch patch, uint8_t *shades) {
 }
 
 /* Asking cell by cell is slower, so where cells are as small as pixels it is done for larger blocks. */
-static GridPatch coarsened(GridPatch patch) {
-    while ((int64_t)patch.width * patch.height > MOST_PLACES) {
-        const GridCell last = {(patch.x + patch.width - 1) / 2, (patch.y + patch.height - 1) / 2};
-        patch = (GridPatch){patch.x / 2, patch.y / 2, (int32_t)(last.x - patch.x / 2 + 1),
-                            (int32_t)(last.y - patch.y / 2 + 1), patch.level + 1};
+static Viewport coarsened(Viewport viewport) {
+    while ((int64_t)viewport.width * viewport.height > MOST_PLACES) {
+        const GridCell last = {(viewport.x + viewport.width - 1) / 2, (viewport.y + viewport.height - 1) / 2};
+        viewport = (Viewport){viewport.x / 2, viewport.y / 2, (int32_t)(last.x - viewport.x / 2 + 1),
+                              (int32_t)(last.y - viewport.y / 2 + 1), viewport.level + 1};
     }
-    return patch;
+    return viewport;
 }
 
 /* One cell stands for each block. */
-static void sample_places(const Rotate *rotate, GridPatch patch, uint8_t *shades) {
-    for (int64_t y = patch.y; y < patch.y + patch.height; y++) {
-        for (int64_t x = patch.x; x < patch.x + patch.width; x++) {
+static void sample_places(const Rotate *rotate, Viewport viewport, uint8_t *shades) {
+    for (int64_t y = viewport.y; y < viewport.y + viewport.height; y++) {
+        for (int64_t x = viewport.x; x < viewport.x + viewport.width; x++) {
             *shades++ = (uint8_t)shade_of(
-                rotate, rotate_place(rotate, (GridCell){x << patch.level, y << patch.level}));
+                rotate, rotate_place(rotate, (GridCell){x << viewport.level, y << viewport.level}));
         }
     }
 }
@@ -140,7 +141,7 @@ static void draw_face(const Rotate *rotate, const GridView *view, Ui *ui, GridCe
         grid_draw_label(view, ui, place, rotate_cell_text(rotate_pose(rotate), ui, found.cell),
                         ui_color(ui, shade == SHADE_SET || spoils ? COLOR_TEXT : COLOR_TEXT_DIM));
         if (spoils) {
-            grid_draw_ring(view, ui, grid_box_between(place, place), ui_color(ui, COLOR_BAD));
+            grid_draw_ring(view, ui, box_between(place, place), ui_color(ui, COLOR_BAD));
         }
     } else if (spoils) {
         grid_draw_icon(view, ui, place, &ICON_CLOSE,
@@ -152,8 +153,8 @@ void rotate_draw_cells(const Rotate *rotate, Ui *ui) {
     const GridView *view = &rotate->view;
     const bool plain_bits = rotate_cells(rotate)->kind == FIGURE_BITMAP && !rotate->tutor.on &&
                             rotate->examined == ORIENTATION_NONE;
-    const GridPatch patch = plain_bits ? grid_view_patch(view) : coarsened(grid_view_patch(view));
-    uint8_t *shades = malloc((size_t)patch.width * (size_t)patch.height + 1);
+    const Viewport viewport = plain_bits ? grid_view_patch(view) : coarsened(grid_view_patch(view));
+    uint8_t *shades = malloc((size_t)viewport.width * (size_t)viewport.height + 1);
     if (!shades) {
         return;
     }
@@ -162,15 +163,17 @@ void rotate_draw_cells(const Rotate *rotate, Ui *ui) {
         palette[shade] = color_of(rotate, ui, shade);
     }
     if (plain_bits) {
-        sample_bitmap(rotate_pose(rotate), patch, shades);
+        sample_bitmap(rotate_pose(rotate), viewport, shades);
     } else {
-        sample_places(rotate, patch, shades);
+        sample_places(rotate, viewport, shades);
     }
-    grid_draw_values(view, ui, patch, shades, palette);
+    grid_draw_values(view, ui, viewport, shades, palette);
     free(shades);
     const bool crossed = rotate->examined != ORIENTATION_NONE && grid_cell_size(view) >= LEAST_CROSSED_CELL;
-    for (int32_t i = 0; (crossed || rotate_shows_labels(rotate)) && i < patch.width * patch.height; i++) {
-        draw_face(rotate, view, ui, (GridCell){patch.x + i % patch.width, patch.y + i / patch.width});
+    for (int32_t i = 0; (crossed || rotate_shows_labels(rotate)) && i < viewport.width * viewport.height;
+         i++) {
+        draw_face(rotate, view, ui,
+                  (GridCell){viewport.x + i % viewport.width, viewport.y + i / viewport.width});
     }
 }
 

@@ -85,7 +85,7 @@ static void follow_turn(GridView *view, Orientation move, Cell old_size, Cell si
         const Cell centre = orientation_map(move, seen, old_size.x, old_size.y);
         view->fitted = false;
         view->camera.zoom = view->target_zoom = old.target_zoom;
-        grid_view_centre_on(view, (GridBox){centre.x, centre.y, centre.x, centre.y});
+        grid_view_centre_on(view, (Box){centre.x, centre.y, centre.x, centre.y});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/rotate/marks.h"
 
 #include "ui/grid/tiles.h"
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 #include <math.h>
 
@@ -21,7 +21,7 @@ static int64_t ruler_step(const GridView *view, float room) {
     return step;
 }
 
-static void draw_ruler(const GridView *view, Ui *ui, GridBox box, Axis axis) {
+static void draw_ruler(const GridView *view, Ui *ui, Box box, Axis axis) {
     TextStyle style = text_aligned(text_style(ui, TEXT_SMALL), axis == AXIS_X ? ALIGN_CENTRE : ALIGN_RIGHT);
     style.size = RULER_SIZE;
     const int64_t last = axis == AXIS_X ? box.right - box.left : box.bottom - box.top;
@@ -45,7 +45,7 @@ static void draw_ruler(const GridView *view, Ui *ui, GridBox box, Axis axis) {
     }
 }
 
-void marks_draw_rulers(const GridView *view, Ui *ui, GridBox box) {
+void marks_draw_rulers(const GridView *view, Ui *ui, Box box) {
     draw_ruler(view, ui, box, AXIS_X);
     draw_ruler(view, ui, box, AXIS_Y);
 }

@@ -5,7 +5,7 @@
 #include "ui/grid/view.h"
 
 /* Column numbers above `box` and row numbers to its left, each from 0. */
-void marks_draw_rulers(const GridView *view, Ui *ui, GridBox box);
+void marks_draw_rulers(const GridView *view, Ui *ui, Box box);
 /* An axis for each mirror, and a centre for the turns. */
 void marks_draw_symmetry(const GridView *view, Ui *ui, Symmetry symmetry, Color color);
 /* Between the centres of two tiles, stopping short of both. */

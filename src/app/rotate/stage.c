@@ -61,10 +61,10 @@ static void draw_origin(const Rotate *rotate, Ui *ui, Transform transform) {
 
 /* Characters and numbers stay upright as they travel, since that is how they end. */
 static void draw_travelling_tiles(const Rotate *rotate, Ui *ui, Transform transform, Point centre) {
-    const GridPatch patch = grid_view_patch(&rotate->view);
+    const Viewport viewport = grid_view_patch(&rotate->view);
     const float spacing = fmaxf(fmaxf(fabsf(transform.xx), fabsf(transform.xy)), fabsf(transform.yy));
-    for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        const GridCell place = {patch.x + i % patch.width, patch.y + i / patch.width};
+    for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
+        const GridCell place = {viewport.x + i % viewport.width, viewport.y + i / viewport.width};
         const Point end = rect_centre(grid_tile_rect(&rotate->view, place));
         const Point now = transformed(transform, centre, end);
         rotate_draw_tile(rotate, ui, place, (Point){now.x - end.x, now.y - end.y}, spacing);
@@ -144,17 +144,17 @@ static void draw_marks(const Rotate *rotate, Ui *ui) {
     GridCell cell;
     if (shows_journey(rotate, &cell)) {
         draw_journey(rotate, ui, cell);
-        grid_draw_ring(view, ui, grid_box_between(cell, cell), ui_color(ui, COLOR_TEXT));
+        grid_draw_ring(view, ui, box_between(cell, cell), ui_color(ui, COLOR_TEXT));
     }
 }
 
 static void draw_lesson(const Rotate *rotate, Ui *ui) {
     const Lesson *lesson = &rotate->tutor.lesson;
-    const GridBox board = rotate->view.content;
+    const Box board = rotate->view.content;
     if (lesson->method == LESSON_COPY) {
-        marks_draw_rulers(&rotate->view, ui, grid_box_of_size(lesson->width, lesson->height));
+        marks_draw_rulers(&rotate->view, ui, box_of_size(lesson->width, lesson->height));
         marks_draw_rulers(&rotate->view, ui,
-                          (GridBox){board.right + 1 - lesson->height, 0, board.right, lesson->width - 1});
+                          (Box){board.right + 1 - lesson->height, 0, board.right, lesson->width - 1});
     } else {
         marks_draw_rulers(&rotate->view, ui, board);
     }

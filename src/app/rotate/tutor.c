@@ -29,7 +29,7 @@ static const MethodText METHODS[LESSON_METHOD_COUNT] = {
 };
 
 LessonPlace rotate_place(const Rotate *rotate, GridCell place) {
-    if (!grid_box_contains(rotate->view.content, place)) {
+    if (!box_contains_cell(rotate->view.content, place)) {
         return (LessonPlace){.content = LESSON_GAP};
     }
     const Cell cell = {(int32_t)place.x, (int32_t)place.y};
@@ -215,7 +215,7 @@ void tutor_draw(const Rotate *rotate, Ui *ui) {
     }
     for (int32_t i = 0; i < step.count; i++) {
         const Cell indices = lesson_indices(&tutor->lesson, step.places[i]);
-        grid_draw_ring(&rotate->view, ui, grid_box_between(place_of(&step, i), place_of(&step, i)), color);
+        grid_draw_ring(&rotate->view, ui, box_between(place_of(&step, i), place_of(&step, i)), color);
         marks_draw_tag(&rotate->view, ui, place_of(&step, i), SAY(ui, "({0}, {1})", indices.y, indices.x));
     }
 }

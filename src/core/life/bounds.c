@@ -1,7 +1,7 @@
 #include "core/life/bounds.h"
 
-TreeBox bounds_of(const Topology *topology) {
-    TreeBox box = TREE_WORLD;
+Box bounds_of(const Topology *topology) {
+    Box box = TREE_WORLD;
     if (topology->width > 0) {
         box.left = topology_left(topology);
         box.right = box.left + topology->width - 1;
@@ -19,8 +19,8 @@ static Int128 centring(int64_t first, int64_t last, int64_t lowest, int64_t high
 }
 
 Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *rule) {
-    const TreeBox grid = bounds_of(&rule->topology);
-    TreeBox box;
+    const Box grid = bounds_of(&rule->topology);
+    Box box;
     state->rule = *rule;
     if (rule->topology.kind == TOPOLOGY_INFINITE || !tree_box(store, state->tree, &box)) {
         return (Message){0};

@@ -5,7 +5,7 @@
 #include "core/life/universe.h"
 
 /* The cells of a grid; along an infinite axis, those of TREE_WORLD. */
-TreeBox bounds_of(const Topology *topology);
+Box bounds_of(const Topology *topology);
 
 /* Gives `state` another rule. Cells that stick out of its grid are first moved to the middle, and what sticks
  * out even then is cut off. Returns a warning if that cost any cells. */

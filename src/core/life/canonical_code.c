@@ -92,10 +92,10 @@ static bool enter_orientation(Contest *contest, const BitGrid *grid, Orientation
 }
 
 static bool enter_phase(Contest *contest, NodeStore *store, Tree tree, Error *error) {
-    TreeBox box = {0};
+    Box box = {0};
     tree_box(store, tree, &box);
-    const Int128 width = tree_box_width(box);
-    const Int128 height = tree_box_height(box);
+    const Int128 width = box_width(box);
+    const Int128 height = box_height(box);
     if (width * height > PHASE_CELL_LIMIT) {
         contest->cells = INT64_MAX;
         return true;

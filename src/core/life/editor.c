@@ -18,15 +18,15 @@ void editor_free(Editor *editor) {
     node_store_free(editor->store);
 }
 
-static TreeBox box_shifted(TreeBox box, int64_t dx, int64_t dy) {
-    return (TreeBox){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+static Box box_shifted(Box box, int64_t dx, int64_t dy) {
+    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
 }
 
 bool editor_pick_up(Editor *editor, Tree tree, Error *error) {
-    TreeBox box = {0};
+    Box box = {0};
     tree_box(editor->store, tree, &box);
-    const int64_t dx = -(int64_t)(box.left + tree_box_width(box) / 2);
-    const int64_t dy = -(int64_t)(box.bottom - tree_box_height(box) / 2);
+    const int64_t dx = -(int64_t)(box.left + box_width(box) / 2);
+    const int64_t dy = -(int64_t)(box.bottom - box_height(box) / 2);
     if (!tree_keep(editor->store, &editor->ghost.tree, tree_shift(editor->store, tree, dx, dy), error)) {
         return false;
     }
@@ -48,15 +48,15 @@ static bool commit_cells(Editor *editor, ChangeKind kind, Tree tree, Error *erro
     return commit(editor, kind, &moment, error);
 }
 
-static TreeBox grid_of(const Editor *editor) {
+static Box grid_of(const Editor *editor) {
     return bounds_of(&history_now(editor->history)->state.rule.topology);
 }
 
 static bool paint(Editor *editor, const Edit *edit, Error *error) {
     NodeStore *store = editor->store;
     const Tree tree = history_now(editor->history)->state.tree;
-    const TreeBox cell = tree_box_of_cell(edit->x, edit->y);
-    if (!tree_box_contains(grid_of(editor), cell)) {
+    const Box cell = box_of_cell(edit->x, edit->y);
+    if (!box_contains(grid_of(editor), cell)) {
         return true;
     }
     if (edit->kind == EDIT_TOGGLE) {
@@ -67,14 +67,14 @@ static bool paint(Editor *editor, const Edit *edit, Error *error) {
     return commit_cells(editor, edit->kind == EDIT_TOGGLE ? CHANGE_EDIT : CHANGE_CONTINUED, painted, error);
 }
 
-static bool select_box(Editor *editor, TreeBox box, Error *error) {
-    box = tree_box_overlap(box, grid_of(editor));
-    history_select(editor->history, tree_box_is_empty(box) ? NULL : &box);
+static bool select_box(Editor *editor, Box box, Error *error) {
+    box = box_overlap(box, grid_of(editor));
+    history_select(editor->history, box_is_empty(box) ? NULL : &box);
     return node_store_check(editor->store, error);
 }
 
 static bool select_all(Editor *editor, Error *error) {
-    TreeBox box = TREE_NO_BOX;
+    Box box = BOX_EMPTY;
     tree_box(editor->store, history_now(editor->history)->state.tree, &box);
     return select_box(editor, box, error);
 }
@@ -98,13 +98,13 @@ static bool clear(Editor *editor, const Edit *edit, Error *error) {
 }
 
 /* Three cells in eight are alive, which is about where Life lasts longest. */
-static bool random_tree(NodeStore *store, TreeBox box, uint64_t seed, Tree *tree, Error *error) {
+static bool random_tree(NodeStore *store, Box box, uint64_t seed, Tree *tree, Error *error) {
     BitGrid grid;
-    if (tree_box_width(box) * tree_box_height(box) > EDITOR_RANDOM_LIMIT) {
-        return FAIL(error, "{0:,} by {1:,} is past the limit of 2^28 cells for a random fill",
-                    tree_box_width(box), tree_box_height(box));
+    if (box_width(box) * box_height(box) > EDITOR_RANDOM_LIMIT) {
+        return FAIL(error, "{0:,} by {1:,} is past the limit of 2^28 cells for a random fill", box_width(box),
+                    box_height(box));
     }
-    if (!bit_grid_create(&grid, (int32_t)tree_box_width(box), (int32_t)tree_box_height(box), error)) {
+    if (!bit_grid_create(&grid, (int32_t)box_width(box), (int32_t)box_height(box), error)) {
         return false;
     }
     Random random = random_seeded(seed);
@@ -123,11 +123,11 @@ static bool fill_at_random(Editor *editor, const Edit *edit, Error *error) {
     NodeStore *store = editor->store;
     const Moment *now = history_now(editor->history);
     const Topology *grid = &now->state.rule.topology;
-    const TreeBox whole =
-        grid->width > 0 && grid->height > 0 ? grid_of(editor) : tree_box_overlap(edit->box, grid_of(editor));
-    const TreeBox box = now->has_selection ? now->selection : whole;
+    const Box whole =
+        grid->width > 0 && grid->height > 0 ? grid_of(editor) : box_overlap(edit->box, grid_of(editor));
+    const Box box = now->has_selection ? now->selection : whole;
     Tree soup = TREE_EMPTY;
-    if (!tree_box_is_empty(box) && !random_tree(store, box, edit->seed, &soup, error)) {
+    if (!box_is_empty(box) && !random_tree(store, box, edit->seed, &soup, error)) {
         return false;
     }
     return now->has_selection
@@ -138,7 +138,7 @@ static bool fill_at_random(Editor *editor, const Edit *edit, Error *error) {
 
 static bool is_still_lifted(const Editor *editor) {
     const Moment *now = history_now(editor->history);
-    return tree_box_equals(now->selection, editor->lifted_box) &&
+    return box_equals(now->selection, editor->lifted_box) &&
            tree_union(editor->store, editor->beneath, editor->lifted).root == now->state.tree.root;
 }
 
@@ -147,10 +147,10 @@ static bool move_selection(Editor *editor, ChangeKind kind, Orientation orientat
                            Error *error) {
     NodeStore *store = editor->store;
     Moment moment = *history_now(editor->history);
-    const TreeBox turned = tree_box_turn(moment.selection, orientation);
-    const TreeBox grid = grid_of(editor);
-    if (left < grid.left || top < grid.top || left + tree_box_width(turned) - 1 > grid.right ||
-        top + tree_box_height(turned) - 1 > grid.bottom) {
+    const Box turned = tree_box_turn(moment.selection, orientation);
+    const Box grid = grid_of(editor);
+    if (left < grid.left || top < grid.top || left + box_width(turned) - 1 > grid.right ||
+        top + box_height(turned) - 1 > grid.bottom) {
         return FAIL(error, "the selection would cross the edge of the grid");
     }
     const bool continues = is_still_lifted(editor);
@@ -160,8 +160,8 @@ static bool move_selection(Editor *editor, ChangeKind kind, Orientation orientat
         tree_shift(store, orientation == ORIENTATION_NONE ? lifted : tree_turn(store, lifted, orientation),
                    left - turned.left, top - turned.top);
     moment.state.tree = tree_union(store, beneath, moved);
-    moment.selection = (TreeBox){(int64_t)left, (int64_t)top, (int64_t)(left + tree_box_width(turned) - 1),
-                                 (int64_t)(top + tree_box_height(turned) - 1)};
+    moment.selection = (Box){(int64_t)left, (int64_t)top, (int64_t)(left + box_width(turned) - 1),
+                             (int64_t)(top + box_height(turned) - 1)};
     editor->lifted_box = moment.selection;
     return tree_keep(editor->store, &editor->lifted, moved, error) &&
            tree_keep(editor->store, &editor->beneath, beneath, error) &&
@@ -181,9 +181,9 @@ static bool turn(Editor *editor, Orientation orientation, Error *error) {
     if (editor->ghost.tree.root != NODE_EMPTY) {
         return editor_pick_up(editor, tree_turn(editor->store, editor->ghost.tree, orientation), error);
     }
-    const TreeBox box = now->selection;
+    const Box box = now->selection;
     const Int128 excess =
-        orientation_steps(orientation).swap_axes ? (tree_box_width(box) - tree_box_height(box)) / 2 : 0;
+        orientation_steps(orientation).swap_axes ? (box_width(box) - box_height(box)) / 2 : 0;
     return !now->has_selection ||
            move_selection(editor, CHANGE_EDIT, orientation, box.left + excess, box.top - excess, error);
 }
@@ -216,7 +216,7 @@ static bool try_edit(Editor *editor, const Edit *edit, Message *warning, Error *
     case EDIT_PAINT: return paint(editor, edit, error);
     case EDIT_SELECT: return select_box(editor, edit->box, error);
     case EDIT_SELECT_ALL: return select_all(editor, error);
-    case EDIT_DESELECT: return select_box(editor, TREE_NO_BOX, error);
+    case EDIT_DESELECT: return select_box(editor, BOX_EMPTY, error);
     case EDIT_CLEAR:
     case EDIT_CLEAR_OUTSIDE: return clear(editor, edit, error);
     case EDIT_RANDOM: return fill_at_random(editor, edit, error);

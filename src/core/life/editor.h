@@ -27,7 +27,7 @@ typedef struct Edit {
     int64_t x;
     int64_t y;
     bool continues; /* a nudge is to be undone with the last */
-    TreeBox box;
+    Box box;
     Orientation orientation;
     uint64_t seed;
     uint32_t source; /* of what starts anew */
@@ -37,7 +37,7 @@ typedef struct Edit {
 /* Cells waiting to be placed, with their middle at the origin. */
 typedef struct Ghost {
     Tree tree; /* held; empty when there is none */
-    TreeBox box;
+    Box box;
 } Ghost;
 
 typedef struct Editor {
@@ -48,7 +48,7 @@ typedef struct Editor {
     /* While a selection is nudged or turned, its cells pass over the others and do not pick them up. */
     Tree lifted;  /* held */
     Tree beneath; /* held */
-    TreeBox lifted_box;
+    Box lifted_box;
 } Editor;
 
 enum { EDITOR_RANDOM_LIMIT = 1 << 28 };

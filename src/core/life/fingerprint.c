@@ -93,7 +93,7 @@ Fingerprint fingerprint_of(NodeStore *store, Tree tree) {
     }
     Hasher hasher = {.store = store};
     prepare(&hasher);
-    const TreeBox extent = tree_extent(tree);
+    const Box extent = tree_extent(tree);
     const uint64_t to_origin = multiply(inverse_power(BASE_X, print.box.left - extent.left),
                                         inverse_power(BASE_Y, print.box.top - extent.top));
     print.hash = multiply(hash_node(&hasher, tree.root, tree.level), to_origin);

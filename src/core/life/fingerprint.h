@@ -5,7 +5,7 @@
 #include "core/life/tree.h"
 
 typedef struct Fingerprint {
-    TreeBox box;   /* zeroed for an empty pattern */
+    Box box;       /* zeroed for an empty pattern */
     uint64_t hash; /* of the cells, counted from the box's corner; two shapes share one about once in 2^61 */
 } Fingerprint;
 

@@ -122,9 +122,9 @@ bool history_change(History *history, ChangeKind kind, const Moment *moment, Err
     return done;
 }
 
-void history_select(History *history, const TreeBox *selection) {
+void history_select(History *history, const Box *selection) {
     present(history)->moment.has_selection = selection != NULL;
-    present(history)->moment.selection = selection ? *selection : (TreeBox){0};
+    present(history)->moment.selection = selection ? *selection : (Box){0};
 }
 
 bool history_approach(History *history, int64_t generation, Error *error) {

@@ -12,7 +12,7 @@ typedef struct History History;
 typedef struct Moment {
     UniverseState state;
     bool has_selection;
-    TreeBox selection;
+    Box selection;
     uint32_t source; /* the owner's number for the file that it came from */
 } Moment;
 
@@ -35,7 +35,7 @@ typedef enum ChangeKind {
 
 bool history_change(History *history, ChangeKind kind, const Moment *moment, Error *error);
 /* NULL selects nothing. It is no undo step, though undoing brings back the selection of its time. */
-void history_select(History *history, const TreeBox *selection);
+void history_select(History *history, const Box *selection);
 
 /* Goes to the kept generation that is nearest before `generation` or at it, unless the present is nearer. The
  * rest of the way is for `history_advance`. Edits made after that generation are left behind. */

@@ -181,22 +181,21 @@ void render_ghost(NodeStore *store, Tree tree, int64_t dx, int64_t dy, Viewport 
                dy);
 }
 
-static void add_joined_cell(const NodeStore *store, const UniverseState *state, TreeBox area, int64_t x,
+static void add_joined_cell(const NodeStore *store, const UniverseState *state, Box area, int64_t x,
                             int64_t y, BitGrid *cells) {
     int64_t from_x = x;
     int64_t from_y = y;
-    if (tree_box_contains(area, tree_box_of_cell(x, y)) &&
-        topology_resolve(&state->rule.topology, &from_x, &from_y)) {
+    if (box_contains(area, box_of_cell(x, y)) && topology_resolve(&state->rule.topology, &from_x, &from_y)) {
         bit_grid_set(cells, (int32_t)(x - area.left), (int32_t)(y - area.top),
                      tree_get(store, state->tree, from_x, from_y));
     }
 }
 
 /* Fills in what the cells just outside a bounded grid stand for. */
-static void add_rim(const NodeStore *store, const UniverseState *state, TreeBox area, BitGrid *cells) {
-    const TreeBox grid = bounds_of(&state->rule.topology);
-    const TreeBox rim = {grid.left - 1, grid.top - 1, grid.right + 1, grid.bottom + 1};
-    const TreeBox seen = tree_box_overlap(rim, area);
+static void add_rim(const NodeStore *store, const UniverseState *state, Box area, BitGrid *cells) {
+    const Box grid = bounds_of(&state->rule.topology);
+    const Box rim = {grid.left - 1, grid.top - 1, grid.right + 1, grid.bottom + 1};
+    const Box seen = box_overlap(rim, area);
     for (int64_t x = seen.left; x <= seen.right; x++) {
         add_joined_cell(store, state, area, x, rim.top, cells);
         add_joined_cell(store, state, area, x, rim.bottom, cells);
@@ -223,8 +222,8 @@ static void paint_fates(const BitGrid *cells, const FateTable *table, uint8_t *s
 
 bool render_fates(const NodeStore *store, const UniverseState *state, Viewport viewport, uint8_t shades[],
                   Error *error) {
-    const TreeBox area = {viewport.x - 1, viewport.y - 1, viewport.x + viewport.width,
-                          viewport.y + viewport.height};
+    const Box area = {viewport.x - 1, viewport.y - 1, viewport.x + viewport.width,
+                      viewport.y + viewport.height};
     BitGrid cells;
     if (!bit_grid_create(&cells, viewport.width + 2, viewport.height + 2, error)) {
         return false;

@@ -3,16 +3,6 @@
 
 #include "core/life/fate.h"
 
-/* Blocks 2^level cells a side, row by row. Block (x, y) starts at cell (x << level, y << level); above level
- * 0 it is shaded from the tree's own block, which lies one cell lower. */
-typedef struct Viewport {
-    int64_t x;
-    int64_t y;
-    int32_t width;
-    int32_t height;
-    int32_t level;
-} Viewport;
-
 enum {
     SHADE_EMPTY = 0,
     SHADE_FAINTEST = 116, /* a block with a single live cell: shades rise from here with the density */
@@ -21,7 +11,8 @@ enum {
     SHADE_GHOST = UINT8_MAX,
 };
 
-/* Fills all of `shades`. */
+/* Fills all of `shades`, row by row. Above level 0 a block is shaded from the tree's own block, which lies
+ * one cell lower. */
 void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]);
 /* The same at level 0, with each cell's fate. */
 bool render_fates(const NodeStore *store, const UniverseState *state, Viewport viewport, uint8_t shades[],

@@ -15,8 +15,8 @@ Tree tree_expand(NodeStore *store, Tree tree) {
     return (Tree){node_join(store, wider), tree.level + 1};
 }
 
-Tree tree_cover(NodeStore *store, Tree tree, TreeBox box) {
-    while (tree.level < TREE_MAX_LEVEL && !tree_box_contains(tree_extent(tree), box)) {
+Tree tree_cover(NodeStore *store, Tree tree, Box box) {
+    while (tree.level < TREE_MAX_LEVEL && !box_contains(tree_extent(tree), box)) {
         tree = tree_expand(store, tree);
     }
     return tree;
@@ -89,7 +89,7 @@ Tree tree_with_leaves(NodeStore *store, Tree tree, PlacedLeaf leaves[], size_t c
         farthest = MAX(farthest, MAX(MAX(leaves[i].column, -1 - leaves[i].column),
                                      MAX(leaves[i].row, -1 - leaves[i].row)));
     }
-    tree = tree_cover(store, tree, (TreeBox){.right = farthest * LEAF_SIDE});
+    tree = tree_cover(store, tree, (Box){.right = farthest * LEAF_SIDE});
     const int64_t side = (int64_t)1 << (tree.level - LEAF_LEVEL);
     tree.root = replace_leaves(store, tree.root, -side / 2, -side / 2, side, leaves, count);
     return tree_trim(store, tree);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/grid/bit_grid.h"
+#include "core/grid/box.h"
 #include "core/life/node_store.h"
 
 enum { TREE_MIN_LEVEL = LEAF_LEVEL + 1, TREE_MAX_LEVEL = 63 };
@@ -21,14 +22,6 @@ typedef struct Tree {
 
 #define TREE_EMPTY ((Tree){NODE_EMPTY, TREE_MIN_LEVEL})
 
-/* All four edges lie inside the box. */
-typedef struct TreeBox {
-    int64_t left;
-    int64_t top;
-    int64_t right;
-    int64_t bottom;
-} TreeBox;
-
 /* A leaf and where it goes: its top-left cell is (16 * column, 16 * row + 1). */
 typedef struct PlacedLeaf {
     int64_t column;
@@ -37,20 +30,15 @@ typedef struct PlacedLeaf {
 } PlacedLeaf;
 
 /* The square that the root covers. */
-static inline TreeBox tree_extent(Tree tree) {
+static inline Box tree_extent(Tree tree) {
     const int64_t half = (int64_t)1 << (tree.level - 1);
-    return (TreeBox){-half, 1 - half, half - 1, half};
-}
-
-static inline bool tree_box_contains(TreeBox outer, TreeBox inner) {
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
+    return (Box){-half, 1 - half, half - 1, half};
 }
 
 /* The same cells under a root one level higher, or one that covers `box` if any root can. Trim what you make
  * of these before handing it on. */
 Tree tree_expand(NodeStore *store, Tree tree);
-Tree tree_cover(NodeStore *store, Tree tree, TreeBox box);
+Tree tree_cover(NodeStore *store, Tree tree, Box box);
 /* The same cells under the lowest root. */
 Tree tree_trim(NodeStore *store, Tree tree);
 
@@ -59,7 +47,7 @@ bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error);
 
 Uint128 tree_population(NodeStore *store, Tree tree);
 /* The smallest box around the live cells; false if there are none. */
-bool tree_box(NodeStore *store, Tree tree, TreeBox *box);
+bool tree_box(NodeStore *store, Tree tree, Box *box);
 
 /* In both, (x, y) is the grid's top-left cell, and the grid lies within the limits. `tree_to_grid` overwrites
  * the whole grid, and ignores the cells outside it. */

@@ -74,7 +74,7 @@ static Leaf *leaf_at(TreeBuilder *builder, int64_t column, int64_t row) {
 }
 
 static bool check_span(Int128 left, Int128 right, Int128 y, Error *error) {
-    const TreeBox world = TREE_WORLD;
+    const Box world = TREE_WORLD;
     return (left >= world.left && right <= world.right && y >= world.top && y <= world.bottom) ||
            FAIL(error, "a cell lies past the limit of 2^62 from the origin");
 }
@@ -99,7 +99,7 @@ bool tree_builder_add(TreeBuilder *builder, Int128 x, Int128 y, uint64_t cells, 
 
 bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t length, Error *error) {
     if (length >= LONG_RUN) {
-        const TreeBox run = {(int64_t)x, (int64_t)y, (int64_t)(x + length - 1), (int64_t)y};
+        const Box run = {(int64_t)x, (int64_t)y, (int64_t)(x + length - 1), (int64_t)y};
         return check_span(x, x + length - 1, y, error) &&
                merge(builder, tree_solid(builder->store, run), error);
     }

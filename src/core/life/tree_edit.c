@@ -2,8 +2,8 @@
 #include "core/life/tree_edit.h"
 
 bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
-    const TreeBox extent = tree_extent(tree);
-    if (!tree_box_contains(extent, tree_box_of_cell(x, y))) {
+    const Box extent = tree_extent(tree);
+    if (!box_contains(extent, box_of_cell(x, y))) {
         return false;
     }
     const uint64_t column = (uint64_t)(x - extent.left);
@@ -17,14 +17,14 @@ bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
 
 typedef struct Cut {
     NodeStore *store;
-    TreeBox box;
+    Box box;
     bool keep_inside;
     /* By the set of edges that cross a node. An edge crosses all nodes of a level at the same offset. */
     NodeMap known[16];
 } Cut;
 
-static NodeId cut_leaf(const Cut *cut, NodeId node, TreeBox square) {
-    const TreeBox inside = tree_box_overlap(cut->box, square);
+static NodeId cut_leaf(const Cut *cut, NodeId node, Box square) {
+    const Box inside = box_overlap(cut->box, square);
     const uint32_t columns = (2U << (inside.right - square.left)) - (1U << (inside.left - square.left));
     Leaf leaf = node_leaf(cut->store, node);
     for (int32_t y = 0; y < LEAF_SIDE; y++) {
@@ -34,16 +34,16 @@ static NodeId cut_leaf(const Cut *cut, NodeId node, TreeBox square) {
     return node_from_leaf(cut->store, &leaf);
 }
 
-static TreeBox quarter(TreeBox square, Quadrant quadrant, int32_t level) {
+static Box quarter(Box square, Quadrant quadrant, int32_t level) {
     const int64_t half = (int64_t)1 << (level - 1);
     const int64_t left = square.left + quadrant % 2 * half;
     const int64_t top = square.top + quadrant / 2 * half;
-    return (TreeBox){left, top, left + (half - 1), top + (half - 1)};
+    return (Box){left, top, left + (half - 1), top + (half - 1)};
 }
 
-static NodeId cut_node(Cut *cut, NodeId node, TreeBox square, int32_t level) {
-    const TreeBox box = cut->box;
-    if (node == NODE_EMPTY || tree_box_is_empty(tree_box_overlap(box, square))) {
+static NodeId cut_node(Cut *cut, NodeId node, Box square, int32_t level) {
+    const Box box = cut->box;
+    if (node == NODE_EMPTY || box_is_empty(box_overlap(box, square))) {
         return cut->keep_inside ? NODE_EMPTY : node;
     }
     const int32_t edges = (box.left > square.left) | (box.top > square.top) << 1 |
@@ -67,7 +67,7 @@ static NodeId cut_node(Cut *cut, NodeId node, TreeBox square, int32_t level) {
     return (NodeId)result;
 }
 
-static Tree cut_tree(NodeStore *store, Tree tree, TreeBox box, bool keep_inside) {
+static Tree cut_tree(NodeStore *store, Tree tree, Box box, bool keep_inside) {
     Cut cut = {.store = store, .box = box, .keep_inside = keep_inside};
     tree.root = cut_node(&cut, tree.root, tree_extent(tree), tree.level);
     for (size_t i = 0; i < COUNT_OF(cut.known); i++) {
@@ -76,15 +76,15 @@ static Tree cut_tree(NodeStore *store, Tree tree, TreeBox box, bool keep_inside)
     return tree_trim(store, tree);
 }
 
-Tree tree_crop(NodeStore *store, Tree tree, TreeBox box) {
+Tree tree_crop(NodeStore *store, Tree tree, Box box) {
     return cut_tree(store, tree, box, true);
 }
 
-Tree tree_erase(NodeStore *store, Tree tree, TreeBox box) {
+Tree tree_erase(NodeStore *store, Tree tree, Box box) {
     return cut_tree(store, tree, box, false);
 }
 
-Tree tree_solid(NodeStore *store, TreeBox box) {
+Tree tree_solid(NodeStore *store, Box box) {
     Leaf full;
     for (int32_t y = 0; y < LEAF_SIDE; y++) {
         full.rows[y] = UINT16_MAX;

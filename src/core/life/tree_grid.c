@@ -92,15 +92,15 @@ Tree tree_from_grid(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y)
         return TREE_EMPTY;
     }
     Tree tree = tree_cover(store, (Tree){NODE_EMPTY, READ_LEVEL},
-                           (TreeBox){x, y, x + grid->width - 1, y + grid->height - 1});
-    const TreeBox extent = tree_extent(tree);
+                           (Box){x, y, x + grid->width - 1, y + grid->height - 1});
+    const Box extent = tree_extent(tree);
     tree.root = read_node(store, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
     return tree_trim(store, tree);
 }
 
 void tree_to_grid(const NodeStore *store, Tree tree, int64_t x, int64_t y, BitGrid *grid) {
     if (grid->width > 0 && grid->height > 0) {
-        const TreeBox extent = tree_extent(tree);
+        const Box extent = tree_extent(tree);
         memset(grid->words, 0, grid->stride * (size_t)grid->height * sizeof *grid->words);
         write_node(store, tree.root, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
     }

@@ -95,7 +95,7 @@ static int64_t margin(NodeStore *store, NodeId node, int32_t level, Side side, N
     return least;
 }
 
-bool tree_box(NodeStore *store, Tree tree, TreeBox *box) {
+bool tree_box(NodeStore *store, Tree tree, Box *box) {
     if (tree.root == NODE_EMPTY) {
         return false;
     }
@@ -105,8 +105,8 @@ bool tree_box(NodeStore *store, Tree tree, TreeBox *box) {
         margins[side] = margin(store, tree.root, tree.level, side, &known);
         node_map_free(&known);
     }
-    const TreeBox extent = tree_extent(tree);
-    *box = (TreeBox){extent.left + margins[SIDE_LEFT], extent.top + margins[SIDE_TOP],
-                     extent.right - margins[SIDE_RIGHT], extent.bottom - margins[SIDE_BOTTOM]};
+    const Box extent = tree_extent(tree);
+    *box = (Box){extent.left + margins[SIDE_LEFT], extent.top + margins[SIDE_TOP],
+                 extent.right - margins[SIDE_RIGHT], extent.bottom - margins[SIDE_BOTTOM]};
     return true;
 }

@@ -137,16 +137,16 @@ Tree tree_turn(NodeStore *store, Tree tree, Orientation orientation) {
 }
 
 /* The middle of a root lies at (-1/2, 1/2). */
-TreeBox tree_box_turn(TreeBox box, Orientation orientation) {
+Box tree_box_turn(Box box, Orientation orientation) {
     const OrientationSteps steps = orientation_steps(orientation);
     if (steps.swap_axes) {
-        box = (TreeBox){box.top - 1, box.left + 1, box.bottom - 1, box.right + 1};
+        box = (Box){box.top - 1, box.left + 1, box.bottom - 1, box.right + 1};
     }
     if (steps.reverse_x) {
-        box = (TreeBox){-1 - box.right, box.top, -1 - box.left, box.bottom};
+        box = (Box){-1 - box.right, box.top, -1 - box.left, box.bottom};
     }
     if (steps.reverse_y) {
-        box = (TreeBox){box.left, 1 - box.bottom, box.right, 1 - box.top};
+        box = (Box){box.left, 1 - box.bottom, box.right, 1 - box.top};
     }
     return box;
 }

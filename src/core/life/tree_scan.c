@@ -139,7 +139,7 @@ static bool scan_band(Scan *scan, int32_t level, int64_t top) {
 
 bool tree_scan(NodeStore *store, Tree tree, const Host *host, TreeRunVisitor *visit, void *context,
                Error *error) {
-    const TreeBox extent = tree_extent(tree);
+    const Box extent = tree_extent(tree);
     Scan scan = {.store = store,
                  .host = host,
                  .visit = visit,

@@ -55,12 +55,12 @@ void camera_zoom_about(Camera *camera, double zoom, double x, double y) {
     camera_pan(camera, x - middle_of(camera, AXIS_X), y - middle_of(camera, AXIS_Y));
 }
 
-void camera_centre_on(Camera *camera, GridBox box) {
+void camera_centre_on(Camera *camera, Box box) {
     camera->x = ((GridOffset)box.left + box.right + 1) * (GRID_OFFSET_ONE / 2);
     camera->y = ((GridOffset)box.top + box.bottom + 1) * (GRID_OFFSET_ONE / 2);
 }
 
-double camera_fitting_zoom(const Camera *camera, GridBox box, double margin) {
+double camera_fitting_zoom(const Camera *camera, Box box, double margin) {
     const double width = (double)MAX((Int128)box.right - box.left + 1, 1);
     const double height = (double)MAX((Int128)box.bottom - box.top + 1, 1);
     return fmin(fmax(extent_of(camera, AXIS_X) - 2 * margin, 1) / width,
@@ -74,7 +74,7 @@ static GridOffset held_between(const Camera *camera, Axis axis, int64_t first, i
     return least >= most ? (least + most) / 2 : CLAMP(centre_of(camera, axis), least, most);
 }
 
-void camera_hold_to(Camera *camera, GridBox box, double margin) {
+void camera_hold_to(Camera *camera, Box box, double margin) {
     camera->x = held_between(camera, AXIS_X, box.left, box.right, margin);
     camera->y = held_between(camera, AXIS_Y, box.top, box.bottom, margin);
 }

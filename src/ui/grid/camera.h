@@ -1,26 +1,10 @@
 /* Which part of a grid lies where on screen. It is exact from one huge tile to 2^63 cells across. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "core/grid/box.h"
+#include "ui/draw/canvas.h"
 
 #define GRID_REACH ((int64_t)1 << 62)
-
-typedef struct GridCell {
-    int64_t x;
-    int64_t y;
-} GridCell;
-
-static inline bool grid_cell_equals(GridCell left, GridCell right) {
-    return left.x == right.x && left.y == right.y;
-}
-
-/* Its edges are cells that it holds. */
-typedef struct GridBox {
-    int64_t left;
-    int64_t top;
-    int64_t right;
-    int64_t bottom;
-} GridBox;
 
 /* A place along one axis, in cells, with 32 bits after the point. */
 typedef Int128 GridOffset;
@@ -47,21 +31,8 @@ int32_t camera_edge_of(const Camera *camera, Axis axis, Int128 cell);
 void camera_pan(Camera *camera, double x, double y);
 /* Keeps what lies at that pixel in its place. */
 void camera_zoom_about(Camera *camera, double zoom, double x, double y);
-void camera_centre_on(Camera *camera, GridBox box);
+void camera_centre_on(Camera *camera, Box box);
 /* The zoom at which `box` just fits inside a margin of that many pixels. */
-double camera_fitting_zoom(const Camera *camera, GridBox box, double margin);
+double camera_fitting_zoom(const Camera *camera, Box box, double margin);
 /* Moves as little as it must for `box` to stay in view: centred if it is small, else covering the area. */
-void camera_hold_to(Camera *camera, GridBox box, double margin);
-
-static inline bool grid_box_contains(GridBox box, GridCell cell) {
-    return cell.x >= box.left && cell.x <= box.right && cell.y >= box.top && cell.y <= box.bottom;
-}
-
-static inline GridBox grid_box_of_size(int64_t width, int64_t height) {
-    return (GridBox){0, 0, width - 1, height - 1};
-}
-
-static inline GridBox grid_box_between(GridCell first, GridCell second) {
-    return (GridBox){MIN(first.x, second.x), MIN(first.y, second.y), MAX(first.x, second.x),
-                     MAX(first.y, second.y)};
-}
+void camera_hold_to(Camera *camera, Box box, double margin);

@@ -6,7 +6,7 @@
 
 /* What one column or row of pixels shows. */
 typedef struct Lane {
-    int32_t source; /* within the patch */
+    int32_t source; /* within the viewport */
     int32_t depth;  /* 0 in the gap, 1 on the tile's edge, and so on until the corners are past */
 } Lane;
 
@@ -17,22 +17,22 @@ typedef struct Corners {
     uint8_t coverage[DEPTHS][DEPTHS];
 } Corners;
 
-GridPatch raster_patch(const Camera *camera, const GridBox *bounds) {
+Viewport raster_viewport(const Camera *camera, const Box *bounds) {
     const int32_t level = camera->zoom >= 1 ? 0 : (int32_t)ceil(-log2(camera->zoom));
-    GridBox box = {camera_cell_at(camera, AXIS_X, camera->area.left),
-                   camera_cell_at(camera, AXIS_Y, camera->area.top),
-                   camera_cell_at(camera, AXIS_X, camera->area.right),
-                   camera_cell_at(camera, AXIS_Y, camera->area.bottom)};
+    Box box = {camera_cell_at(camera, AXIS_X, camera->area.left),
+               camera_cell_at(camera, AXIS_Y, camera->area.top),
+               camera_cell_at(camera, AXIS_X, camera->area.right),
+               camera_cell_at(camera, AXIS_Y, camera->area.bottom)};
     if (bounds) {
-        box = (GridBox){MAX(box.left, bounds->left), MAX(box.top, bounds->top), MIN(box.right, bounds->right),
-                        MIN(box.bottom, bounds->bottom)};
+        box = (Box){MAX(box.left, bounds->left), MAX(box.top, bounds->top), MIN(box.right, bounds->right),
+                    MIN(box.bottom, bounds->bottom)};
     }
     if (box.left > box.right || box.top > box.bottom) {
-        return (GridPatch){.level = level};
+        return (Viewport){.level = level};
     }
     const GridCell first = {box.left >> level, box.top >> level};
-    return (GridPatch){first.x, first.y, (int32_t)((box.right >> level) - first.x + 1),
-                       (int32_t)((box.bottom >> level) - first.y + 1), level};
+    return (Viewport){first.x, first.y, (int32_t)((box.right >> level) - first.x + 1),
+                      (int32_t)((box.bottom >> level) - first.y + 1), level};
 }
 
 static Corners corners_of(int32_t radius) {
@@ -49,10 +49,10 @@ static Corners corners_of(int32_t radius) {
 }
 
 static Lane lane_at(const Camera *camera, const Raster *raster, Axis axis, int32_t pixel) {
-    const GridPatch *patch = &raster->patch;
+    const Viewport *viewport = &raster->viewport;
     const int64_t cell = camera_cell_at(camera, axis, pixel);
-    const Int128 source = (Int128)(cell >> patch->level) - (axis == AXIS_X ? patch->x : patch->y);
-    const int32_t last = (axis == AXIS_X ? patch->width : patch->height) - 1;
+    const Int128 source = (Int128)(cell >> viewport->level) - (axis == AXIS_X ? viewport->x : viewport->y);
+    const int32_t last = (axis == AXIS_X ? viewport->width : viewport->height) - 1;
     Lane lane = {(int32_t)CLAMP(source, 0, last), raster->shape.radius + 1};
     if (raster->shape.gap > 0) {
         const int32_t start = camera_edge_of(camera, axis, cell) + raster->shape.gap / 2;
@@ -65,7 +65,7 @@ static Lane lane_at(const Camera *camera, const Raster *raster, Axis axis, int32
 
 static void draw_row(Color *pixels, const Lane columns[], size_t count, const Raster *raster, Lane row,
                      const Corners *corners) {
-    const uint8_t *values = raster->values + (size_t)row.source * (size_t)raster->patch.width;
+    const uint8_t *values = raster->values + (size_t)row.source * (size_t)raster->viewport.width;
     const uint8_t *coverage = corners->coverage[row.depth];
     const Color *palette = raster->palette;
     const Color background = raster->background;
@@ -83,19 +83,19 @@ static void draw_row(Color *pixels, const Lane columns[], size_t count, const Ra
     }
 }
 
-static PixelBox patch_on_screen(const Camera *camera, const GridPatch *patch) {
-    const Int128 side = (Int128)1 << patch->level;
-    const PixelBox box = {camera_edge_of(camera, AXIS_X, patch->x * side),
-                          camera_edge_of(camera, AXIS_Y, patch->y * side),
-                          camera_edge_of(camera, AXIS_X, ((Int128)patch->x + patch->width) * side),
-                          camera_edge_of(camera, AXIS_Y, ((Int128)patch->y + patch->height) * side)};
+static PixelBox patch_on_screen(const Camera *camera, const Viewport *viewport) {
+    const Int128 side = (Int128)1 << viewport->level;
+    const PixelBox box = {camera_edge_of(camera, AXIS_X, viewport->x * side),
+                          camera_edge_of(camera, AXIS_Y, viewport->y * side),
+                          camera_edge_of(camera, AXIS_X, ((Int128)viewport->x + viewport->width) * side),
+                          camera_edge_of(camera, AXIS_Y, ((Int128)viewport->y + viewport->height) * side)};
     return (PixelBox){MAX(box.left, camera->area.left), MAX(box.top, camera->area.top),
                       MIN(box.right, camera->area.right), MIN(box.bottom, camera->area.bottom)};
 }
 
 void raster_draw(Canvas *canvas, const Camera *camera, const Raster *raster) {
     PixelBox box;
-    if (!canvas_visible(canvas, patch_on_screen(camera, &raster->patch), &box)) {
+    if (!canvas_visible(canvas, patch_on_screen(camera, &raster->viewport), &box)) {
         return;
     }
     const size_t width = (size_t)(box.right - box.left);
@@ -137,20 +137,20 @@ static uint8_t block_density(const BitGrid *bits, int64_t x, int64_t y, int32_t 
     return (uint8_t)(set == 0 ? 0 : MAX(set * 255 / seen, 48));
 }
 
-static void sample_bits(const BitGrid *bits, GridPatch patch, uint8_t *values) {
-    for (int64_t y = patch.y; y < patch.y + patch.height; y++) {
-        for (int64_t x = patch.x; x < patch.x + patch.width; x++) {
-            *values++ = patch.level == 0 ? (uint8_t)(bit_grid_get(bits, (int32_t)x, (int32_t)y) * 255)
-                                         : block_density(bits, x, y, patch.level);
+static void sample_bits(const BitGrid *bits, Viewport viewport, uint8_t *values) {
+    for (int64_t y = viewport.y; y < viewport.y + viewport.height; y++) {
+        for (int64_t x = viewport.x; x < viewport.x + viewport.width; x++) {
+            *values++ = viewport.level == 0 ? (uint8_t)(bit_grid_get(bits, (int32_t)x, (int32_t)y) * 255)
+                                            : block_density(bits, x, y, viewport.level);
         }
     }
 }
 
 void raster_draw_bits(Canvas *canvas, const Camera *camera, const BitGrid *bits, Color clear, Color set,
                       TileShape shape, Color background) {
-    const GridBox bounds = grid_box_of_size(bits->width, bits->height);
-    const GridPatch patch = raster_patch(camera, &bounds);
-    uint8_t *values = canvas->pixels ? malloc((size_t)patch.width * (size_t)patch.height + 1) : NULL;
+    const Box bounds = box_of_size(bits->width, bits->height);
+    const Viewport viewport = raster_viewport(camera, &bounds);
+    uint8_t *values = canvas->pixels ? malloc((size_t)viewport.width * (size_t)viewport.height + 1) : NULL;
     if (!values) {
         return;
     }
@@ -158,7 +158,7 @@ void raster_draw_bits(Canvas *canvas, const Camera *camera, const BitGrid *bits,
     for (uint32_t i = 0; i < COUNT_OF(palette); i++) {
         palette[i] = color_blend(clear, set, i);
     }
-    sample_bits(bits, patch, values);
-    raster_draw(canvas, camera, &(Raster){patch, values, palette, shape, background});
+    sample_bits(bits, viewport, values);
+    raster_draw(canvas, camera, &(Raster){viewport, values, palette, shape, background});
     free(values);
 }

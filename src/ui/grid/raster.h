@@ -4,15 +4,6 @@
 #include "core/grid/bit_grid.h"
 #include "ui/grid/camera.h"
 
-/* A rectangle of blocks, each 2^level cells a side. Block (x, y) starts at cell (x << level, y << level). */
-typedef struct GridPatch {
-    int64_t x;
-    int64_t y;
-    int32_t width;
-    int32_t height;
-    int32_t level;
-} GridPatch;
-
 enum { TILE_MAX_RADIUS = 20 };
 
 /* In pixels. */
@@ -22,7 +13,7 @@ typedef struct TileShape {
 } TileShape;
 
 typedef struct Raster {
-    GridPatch patch;
+    Viewport viewport;
     const uint8_t *values;
     const Color *palette;
     TileShape shape;
@@ -30,7 +21,7 @@ typedef struct Raster {
 } Raster;
 
 /* What the camera sees, cut to `bounds` unless that is NULL. */
-GridPatch raster_patch(const Camera *camera, const GridBox *bounds);
+Viewport raster_viewport(const Camera *camera, const Box *bounds);
 
 void raster_draw(Canvas *canvas, const Camera *camera, const Raster *raster);
 void raster_draw_bits(Canvas *canvas, const Camera *camera, const BitGrid *bits, Color clear, Color set,

@@ -1,11 +1,11 @@
 #include "ui/grid/tiles.h"
 
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 #include <math.h>
 
-GridPatch grid_view_patch(const GridView *view) {
-    return raster_patch(&view->camera, view->bounded ? &view->content : NULL);
+Viewport grid_view_patch(const GridView *view) {
+    return raster_viewport(&view->camera, view->bounded ? &view->content : NULL);
 }
 
 /* In pixels. */
@@ -18,10 +18,10 @@ static TileShape tile_shape(const GridView *view) {
     return (TileShape){zoom < 10 ? MIN(gap, 1) : gap, radius};
 }
 
-void grid_draw_values(const GridView *view, Ui *ui, GridPatch patch, const uint8_t values[],
+void grid_draw_values(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
                       const Color palette[256]) {
     raster_draw(&ui->canvas, &view->camera,
-                &(Raster){patch, values, palette, tile_shape(view), ui_color(ui, COLOR_STAGE)});
+                &(Raster){viewport, values, palette, tile_shape(view), ui_color(ui, COLOR_STAGE)});
 }
 
 void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color clear, Color set) {
@@ -30,7 +30,7 @@ void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color cle
 }
 
 void grid_draw_thumbnail(Ui *ui, Rect rect, const BitGrid *bits, Color clear, Color set) {
-    const GridBox box = grid_box_of_size(bits->width, bits->height);
+    const Box box = box_of_size(bits->width, bits->height);
     Camera camera = {.area = canvas_snap(&ui->canvas, rect)};
     camera.zoom = camera_fitting_zoom(&camera, box, 0);
     camera.zoom = camera.zoom >= 2 ? floor(camera.zoom) : camera.zoom;
@@ -38,7 +38,7 @@ void grid_draw_thumbnail(Ui *ui, Rect rect, const BitGrid *bits, Color clear, Co
     raster_draw_bits(&ui->canvas, &camera, bits, clear, set, (TileShape){0}, clear);
 }
 
-Rect grid_box_rect(const GridView *view, GridBox box) {
+Rect grid_box_rect(const GridView *view, Box box) {
     const Camera *camera = &view->camera;
     const int32_t gap = tile_shape(view).gap;
     const int32_t left = camera_edge_of(camera, AXIS_X, box.left);
@@ -51,7 +51,7 @@ Rect grid_box_rect(const GridView *view, GridBox box) {
 }
 
 Rect grid_tile_rect(const GridView *view, GridCell cell) {
-    return grid_box_rect(view, grid_box_between(cell, cell));
+    return grid_box_rect(view, box_between(cell, cell));
 }
 
 float grid_tile_radius(const GridView *view) {
@@ -66,7 +66,7 @@ void grid_draw_tile(const GridView *view, Ui *ui, GridCell cell, Color color) {
     canvas_round(&ui->canvas, grid_tile_rect(view, cell), grid_tile_radius(view), color);
 }
 
-void grid_draw_ring(const GridView *view, Ui *ui, GridBox box, Color color) {
+void grid_draw_ring(const GridView *view, Ui *ui, Box box, Color color) {
     const float size = grid_cell_size(view);
     const float thickness = size < 12 ? 1.5F : size < 44 ? 2 : 3;
     const float outside = size < 12 ? thickness : 0;

@@ -7,11 +7,11 @@
 
 /* What is in view, with no block smaller than a pixel. It ends where a bounded grid does, so it may be empty.
  */
-GridPatch grid_view_patch(const GridView *view);
+Viewport grid_view_patch(const GridView *view);
 
-/* Draws a value for each block of `patch`, row by row, wherever the camera now has it: so a patch made for an
- * earlier camera is rescaled. The gaps, and all beyond the patch, are left as COLOR_STAGE. */
-void grid_draw_values(const GridView *view, Ui *ui, GridPatch patch, const uint8_t values[],
+/* Draws a value for each block of `viewport`, row by row, wherever the camera now has it: so a viewport made
+ * for an earlier camera is rescaled. The gaps, and all beyond the viewport, are left as COLOR_STAGE. */
+void grid_draw_values(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
                       const Color palette[256]);
 /* Draws bits from (0, 0), shaded by density where they are smaller than pixels. */
 void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color clear, Color set);
@@ -21,7 +21,7 @@ void grid_draw_thumbnail(Ui *ui, Rect rect, const BitGrid *bits, Color clear, Co
 /* For marks and labels on top. */
 
 /* Where the cells' tiles lie, without the gap around them. */
-Rect grid_box_rect(const GridView *view, GridBox box);
+Rect grid_box_rect(const GridView *view, Box box);
 Rect grid_tile_rect(const GridView *view, GridCell cell);
 float grid_tile_radius(const GridView *view);
 /* In points. */
@@ -29,7 +29,7 @@ float grid_cell_size(const GridView *view);
 
 void grid_draw_tile(const GridView *view, Ui *ui, GridCell cell, Color color);
 /* A line just inside the tiles' edge; around them when they are tiny. */
-void grid_draw_ring(const GridView *view, Ui *ui, GridBox box, Color color);
+void grid_draw_ring(const GridView *view, Ui *ui, Box box, Color color);
 /* Centred, bold, and shrunk to fit; left out where it could not be read. */
 void grid_draw_label(const GridView *view, Ui *ui, GridCell cell, const char *text, Color color);
 void grid_draw_icon(const GridView *view, Ui *ui, GridCell cell, const Icon *icon, Color color);

@@ -30,8 +30,7 @@ static double fitting_zoom(const GridView *view) {
 }
 
 static GridCell held_to_grid(const GridView *view, Int128 x, Int128 y) {
-    const GridBox box =
-        view->bounded ? view->content : (GridBox){-GRID_REACH, -GRID_REACH, GRID_REACH, GRID_REACH};
+    const Box box = view->bounded ? view->content : (Box){-GRID_REACH, -GRID_REACH, GRID_REACH, GRID_REACH};
     return (GridCell){(int64_t)CLAMP(x, box.left, box.right), (int64_t)CLAMP(y, box.top, box.bottom)};
 }
 
@@ -50,14 +49,14 @@ void grid_view_fit(GridView *view) {
 void grid_view_set_size(GridView *view, int64_t width, int64_t height) {
     if (!view->bounded || view->content.right != width - 1 || view->content.bottom != height - 1) {
         view->bounded = true;
-        view->content = grid_box_of_size(width, height);
+        view->content = box_of_size(width, height);
         view->cursor = held_to_grid(view, width / 2, height / 2);
         view->hovering = false;
         grid_view_fit(view);
     }
 }
 
-void grid_view_set_content(GridView *view, GridBox content) {
+void grid_view_set_content(GridView *view, Box content) {
     view->bounded = false;
     view->content = content;
 }
@@ -99,7 +98,7 @@ void grid_view_pan(GridView *view, int32_t x, int32_t y) {
                round(-y * (area->bottom - area->top) / 8.0));
 }
 
-void grid_view_centre_on(GridView *view, GridBox box) {
+void grid_view_centre_on(GridView *view, Box box) {
     camera_centre_on(&view->camera, box);
     pan_pixels(view, 0, 0);
 }
@@ -129,11 +128,10 @@ static GridCell cell_at(const GridView *view, Point pixel) {
 }
 
 static void show_cursor(GridView *view) {
-    const GridBox in_view =
-        grid_box_between(cell_at(view, (Point){0, 0}), cell_at(view, (Point){1e6F, 1e6F}));
+    const Box in_view = box_between(cell_at(view, (Point){0, 0}), cell_at(view, (Point){1e6F, 1e6F}));
     if (view->hovering) {
         view->cursor = view->hover;
-    } else if (!grid_box_contains(in_view, view->cursor)) {
+    } else if (!box_contains_cell(in_view, view->cursor)) {
         const GridCell middle = cell_at(view, area_middle(view));
         view->cursor = held_to_grid(view, middle.x, middle.y);
     }
@@ -255,7 +253,7 @@ bool grid_view_run(GridView *view, Ui *ui, Rect area, GridPointer *pointer) {
     }
     glide(view, ui);
     view->hover = cell_at(view, pixel);
-    view->hovering = over_area && (!view->bounded || grid_box_contains(view->content, view->hover));
+    view->hovering = over_area && (!view->bounded || box_contains_cell(view->content, view->hover));
     if (view->hovering && (ui->input.kind == INPUT_MOVE || ui->input.kind == INPUT_PRESS)) {
         view->cursor_shown = false;
     }

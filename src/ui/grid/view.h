@@ -33,7 +33,7 @@ typedef struct GridView {
 
     Camera camera;
     float scale;
-    GridBox content;
+    Box content;
     bool bounded;
     bool fitted; /* so it fits again when the window's size changes */
     double target_zoom;
@@ -55,14 +55,14 @@ GridView grid_view_make(float largest_fit);
 /* A grid of this size from (0, 0), held in view. It is fitted whenever the size changes. */
 void grid_view_set_size(GridView *view, int64_t width, int64_t height);
 /* An endless grid, and what on it "fit" should show. */
-void grid_view_set_content(GridView *view, GridBox content);
+void grid_view_set_content(GridView *view, Box content);
 
 void grid_view_fit(GridView *view);
 /* Glides in, or out for negative steps, about the middle. */
 void grid_view_zoom(GridView *view, int32_t steps);
 /* Moves the camera by eighths of the view. */
 void grid_view_pan(GridView *view, int32_t x, int32_t y);
-void grid_view_centre_on(GridView *view, GridBox box);
+void grid_view_centre_on(GridView *view, Box box);
 /* Pans just enough to bring the cell into view. */
 void grid_view_reveal(GridView *view, GridCell cell);
 

@@ -1,7 +1,7 @@
 /* Buttons and the other small controls. Each returns true when the user has just used it. */
 #pragma once
 
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 typedef enum ButtonLook { BUTTON_NORMAL, BUTTON_FLAT, BUTTON_PRIMARY } ButtonLook;
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 /* Starts a section, with a rule above it. */
 void ui_heading(Ui *ui, Rect *column, const char *title);

@@ -1,7 +1,7 @@
 /* One line of editable text. While it has the focus it takes all plain keys, and an input method may work. */
 #pragma once
 
-#include "ui/text.h"
+#include "ui/widgets/label.h"
 
 enum { TEXT_FIELD_SIZE = 1024, COMPOSITION_SIZE = 128 };
 

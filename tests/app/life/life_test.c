@@ -84,7 +84,7 @@ TEST(time_runs_both_ways) {
     assert_string_equal(body(), "obo$b2o$bo!\n");
     go_to("2^40");
     assert_shows("1,099,511,627,776");
-    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
     driver_keys(app, "B");
     go_to("-3");
     assert_contains(driver_copied(app), "Pos=274877906943,274877906943 Gen=1099511627772");
@@ -111,7 +111,7 @@ TEST(undoing_a_jump_brings_the_pattern_back_into_view) {
     start_on(GLIDER);
     go_to("1e6");
     driver_keys(app, "Ctrl+Z");
-    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
 }
 
 TEST(keys_faster_than_frames_are_all_obeyed) {
@@ -161,9 +161,9 @@ TEST(it_plays_paints_meanwhile_follows_and_pauses_on_leaving) {
     start_on(GLIDER);
     driver_keys(app, "+ + + + + + Shift+F Space");
     await_generation(4000);
-    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
     driver_keys(app, "Shift+F");
-    const TreeBox view = life_cells_in_view(life());
+    const Box view = life_cells_in_view(life());
     drag_cells((GridCell){view.right - 8, view.top + 9}, (GridCell){view.right - 6, view.top + 9}, 0);
     await_generation(generation() + 10);
     driver_await(app, "Reaching");
@@ -327,7 +327,7 @@ TEST(it_saves_exports_and_shows_the_comments) {
 TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
     start_on("#CXRLE Pos=-576460752303423488,0\nx = 0, y = 0\n1152921504606846976o!");
     assert_shows("1,152,921,504,606,846,976");
-    assert_true(tree_box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
     driver_drop(app, test_file("soup.rle", span_of("x = 0, y = 0, rule = B3/S23:T1400,1400\n!")));
     driver_keys(app, "Ctrl+Shift+R Ctrl+C");
     assert_shows("Too large for the clipboard");

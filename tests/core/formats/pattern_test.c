@@ -128,7 +128,7 @@ TEST(notes_survive_where_the_format_holds_them) {
 }
 
 static Tree shape_of(Tree tree) {
-    TreeBox box = {0};
+    Box box = {0};
     tree_box(context.store, tree, &box);
     return tree_shift(context.store, tree, -box.left, -box.top);
 }

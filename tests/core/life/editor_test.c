@@ -198,7 +198,7 @@ TEST(shades_follow_the_population_of_each_block) {
     apply((Edit){.kind = EDIT_RANDOM, .box = {-70, -50, 90, 60}, .seed = 1});
     go_to(30);
     const Tree tree =
-        tree_union(editor.store, now()->tree, tree_solid(editor.store, (TreeBox){-400, 5, -3, 300}));
+        tree_union(editor.store, now()->tree, tree_solid(editor.store, (Box){-400, 5, -3, 300}));
     for (int32_t level = 0; level < 62; level += 1 + level / 8 * 9) {
         const Viewport view = {-20, -17, WIDTH, HEIGHT, level};
         uint8_t shades[WIDTH * HEIGHT];
@@ -209,7 +209,7 @@ TEST(shades_follow_the_population_of_each_block) {
             const int64_t x = (view.x + i % WIDTH) * side;
             const int64_t y = (view.y + i / WIDTH) * side + (level > 0);
             const Uint128 count = tree_population(
-                editor.store, tree_crop(editor.store, tree, (TreeBox){x, y, x + side - 1, y + side - 1}));
+                editor.store, tree_crop(editor.store, tree, (Box){x, y, x + side - 1, y + side - 1}));
             assert_true(count == 0 ? shades[i] == SHADE_EMPTY : shades[i] >= SHADE_FAINTEST);
             assert_true(count * 2 < (Uint128)side * (Uint128)side || shades[i] == SHADE_FULL);
             if (count < COUNT_OF(shade_by_count)) {

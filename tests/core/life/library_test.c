@@ -29,7 +29,7 @@ static void check_repeats(const LibraryEntry *entry, const Parcel *parcel) {
 /* Within its own box it repeats after its period and no sooner, and each period adds whole gliders. */
 static void check_gun(const LibraryEntry *entry, const Parcel *parcel) {
     NodeStore *store = parcel->store;
-    TreeBox box;
+    Box box;
     assert_true(tree_box(store, parcel->pattern.state.tree, &box));
     const UniverseState warm = after(parcel, parcel->pattern.state, 4 * entry->generations);
     UniverseState state = warm;

@@ -19,12 +19,12 @@ static void assert_holds(const NodeStore *store, Tree tree, int64_t x, int64_t y
     bit_grid_free(&found);
 }
 
-static TreeBox plain_box(const BitGrid *grid, int64_t left, int64_t top) {
-    TreeBox box = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+static Box plain_box(const BitGrid *grid, int64_t left, int64_t top) {
+    Box box = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
     for (int64_t y = top; y < top + grid->height; y++) {
         for (int64_t x = left; x < left + grid->width; x++) {
             if (bit_grid_get(grid, (int32_t)(x - left), (int32_t)(y - top))) {
-                box = (TreeBox){MIN(box.left, x), MIN(box.top, y), MAX(box.right, x), MAX(box.bottom, y)};
+                box = (Box){MIN(box.left, x), MIN(box.top, y), MAX(box.right, x), MAX(box.bottom, y)};
             }
         }
     }
@@ -47,8 +47,8 @@ TEST(a_grid_comes_back_from_anywhere_and_is_measured_exactly) {
         const Tree tree = tree_from_grid(store, &grid, x, y);
         assert_holds(store, tree, x, y, &grid);
         assert_int_equal(tree_population(store, tree), bit_grid_population(&grid));
-        TreeBox box = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
-        const TreeBox expected = plain_box(&grid, x, y);
+        Box box = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+        const Box expected = plain_box(&grid, x, y);
         assert_int_equal(tree_box(store, tree, &box), tree.root != NODE_EMPTY);
         assert_memory_equal(&box, &expected, sizeof box);
         bit_grid_free(&grid);

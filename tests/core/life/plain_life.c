@@ -71,11 +71,11 @@ Tree plain_life_tree(NodeStore *store, const char *rows, int64_t left, int64_t t
     Error error;
     assert_true(bit_grid_create(&grid, (int32_t)strlen(rows), (int32_t)strlen(rows), &error));
     Cell cell = {0, 0};
-    TreeBox used = {0};
+    Box used = {0};
     for (const char *next = rows; *next; next++) {
         if (*next == 'o') {
             bit_grid_set(&grid, cell.x, cell.y, true);
-            used = (TreeBox){0, 0, MAX(used.right, cell.x), cell.y};
+            used = (Box){0, 0, MAX(used.right, cell.x), cell.y};
         }
         cell = *next == '$' ? (Cell){0, cell.y + 1} : (Cell){cell.x + 1, cell.y};
     }

@@ -13,14 +13,14 @@ static int64_t near_zero(void) {
     return (int64_t)random_below(&generator, 2 * REACH) - REACH;
 }
 
-static TreeBox random_box(void) {
-    const TreeBox one = tree_box_of_cell(near_zero(), near_zero());
-    return tree_box_around(one, tree_box_of_cell(near_zero(), near_zero()));
+static Box random_box(void) {
+    const Box one = box_of_cell(near_zero(), near_zero());
+    return box_around(one, box_of_cell(near_zero(), near_zero()));
 }
 
 static Tree random_tree(void) {
-    const TreeBox box = random_box();
-    BitGrid grid = test_random_grid(&generator, (int32_t)tree_box_width(box), (int32_t)tree_box_height(box),
+    const Box box = random_box();
+    BitGrid grid = test_random_grid(&generator, (int32_t)box_width(box), (int32_t)box_height(box),
                                     test_random_fraction(&generator));
     const Tree tree = tree_from_grid(store, &grid, box.left, box.top);
     bit_grid_free(&grid);
@@ -36,7 +36,7 @@ TEST(edits_agree_with_single_cells) {
     for (int32_t round = 0; round < ROUNDS / 3; round++) {
         const Tree tree = random_tree();
         const Tree other = random_tree();
-        const TreeBox box = random_box();
+        const Box box = random_box();
         const int64_t dx = near_zero();
         const int64_t dy = near_zero();
         const Tree made[] = {tree_crop(store, tree, box), tree_erase(store, tree, box),
@@ -45,7 +45,7 @@ TEST(edits_agree_with_single_cells) {
         for (int64_t y = -REACH; y <= REACH; y++) {
             for (int64_t x = -REACH; x <= REACH; x++) {
                 const bool alive = tree_get(store, tree, x, y);
-                const bool inside = tree_box_contains(box, tree_box_of_cell(x, y));
+                const bool inside = box_contains(box, box_of_cell(x, y));
                 assert_true(tree_get(store, made[0], x, y) == (alive && inside));
                 assert_true(tree_get(store, made[1], x, y) == (alive && !inside));
                 assert_true(tree_get(store, made[2], x, y) == inside);
@@ -60,12 +60,11 @@ TEST(edits_agree_with_single_cells) {
 TEST(turning_agrees_with_a_grid) {
     for (int32_t round = 0; round < ROUNDS; round++) {
         const Orientation orientation = (Orientation)(round % ORIENTATION_COUNT);
-        const TreeBox box = random_box();
-        BitGrid grid =
-            test_random_grid(&generator, (int32_t)tree_box_width(box), (int32_t)tree_box_height(box), 0.3);
+        const Box box = random_box();
+        BitGrid grid = test_random_grid(&generator, (int32_t)box_width(box), (int32_t)box_height(box), 0.3);
         BitGrid turned;
         assert_done(bit_grid_turn(&grid, orientation, &turned, &error), &error);
-        const TreeBox landed = tree_box_turn(box, orientation);
+        const Box landed = tree_box_turn(box, orientation);
         assert_same(tree_turn(store, tree_from_grid(store, &grid, box.left, box.top), orientation),
                     tree_from_grid(store, &turned, landed.left, landed.top));
         bit_grid_free(&grid);
@@ -75,12 +74,12 @@ TEST(turning_agrees_with_a_grid) {
 
 TEST(huge_regular_trees_cost_only_their_nodes) {
     const int64_t side = (int64_t)1 << 60;
-    const Tree solid = tree_solid(store, (TreeBox){-5, 3, side - 6, side + 2});
+    const Tree solid = tree_solid(store, (Box){-5, 3, side - 6, side + 2});
     const Tree moved = tree_shift(store, solid, 12345, -side / 3);
     assert_true(tree_population(store, moved) == (Uint128)side * (Uint128)side);
     assert_true(tree_count_runs(store, moved) == (Uint128)side);
-    assert_same(moved, tree_solid(store, (TreeBox){12340, 3 - side / 3, side + 12339, side + 2 - side / 3}));
-    assert_true(tree_population(store, tree_erase(store, solid, tree_box_of_cell(7, 7))) ==
+    assert_same(moved, tree_solid(store, (Box){12340, 3 - side / 3, side + 12339, side + 2 - side / 3}));
+    assert_true(tree_population(store, tree_erase(store, solid, box_of_cell(7, 7))) ==
                 (Uint128)side * (Uint128)side - 1);
     assert_same(tree_shift(store, tree_solid(store, TREE_WORLD), (Int128)LIFE_LIMIT * 2, 0), TREE_EMPTY);
 }
@@ -102,7 +101,7 @@ static bool rebuild_run(void *context, int64_t y, int64_t first, int64_t last, E
 TEST(scanned_runs_build_the_same_tree) {
     for (int32_t round = 0; round < ROUNDS; round++) {
         const int64_t y = near_zero();
-        const Tree bar = tree_solid(store, (TreeBox){-((int64_t)1 << round), y, near_zero() + REACH, y + 20});
+        const Tree bar = tree_solid(store, (Box){-((int64_t)1 << round), y, near_zero() + REACH, y + 20});
         const Tree far = tree_shift(store, random_tree(), (int64_t)1 << round, (int64_t)1 << round / 2);
         const Tree tree = tree_union(store, tree_union(store, random_tree(), bar), far);
         Rebuild rebuild = {.builder = tree_builder_create(store, &error), .y = INT64_MIN};

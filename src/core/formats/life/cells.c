@@ -20,6 +20,6 @@ bool cells_read(PatternReader *reader, Error *error) {
 
 bool cells_write(const PatternWriter *writer, Error *error) {
     writer_add_notes(writer, "!Name: ", "!Author: ", "! ");
-    return writer_add_rows(writer, tree_box_is_empty(writer->box) ? tree_box_of_cell(0, 0) : writer->box, 'O',
-                           true, error);
+    return writer_add_rows(writer, box_is_empty(writer->box) ? box_of_cell(0, 0) : writer->box, 'O', true,
+                           error);
 }

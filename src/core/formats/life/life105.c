@@ -77,7 +77,7 @@ static void write_rule(const Rule *rule, Buffer *out) {
     buffer_add_byte(out, '\n');
 }
 
-static bool write_block(const PatternWriter *writer, TreeBox box, Error *error) {
+static bool write_block(const PatternWriter *writer, Box box, Error *error) {
     buffer_printf(writer->out, "#P %lld %lld\n", (long long)box.left, (long long)box.top);
     return writer_add_rows(writer, box, '*', false, error) &&
            (!host_should_stop(writer->context->host) || error_cancelled(error));
@@ -86,14 +86,14 @@ static bool write_block(const PatternWriter *writer, TreeBox box, Error *error) 
 /* A block for each node of BLOCK_LEVEL, whose top-left cell is (x, y). */
 static bool write_blocks(const PatternWriter *writer, Tree node, int64_t x, int64_t y, Error *error) {
     NodeStore *store = writer->context->store;
-    TreeBox box;
+    Box box;
     if (node.root == NODE_EMPTY) {
         return true;
     }
     if (node.level == BLOCK_LEVEL && tree_box(store, node, &box)) {
         const int64_t dx = x - tree_extent(node).left;
         const int64_t dy = y - tree_extent(node).top;
-        return write_block(writer, (TreeBox){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy},
+        return write_block(writer, (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy},
                            error);
     }
     const Children children = node_children(store, node.root);
@@ -112,7 +112,7 @@ bool life105_write(const PatternWriter *writer, Error *error) {
     buffer_add_text(writer->out, "#Life 1.05\n");
     writer_add_notes(writer, "#D Name: ", "#D Author: ", "#D ");
     write_rule(&writer->pattern->state.rule, writer->out);
-    if (MAX(tree_box_width(writer->box), tree_box_height(writer->box)) <= COLUMN_LIMIT) {
+    if (MAX(box_width(writer->box), box_height(writer->box)) <= COLUMN_LIMIT) {
         return tree.root == NODE_EMPTY || write_block(writer, writer->box, error);
     }
     /* Each live cell takes a byte, and so does what ends its run. */

@@ -4,7 +4,7 @@ const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT] = {
     FORMAT_RLE, FORMAT_CELLS, FORMAT_LIFE_105, FORMAT_LIFE_106, FORMAT_MACROCELL, FORMAT_MATRIX, FORMAT_PNG,
 };
 
-bool pattern_frame(NodeStore *store, const Pattern *pattern, TreeBox *frame) {
+bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame) {
     const Topology *grid = &pattern->state.rule.topology;
     if (grid->width > 0 && grid->height > 0) {
         *frame = bounds_of(grid);
@@ -13,7 +13,7 @@ bool pattern_frame(NodeStore *store, const Pattern *pattern, TreeBox *frame) {
     const Topology matrix = {.width = pattern->notes.matrix_width, .height = pattern->notes.matrix_height};
     const bool has_cells = tree_box(store, pattern->state.tree, frame);
     if (matrix.width > 0) {
-        *frame = has_cells ? tree_box_around(*frame, bounds_of(&matrix)) : bounds_of(&matrix);
+        *frame = has_cells ? box_around(*frame, bounds_of(&matrix)) : bounds_of(&matrix);
     }
     return has_cells || matrix.width > 0;
 }

@@ -47,7 +47,7 @@ bool pattern_write(PatternContext *context, Format format, const Pattern *patter
 bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error);
 
 /* The grid that other edges would go around: the present one, else the matrix or the cells. False if none. */
-bool pattern_frame(NodeStore *store, const Pattern *pattern, TreeBox *frame);
+bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame);
 
 bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error);
 void pattern_notes_free(PatternNotes *notes);

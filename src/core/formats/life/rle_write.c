@@ -63,7 +63,7 @@ static bool add_run(void *context, int64_t y, int64_t first, int64_t last, Error
 static void write_header(const PatternWriter *writer) {
     const UniverseState *state = &writer->pattern->state;
     Buffer *out = writer->out;
-    const TreeBox box = writer->box;
+    const Box box = writer->box;
     if (box.left != 0 || box.top != 0 || state->generation != 0 ||
         state->rule.topology.kind != TOPOLOGY_INFINITE) {
         buffer_printf(out, "#CXRLE Pos=%lld,%lld", (long long)box.left, (long long)box.top);
@@ -74,9 +74,9 @@ static void write_header(const PatternWriter *writer) {
     }
     writer_add_notes(writer, "#N ", "#O ", "#C ");
     buffer_add_text(out, "x = ");
-    buffer_add_integer(out, tree_box_width(box));
+    buffer_add_integer(out, box_width(box));
     buffer_add_text(out, ", y = ");
-    buffer_add_integer(out, tree_box_height(box));
+    buffer_add_integer(out, box_height(box));
     buffer_add_text(out, ", rule = ");
     rule_write(&state->rule, out);
     buffer_add_byte(out, '\n');

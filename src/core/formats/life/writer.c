@@ -38,8 +38,8 @@ void writer_add_notes(const PatternWriter *writer, const char *name, const char 
 }
 
 /* The caller has made sure that the box is of a size to fit in memory. */
-static bool grid_of(NodeStore *store, Tree tree, TreeBox box, BitGrid *grid, Error *error) {
-    if (!bit_grid_create(grid, (int32_t)tree_box_width(box), (int32_t)tree_box_height(box), error)) {
+static bool grid_of(NodeStore *store, Tree tree, Box box, BitGrid *grid, Error *error) {
+    if (!bit_grid_create(grid, (int32_t)box_width(box), (int32_t)box_height(box), error)) {
         return false;
     }
     tree_to_grid(store, tree, box.left, box.top, grid);
@@ -59,9 +59,9 @@ static void add_row(const BitGrid *grid, int32_t y, char alive, bool padded, Buf
     buffer_add_byte(out, '\n');
 }
 
-bool writer_add_rows(const PatternWriter *writer, TreeBox box, char alive, bool padded, Error *error) {
+bool writer_add_rows(const PatternWriter *writer, Box box, char alive, bool padded, Error *error) {
     BitGrid grid;
-    if (!writer_has_room(writer, (Uint128)((tree_box_width(box) + 1) * tree_box_height(box)), 1, error) ||
+    if (!writer_has_room(writer, (Uint128)((box_width(box) + 1) * box_height(box)), 1, error) ||
         !grid_of(writer->context->store, writer->pattern->state.tree, box, &grid, error)) {
         return false;
     }
@@ -74,10 +74,10 @@ bool writer_add_rows(const PatternWriter *writer, TreeBox box, char alive, bool 
 
 static bool matrix_write(const PatternWriter *writer, Error *error) {
     const Pattern *pattern = writer->pattern;
-    TreeBox frame = {0, 0, -1, pattern->notes.matrix_height - 1};
+    Box frame = {0, 0, -1, pattern->notes.matrix_height - 1};
     pattern_frame(writer->context->store, pattern, &frame);
     BitGrid grid;
-    if (!writer_has_room(writer, (Uint128)((tree_box_width(frame) + 1) * tree_box_height(frame)), 2, error) ||
+    if (!writer_has_room(writer, (Uint128)((box_width(frame) + 1) * box_height(frame)), 2, error) ||
         !grid_of(writer->context->store, pattern->state.tree, frame, &grid, error)) {
         return false;
     }
@@ -116,7 +116,7 @@ static bool write_text(const PatternWriter *writer, Error *error) {
 
 bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out,
                    Error *error) {
-    PatternWriter writer = {context, pattern, format, TREE_NO_BOX, out};
+    PatternWriter writer = {context, pattern, format, BOX_EMPTY, out};
     tree_box(context->store, pattern->state.tree, &writer.box);
     warn_of_lost_rule(context, format, &pattern->state);
     const bool done = write_text(&writer, error) && writer_has_room(&writer, 0, 0, error);
@@ -124,12 +124,12 @@ bool pattern_write(PatternContext *context, Format format, const Pattern *patter
 }
 
 bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error) {
-    TreeBox frame = tree_box_of_cell(0, 0);
+    Box frame = box_of_cell(0, 0);
     pattern_frame(context->store, pattern, &frame);
     warn_of_lost_rule(context, FORMAT_PNG, &pattern->state);
-    if (MAX(tree_box_width(frame), tree_box_height(frame)) > PICTURE_SIDE_LIMIT) {
+    if (MAX(box_width(frame), box_height(frame)) > PICTURE_SIDE_LIMIT) {
         return FAIL(error, "a picture of {0:,} by {1:,} is past the limit of {2:,} pixels a side",
-                    tree_box_width(frame), tree_box_height(frame), PICTURE_SIDE_LIMIT);
+                    box_width(frame), box_height(frame), PICTURE_SIDE_LIMIT);
     }
     return node_store_check(context->store, error) &&
            grid_of(context->store, pattern->state.tree, frame, picture, error);

@@ -7,7 +7,7 @@ typedef struct PatternWriter {
     PatternContext *context;
     const Pattern *pattern;
     Format format;
-    TreeBox box; /* around the live cells; empty at the origin if there are none */
+    Box box; /* around the live cells; empty at the origin if there are none */
     Buffer *out;
 } PatternWriter;
 
@@ -23,4 +23,4 @@ bool writer_has_room(const PatternWriter *writer, Uint128 count, size_t size, Er
 /* Writes the name, the author and each comment on a line that starts with its prefix. */
 void writer_add_notes(const PatternWriter *writer, const char *name, const char *author, const char *comment);
 /* A line for each row of the box. With `padded`, rows keep their dead cells to the end. */
-bool writer_add_rows(const PatternWriter *writer, TreeBox box, char alive, bool padded, Error *error);
+bool writer_add_rows(const PatternWriter *writer, Box box, char alive, bool padded, Error *error);

@@ -29,11 +29,11 @@ static bool narrow(Range whole, Range pattern, int64_t margin, Range *narrowed) 
 }
 
 /* Less than MARGIN only next to the limit of coordinates. */
-static int64_t margin_within_limits(TreeBox box) {
+static int64_t margin_within_limits(Box box) {
     return MIN(MARGIN, LIFE_LIMIT - 1 - MAX(MAX(-box.left, box.right), MAX(-box.top, box.bottom)));
 }
 
-static Outcome choose_window(Bounded *bounded, const Topology *topology, TreeBox box) {
+static Outcome choose_window(Bounded *bounded, const Topology *topology, Box box) {
     const int64_t margin = MAX(margin_within_limits(box), 1);
     const Range whole_x = whole_axis(topology_left(topology), topology->width);
     const Range whole_y = whole_axis(topology_top(topology), topology->height);
@@ -50,7 +50,7 @@ static Outcome choose_window(Bounded *bounded, const Topology *topology, TreeBox
     }
     x = narrow_x ? x : whole_x;
     y = narrow_y ? y : whole_y;
-    bounded->window = (TreeBox){x.first, y.first, x.last, y.last};
+    bounded->window = (Box){x.first, y.first, x.last, y.last};
     bounded->lifetime = narrow_x || narrow_y ? margin : INT64_MAX;
     return MAX(x.last - x.first, y.last - y.first) < TOPOLOGY_CELL_LIMIT ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
@@ -81,7 +81,7 @@ static bool lay_out(Bounded *bounded, int32_t lanes) {
 }
 
 Outcome bounded_load(Bounded *bounded, const Topology *topology, const Kernel *kernel, Tree tree) {
-    TreeBox box = {0};
+    Box box = {0};
     tree_box(bounded->store, tree, &box);
     Outcome outcome = choose_window(bounded, topology, box);
     if (outcome == OUTCOME_DONE && !lay_out(bounded, kernel->lanes)) {

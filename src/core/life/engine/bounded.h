@@ -16,7 +16,7 @@ typedef struct Bounded {
     uint64_t *block;
     size_t block_size;
 
-    TreeBox window;
+    Box window;
     int64_t lifetime; /* the generations for which the window is still large enough */
     BitGrid cells;    /* the window, where it now lies in the block; bits past the width hold anything */
     int32_t words;    /* how many of each row the kernel takes */

@@ -2,7 +2,7 @@
 
 typedef struct Layout {
     const Topology *topology;
-    TreeBox window;
+    Box window;
     int64_t pitch;
 } Layout;
 
@@ -12,8 +12,8 @@ static int64_t bit_at(const Layout *layout, int64_t x, int64_t y) {
 
 static Seam seam_of_ghost(const Layout *layout, int64_t x, int64_t y, int64_t step) {
     const int64_t ghost = bit_at(layout, x, y);
-    const bool alive = topology_resolve(layout->topology, &x, &y) &&
-                       tree_box_contains(layout->window, (TreeBox){x, y, x, y});
+    const bool alive =
+        topology_resolve(layout->topology, &x, &y) && box_contains(layout->window, (Box){x, y, x, y});
     return (Seam){{ghost, step}, {alive ? bit_at(layout, x, y) : ghost, step}, 1, !alive};
 }
 
@@ -28,7 +28,7 @@ static bool extend(Seam *seam, const Seam *next) {
     return true;
 }
 
-static void plan_line(Edges *edges, const Layout *layout, TreeBox line) {
+static void plan_line(Edges *edges, const Layout *layout, Box line) {
     const int64_t step = line.left == line.right ? layout->pitch * 64 : 1;
     const size_t first = edges->count;
     for (int64_t y = line.top; y <= line.bottom; y++) {
@@ -42,7 +42,7 @@ static void plan_line(Edges *edges, const Layout *layout, TreeBox line) {
 }
 
 /* Corners go alone, since they are seldom in line with a side. */
-void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t pitch) {
+void edges_plan(Edges *edges, const Topology *topology, Box window, int64_t pitch) {
     const Layout layout = {topology, window, pitch};
     const int64_t xs[] = {window.left - 1, window.left, window.right + 1, window.right + 2};
     const int64_t ys[] = {window.top - 1, window.top, window.bottom + 1, window.bottom + 2};
@@ -50,8 +50,7 @@ void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t 
     for (size_t row = 0; row < 3; row++) {
         for (size_t column = 0; column < 3; column++) {
             if (row != 1 || column != 1) {
-                plan_line(edges, &layout,
-                          (TreeBox){xs[column], ys[row], xs[column + 1] - 1, ys[row + 1] - 1});
+                plan_line(edges, &layout, (Box){xs[column], ys[row], xs[column + 1] - 1, ys[row + 1] - 1});
             }
         }
     }

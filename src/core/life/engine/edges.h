@@ -25,5 +25,5 @@ typedef struct Edges {
 } Edges;
 
 /* `window` is the part of the grid in memory, with `pitch` words from row to row. The rest is dead. */
-void edges_plan(Edges *edges, const Topology *topology, TreeBox window, int64_t pitch);
+void edges_plan(Edges *edges, const Topology *topology, Box window, int64_t pitch);
 void edges_join(const Edges *edges, uint64_t *grid);

@@ -17,7 +17,7 @@ static Outcome save_moved(GridDriver *driver, const Topology *topology, int64_t 
 static Outcome sight_landmark(GridDriver *driver, const Course *course, Landmark *here) {
     const Topology *topology = &course->state->rule.topology;
     *here = (Landmark){course->state->tree, 0, course->state->generation, 0};
-    TreeBox box;
+    Box box;
     if ((topology->width > 0 && topology->height > 0) || !tree_box(course->store, here->shape, &box)) {
         return OUTCOME_DONE;
     }
@@ -51,7 +51,7 @@ static int64_t cycles_ahead(const GridDriver *driver, const Course *course) {
     if (driver->drift == 0) {
         return cycles;
     }
-    const TreeBox window = driver->grid.window;
+    const Box window = driver->grid.window;
     const bool wide = course->state->rule.topology.width == 0;
     const int64_t front =
         driver->drift > 0 ? (wide ? window.right : window.bottom) : -(wide ? window.left : window.top);

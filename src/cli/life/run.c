@@ -1,0 +1,83 @@
+#include "cli/life/input.h"
+#include "core/life/generations.h"
+#include "io/pattern_file.h"
+
+/* By Engine. */
+static const char *const ENGINE_NAMES[] = {"auto", "tiles", "hash"};
+
+static void write_box(NodeStore *store, Tree tree, Buffer *out) {
+    Box box;
+    if (!tree_box(store, tree, &box)) {
+        buffer_add_text(out, "null");
+        return;
+    }
+    const Int128 numbers[] = {box.left, box.top, box_width(box), box_height(box)};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        buffer_add_byte(out, i == 0 ? '[' : ',');
+        buffer_add_integer(out, numbers[i]);
+    }
+    buffer_add_byte(out, ']');
+}
+
+static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out, Error *error) {
+    buffer_add_text(out, "{\"generation\": ");
+    buffer_add_integer(out, state->generation);
+    buffer_add_text(out, ", \"population\": ");
+    buffer_add_integer(out, (Int128)tree_population(store, state->tree));
+    buffer_add_text(out, ", \"box\": ");
+    write_box(store, state->tree, out);
+    buffer_add_text(out, ", \"rule\": \"");
+    rule_write(&state->rule, out);
+    buffer_add_text(out, "\"}\n");
+    return node_store_check(store, error);
+}
+
+static bool choose_format(const CliCall *call, Format *format, Error *error) {
+    return cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, format, error);
+}
+
+static bool write_result(CliCall *call, LifeInput *input, Error *error) {
+    if (cli_option(call, "json")) {
+        return write_json(input->context.store, &input->pattern.state, &call->output, error);
+    }
+    Format format = input->pattern.notes.format;
+    if (!choose_format(call, &format, error) ||
+        !pattern_encode(&input->context, format, &input->pattern, &call->output, error)) {
+        return false;
+    }
+    life_input_warn(input);
+    return true;
+}
+
+static bool run(CliCall *call, Error *error) {
+    int64_t generations = 1;
+    size_t engine = ENGINE_AUTO;
+    Format checked_early = FORMAT_RLE;
+    LifeInput input = {0};
+    const bool done = life_input_generations(call, &generations, error) &&
+                      cli_choice(call, "engine", ENGINE_NAMES, COUNT_OF(ENGINE_NAMES), &engine, error) &&
+                      choose_format(call, &checked_early, error) && life_input_read(call, &input, error) &&
+                      generations_run(input.context.store, &input.pattern.state, generations, (Engine)engine,
+                                      &call->host, error) &&
+                      write_result(call, &input, error);
+    life_input_free(&input);
+    return done;
+}
+
+const CliCommand CLI_LIFE_RUN = {
+    .mode = "life",
+    .name = "run",
+    .summary = "Advance a pattern, or convert it\n"
+               "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, an apgcode or a matrix, gzipped or not.",
+    .example = "echo 'bo$2bo$3o!' | gridplay-cli life run -g 2^20",
+    .options =
+        (const CliOption[]){
+            {"generations", 'g', "N", "how far to go (1); 0 only converts; 2^20 and 1e6 are understood"},
+            {"to", 0, "FORMAT", "rle, cells, life105, life106, mc, matrix or png"},
+            {"json", 0, NULL, "print the generation, population, box and rule instead"},
+            {"engine", 0, "E", "auto (the default), tiles or hash; the cells are the same"},
+            LIFE_INPUT_OPTIONS,
+            {0},
+        },
+    .run = run,
+};

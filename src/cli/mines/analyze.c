@@ -1,0 +1,116 @@
+#include "cli/batch.h"
+#include "cli/mines/input.h"
+#include "cli/mines/report.h"
+#include "core/formats/mines/position_text.h"
+
+#include <stdlib.h>
+
+typedef struct Input {
+    LineScanner *starts; /* of each position, which its job reads for itself */
+    size_t count;
+    size_t capacity;
+    bool json;
+} Input;
+
+/* The line of a position's row, or with a row of -1 its first line. */
+static int64_t line_of_row(LineScanner lines, int32_t row) {
+    Span line;
+    for (int32_t i = -1; i <= row; i++) {
+        lines_next_filled(&lines, &line);
+    }
+    return lines.number;
+}
+
+static bool refuse(const MineAnalysis *analysis, LineScanner start, Error *error) {
+    const MineCells *clash = &analysis->clash;
+    Buffer problem = {0};
+    Buffer cells = {0};
+    message_format(&analysis->problem, NULL, &problem);
+    cli_write_cells(clash, &cells);
+    if (clash->count == 0) {
+        FAIL_AT(error, line_of_row(start, -1), "no layout fits this position. {0}", buffer_span(&problem));
+    } else {
+        FAIL_AT(error, line_of_row(start, clash->items[0].y),
+                "no layout fits this position. {0} Marked (row,column): {1}", buffer_span(&problem),
+                buffer_span(&cells));
+    }
+    buffer_free(&problem);
+    buffer_free(&cells);
+    return false;
+}
+
+static void write_report(const Input *input, size_t index, const CliReport *report, Buffer *out) {
+    if (input->json) {
+        cli_report_write_json(report, out);
+        return;
+    }
+    if (input->count > 1) {
+        buffer_printf(out, "%sPosition %zu\n", index > 0 ? "\n" : "", index + 1);
+    }
+    cli_report_write_text(report, out);
+}
+
+static bool analyze(void *data, size_t index, Buffer *out, Error *error) {
+    const Input *input = data;
+    LineScanner lines = input->starts[index];
+    MinePosition position = {0};
+    CliReport report = {.position = &position};
+    const bool done = mine_position_next(&lines, &position, error) &&
+                      mine_analyze(&position, NULL, &report.analysis, error) &&
+                      (report.analysis.kind != MINE_ANALYSIS_IMPOSSIBLE ||
+                       refuse(&report.analysis, input->starts[index], error)) &&
+                      mine_hint_next(&position, &report.analysis, NULL, &report.hint, error);
+    if (done) {
+        write_report(input, index, &report, out);
+    }
+    mine_hint_free(&report.hint);
+    mine_analysis_free(&report.analysis);
+    mine_position_free(&position);
+    return done;
+}
+
+static bool find_positions(Span text, Input *input, Error *error) {
+    LineScanner lines = {.rest = text};
+    MinePosition position;
+    for (LineScanner start = lines; mine_position_next(&lines, &position, error); start = lines) {
+        if (position.width == 0) {
+            return input->count > 0 ||
+                   FAIL(error, "found no position; expected WIDTHxHEIGHTxMINES, then the rows");
+        }
+        mine_position_free(&position);
+        if (!ARRAY_RESERVE(input->starts, input->capacity, input->count + 1)) {
+            return error_out_of_memory(error);
+        }
+        input->starts[input->count++] = start;
+    }
+    return false;
+}
+
+static bool run(CliCall *call, Error *error) {
+    Content content;
+    if (!cli_mines_read(call, FORMAT_MINE_POSITION, &content, NULL, error)) {
+        return false;
+    }
+    Input input = {.json = cli_option(call, "json") != NULL};
+    const bool done = find_positions(buffer_span(&content.data), &input, error) &&
+                      cli_run_batch(call, input.count, analyze, &input, error);
+    free(input.starts);
+    content_free(&content);
+    return done;
+}
+
+static const CliOption OPTIONS[] = {
+    {"json", 0, NULL, "a line for each position, with every cell's chance of a mine"},
+    {0},
+};
+
+const CliCommand CLI_MINES_ANALYZE = {
+    .mode = "mines",
+    .name = "analyze",
+    .summary =
+        "Find the safe cells, the mines and the best move of .mine positions\n"
+        "A position is a line WIDTHxHEIGHTxMINES, then rows of 0 to 8, H for hidden and F for flagged.",
+    .example = "printf '5x2x2\\nHHHHH\\n11211\\n' | gridplay-cli mines analyze",
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,70 @@
+#include "cli/rotate/input.h"
+
+#include "platform/system.h"
+
+static bool parse_size(const char *text, ArrayHint *hint, Error *error) {
+    Span rest = span_of(text);
+    int64_t width = 0;
+    int64_t height = 0;
+    if (!span_take_integer(&rest, &width) || !span_take_times(&rest) || !span_take_integer(&rest, &height) ||
+        rest.size > 0 || width < 1 || height < 1) {
+        return FAIL_AS(error, ERROR_USAGE, "--size is \"{0}\"; expected a width and a height, such as 128x64",
+                       text);
+    }
+    hint->width = (int32_t)MIN(width, INT32_MAX);
+    hint->height = (int32_t)MIN(height, INT32_MAX);
+    return true;
+}
+
+static bool parse_request(const CliCall *call, FigureRequest *request, Error *error) {
+    const char *size = cli_option(call, "size");
+    size_t packing = PACKING_COUNT;
+    int64_t threshold = 0;
+    if ((size && !parse_size(size, &request->reading, error)) ||
+        !cli_choice(call, "packing", PACKING_NAMES, PACKING_COUNT, &packing, error) ||
+        !cli_integer(call, "threshold", 1, 255, &threshold, error)) {
+        return false;
+    }
+    request->array_name = cli_option(call, "array");
+    request->reading.has_packing = packing < PACKING_COUNT;
+    request->reading.packing = packing < PACKING_COUNT ? (Packing)packing : PACKING_ROWS_MSB;
+    request->threshold = (int32_t)threshold;
+    return true;
+}
+
+/* A list of decimals is a byte array only because the user says how it is packed. */
+static Format format_meant(Format detected, const FigureRequest *request) {
+    if (request->reading.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX)) {
+        return FORMAT_BYTE_ARRAY;
+    }
+    const bool plain_rows = detected == FORMAT_CELLS || detected == FORMAT_MBF;
+    if (!format_is_figure(detected) && !plain_rows) {
+        const Message warning = MESSAGE(
+            "the text looks like the {0} format; it is read as rows of characters", format_name(detected));
+        cli_warn(&warning);
+    }
+    return detected;
+}
+
+bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
+    const char *names[FIGURE_FORMAT_COUNT];
+    for (size_t i = 0; i < FIGURE_FORMAT_COUNT; i++) {
+        names[i] = format_name(FIGURE_FORMATS[i]);
+    }
+    size_t from = FIGURE_FORMAT_COUNT;
+    FigureRequest request = {0};
+    Content content;
+    system_recycle_memory();
+    if (!cli_choice(call, "from", names, FIGURE_FORMAT_COUNT, &from, error) ||
+        !parse_request(call, &request, error) || !cli_read(call, &content, error)) {
+        return false;
+    }
+    content.format =
+        from < FIGURE_FORMAT_COUNT ? FIGURE_FORMATS[from] : format_meant(content.format, &request);
+    const bool done = figure_file_read(&content, &request, &call->host, file, error);
+    content_free(&content);
+    if (done && file->notice.id) {
+        cli_warn(&file->notice);
+    }
+    return done;
+}

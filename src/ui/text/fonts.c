@@ -1,0 +1,215 @@
+#include "ui/text/fonts.h"
+
+#include "platform/assets.h"
+#include "platform/desktop.h"
+#include "ui/text/stems.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+
+typedef enum Face { FACE_REGULAR, FACE_BOLD, FACE_CHINESE, BUILT_IN_FACES, MAX_FACES = 16 } Face;
+
+enum { POINTS_PER_INCH = 72, MAX_GLYPH_SIZE = 2047 };
+
+struct Fonts {
+    TTF_Font *faces[MAX_FACES]; /* the system's follow the built-in ones */
+    size_t face_count;
+    Codepoint missing[64]; /* searched for in vain, by their low bits */
+    SpriteCache glyphs;
+};
+
+static TTF_Font *open_built_in(const char *name) {
+    const Span bytes = asset_find(name);
+    return TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), SDL_TRUE, 16);
+}
+
+Fonts *fonts_open(Error *error) {
+    static const char *const names[BUILT_IN_FACES] = {"fonts/Inter-Regular.otf", "fonts/Inter-SemiBold.otf",
+                                                      "fonts/NotoSansCJKsc-Regular.otf"};
+    Fonts *fonts = calloc(1, sizeof *fonts);
+    if (!fonts) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    bool done = TTF_Init() == 0;
+    while (done && fonts->face_count < BUILT_IN_FACES) {
+        fonts->faces[fonts->face_count] = open_built_in(names[fonts->face_count]);
+        done = fonts->faces[fonts->face_count++] != NULL;
+    }
+    if (!done) {
+        FAIL_AS(error, ERROR_SYSTEM, "the fonts cannot be loaded: {0}", TTF_GetError());
+        fonts_close(fonts);
+        return NULL;
+    }
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts) {
+    if (!fonts) {
+        return;
+    }
+    for (size_t i = 0; i < fonts->face_count; i++) {
+        TTF_CloseFont(fonts->faces[i]);
+    }
+    sprite_cache_clear(&fonts->glyphs);
+    free(fonts);
+    TTF_Quit();
+}
+
+bool fonts_have_built_in(const Fonts *fonts, Codepoint character) {
+    return TTF_GlyphIsProvided32(fonts->faces[FACE_REGULAR], character) ||
+           TTF_GlyphIsProvided32(fonts->faces[FACE_CHINESE], character);
+}
+
+static TTF_Font *open_system_face(Fonts *fonts, Codepoint character) {
+    Codepoint *missing = &fonts->missing[character % COUNT_OF(fonts->missing)];
+    Buffer path = {0};
+    int32_t index = 0;
+    TTF_Font *face = NULL;
+    if (*missing != character && fonts->face_count < MAX_FACES &&
+        desktop_find_font(character, &path, &index)) {
+        face = TTF_OpenFontIndex(buffer_text(&path), 16, index);
+    }
+    buffer_free(&path);
+    if (face) {
+        fonts->faces[fonts->face_count++] = face;
+    } else {
+        *missing = character;
+    }
+    return face;
+}
+
+/* NULL if no font has the character. */
+static TTF_Font *face_for(Fonts *fonts, Codepoint character, bool bold) {
+    for (size_t i = bold ? FACE_BOLD : FACE_REGULAR; i < fonts->face_count; i++) {
+        if (TTF_GlyphIsProvided32(fonts->faces[i], character)) {
+            return fonts->faces[i];
+        }
+    }
+    return open_system_face(fonts, character);
+}
+
+/* Averages each run of `phases` columns into a pixel, after `shift` empty ones. */
+static Mask narrow_down(const SDL_Surface *wide, int32_t phases, int32_t shift) {
+    const Mask mask = mask_create((wide->w + shift + phases - 1) / phases, wide->h);
+    for (int32_t y = 0; y < mask.height; y++) {
+        const Color *row = (const Color *)wide->pixels + y * (wide->pitch / (int32_t)sizeof(Color));
+        for (int32_t x = 0; x < mask.width; x++) {
+            uint32_t sum = 0;
+            for (int32_t column = MAX(x * phases - shift, 0); column < MIN((x + 1) * phases - shift, wide->w);
+                 column++) {
+                sum += row[column] >> 24;
+            }
+            mask.coverage[y * mask.width + x] = (uint8_t)(sum / (uint32_t)phases);
+        }
+    }
+    return mask;
+}
+
+/* Draws the glyph `stretch` times too wide, and narrows it `phases` times. Without phases it is for a bitmap.
+ */
+static Sprite rasterise(TTF_Font *face, GlyphRequest request, int32_t stretch, int32_t phases) {
+    TTF_SetFontHinting(face, phases > 1 ? TTF_HINTING_LIGHT : TTF_HINTING_MONO);
+    TTF_SetFontSizeDPI(face, request.size, (unsigned)(POINTS_PER_INCH * stretch), POINTS_PER_INCH);
+    Sprite sprite = {.top = -TTF_FontAscent(face)};
+    int least_x = 0;
+    int most_y = 0;
+    TTF_GlyphMetrics32(face, request.character, &least_x, NULL, NULL, &most_y, &sprite.advance);
+    SDL_Surface *wide = TTF_RenderGlyph32_Blended(face, request.character, (SDL_Color){255, 255, 255, 255});
+    if (wide) {
+        const int32_t start = request.phase + MIN(least_x, 0);
+        sprite.left = (int32_t)floor_divide(start, phases);
+        sprite.top = MIN(sprite.top, -most_y);
+        sprite.mask = narrow_down(wide, phases, (int32_t)floor_modulo(start, phases));
+        SDL_FreeSurface(wide);
+    }
+    return sprite;
+}
+
+/* From a character made of stems, where the face has one, so that its round letters match. */
+static int32_t stem_width(TTF_Font *face, GlyphRequest request, int32_t stretch) {
+    enum { FIRST_IDEOGRAPH = 0x2E80 };
+    const Codepoint model = request.character < FIRST_IDEOGRAPH ? 'H' : U'中';
+    request.character = TTF_GlyphIsProvided32(face, model) ? model : request.character;
+    const Sprite wide = rasterise(face, request, stretch, 1);
+    const int32_t width = stems_measure(&wide.mask);
+    free(wide.mask.coverage);
+    return width;
+}
+
+/* Only a small glyph needs the fine columns. */
+static Sprite rasterise_in_bits(TTF_Font *face, GlyphRequest request) {
+    const int32_t stretch = CLAMP(1024 / request.size, 1, 32);
+    const Sprite wide = rasterise(face, request, stretch, 1);
+    const Sprite sprite = {.mask = stems_snap(&wide.mask, stem_width(face, request, stretch), stretch),
+                           .left = (int32_t)floor_divide(wide.left, stretch),
+                           .top = wide.top,
+                           .advance = (wide.advance + stretch / 2) / stretch};
+    free(wide.mask.coverage);
+    return sprite;
+}
+
+const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request) {
+    request.size = CLAMP(request.size, 1, MAX_GLYPH_SIZE);
+    const uint64_t key = (uint64_t)request.character << 32 | (uint64_t)request.size << 8 |
+                         (uint64_t)request.phase << 1 | request.bold;
+    const Sprite *known = sprite_cache_find(&fonts->glyphs, key);
+    if (known) {
+        return known;
+    }
+    TTF_Font *face = face_for(fonts, request.character, request.bold);
+    Sprite sprite = rasterise(face ? face : fonts->faces[FACE_REGULAR], request, GLYPH_PHASES, GLYPH_PHASES);
+    sprite.key = key;
+    return sprite_cache_add(&fonts->glyphs, sprite);
+}
+
+/* Finds the ink of a line of glyphs. With `bits`, sets it there too, the corner of `ink` at the origin. */
+static void trace_ink(const Sprite glyphs[], size_t count, PixelBox *ink, BitGrid *bits) {
+    int32_t pen = 0;
+    for (const Sprite *glyph = glyphs; glyph < glyphs + count; pen += glyph++->advance) {
+        for (int32_t i = 0; i < glyph->mask.width * glyph->mask.height; i++) {
+            const Cell at = {pen + glyph->left + i % glyph->mask.width, glyph->top + i / glyph->mask.width};
+            if (glyph->mask.coverage[i] && bits) {
+                bit_grid_set(bits, at.x - ink->left, at.y - ink->top, true);
+            } else if (glyph->mask.coverage[i]) {
+                *ink = (PixelBox){MIN(ink->left, at.x), MIN(ink->top, at.y), MAX(ink->right, at.x + 1),
+                                  MAX(ink->bottom, at.y + 1)};
+            }
+        }
+    }
+}
+
+static bool bits_from_glyphs(const Sprite glyphs[], size_t count, BitGrid *bits, Error *error) {
+    PixelBox ink = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    trace_ink(glyphs, count, &ink, NULL);
+    if (ink.left > ink.right) {
+        return FAIL(error, "the text draws nothing at this size");
+    }
+    if (!bit_grid_create(bits, ink.right - ink.left, ink.bottom - ink.top, error)) {
+        return false;
+    }
+    trace_ink(glyphs, count, &ink, bits);
+    return true;
+}
+
+bool fonts_render_bits(Fonts *fonts, Span text, int32_t size, bool bold, BitGrid *bits, Error *error) {
+    Sprite glyphs[64];
+    size_t count = 0;
+    bool done = true;
+    while (done && text.size > 0) {
+        const GlyphRequest request = {utf8_take(&text), CLAMP(size, 1, MAX_GLYPH_SIZE), bold, 0};
+        TTF_Font *face = face_for(fonts, request.character, bold);
+        if (!face) {
+            done = FAIL(error, "no font on this computer has {0}", argument_character(request.character));
+        } else if (count == COUNT_OF(glyphs)) {
+            done = FAIL(error, "the text is longer than the limit of {0} characters", count);
+        } else {
+            glyphs[count++] = rasterise_in_bits(face, request);
+        }
+    }
+    done = done && bits_from_glyphs(glyphs, count, bits, error);
+    while (count > 0) {
+        free(glyphs[--count].mask.coverage);
+    }
+    return done;
+}

@@ -1,0 +1,28 @@
+/* Characters to glyphs: from Inter, else the built-in Chinese font, else whatever the system has. */
+#pragma once
+
+#include "core/grid/bit_grid.h"
+#include "ui/draw/sprite_cache.h"
+
+typedef struct Fonts Fonts;
+
+/* Text is placed to a fraction of a pixel across, which keeps its spacing even at small sizes. */
+enum { GLYPH_PHASES = 4 };
+
+typedef struct GlyphRequest {
+    Codepoint character;
+    int32_t size; /* of the em, in pixels */
+    bool bold;
+    int32_t phase; /* below GLYPH_PHASES */
+} GlyphRequest;
+
+Fonts *fonts_open(Error *error);
+void fonts_close(Fonts *fonts);
+
+/* Good until the next call. The pen stands on the baseline, and `advance` counts phases. */
+const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request);
+
+bool fonts_have_built_in(const Fonts *fonts, Codepoint character);
+
+/* One line of text with an em of `size` cells, cropped to its ink. Fails if no font has some character. */
+bool fonts_render_bits(Fonts *fonts, Span text, int32_t size, bool bold, BitGrid *bits, Error *error);
