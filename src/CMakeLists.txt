@@ -26,7 +26,7 @@ target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERS
 
 # Instrumenting the unrolled kernels takes minutes. The tests build the same source, instrumented, at every width.
 if(GRIDPLAY_SANITIZE)
-    file(GLOB kernels core/life/kernel/kernel_*.c)
+    file(GLOB kernels core/life/engine/kernel/kernel_*.c)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 endif()
 

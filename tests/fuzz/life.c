@@ -1,4 +1,4 @@
-#include "core/formats/life/parcel.h"
+#include "core/formats/life/stored.h"
 #include "fuzz/targets.h"
 
 /* Writing may be refused as too long; what is written must read again, and exactly where the format keeps
@@ -51,9 +51,9 @@ bool fuzz_rule(const Content *content, Error *error) {
 }
 
 static bool rewrite_stored(Span text, Buffer *out, Error *error) {
-    Parcel *parcel = parcel_read_stored(text, NULL, error);
-    const bool done = parcel && parcel_write_stored(parcel, MEBIBYTE, NULL, out, error);
-    parcel_free(parcel);
+    PatternDocument *document = stored_pattern_read(text, NULL, error);
+    const bool done = document && stored_pattern_write(document, MEBIBYTE, NULL, out, error);
+    pattern_document_free(document);
     return done;
 }
 

@@ -40,9 +40,9 @@ static void fill_at_random(Life *life) {
     const int64_t y = (int64_t)(((Int128)view.top + view.bottom) / 2);
     const int64_t across = (int64_t)CLAMP(box_width(view) / 3, 2, WIDEST_SOUP / 2);
     const int64_t down = (int64_t)CLAMP(box_height(view) / 3, 2, WIDEST_SOUP / 2);
-    life_edit(life, (Edit){.kind = EDIT_RANDOM,
-                           .box = {x - across, y - down, x + across - 1, y + down - 1},
-                           .seed = system_random_seed()});
+    life_edit(life, (PatternEdit){.kind = EDIT_RANDOM,
+                                  .box = {x - across, y - down, x + across - 1, y + down - 1},
+                                  .seed = system_random_seed()});
 }
 
 static void flip_setting(Life *life, bool *value, const char *name) {
@@ -53,7 +53,7 @@ static void flip_setting(Life *life, bool *value, const char *name) {
 static void cut(Life *life) {
     life_set_playing(life, false);
     app_run(life->app, "copy");
-    life->cut = life_edit(life, (Edit){.kind = EDIT_CLEAR});
+    life->cut = life_edit(life, (PatternEdit){.kind = EDIT_CLEAR});
 }
 
 static void pause_and_order(Life *life, OrderKind kind) {
@@ -73,7 +73,7 @@ static void act(void *state, int32_t action) {
     case ACTION_RANDOM: fill_at_random(life); break;
     case ACTION_CUT: cut(life); break;
     case ACTION_PLACE:
-        life_edit(life, (Edit){.kind = EDIT_PLACE, .x = life_aim(life).x, .y = life_aim(life).y});
+        life_edit(life, (PatternEdit){.kind = EDIT_PLACE, .x = life_aim(life).x, .y = life_aim(life).y});
         break;
     case ACTION_OPEN_GHOST: pause_and_order(life, ORDER_OPEN_GHOST); break;
     case ACTION_TINT: flip_setting(life, &life->tints, "life.tint"); break;
@@ -86,7 +86,7 @@ static void act(void *state, int32_t action) {
 }
 
 static bool has_past(const Life *life) {
-    return life_is_behind(life) || life->frame->moment.state.generation > life->frame->start;
+    return life_is_behind(life) || life->frame->edit_state.state.generation > life->frame->start;
 }
 
 static bool can_act(const void *state, int32_t action) {
@@ -125,11 +125,11 @@ static void change_speed(void *state, int32_t by) {
 }
 
 static void edit(void *state, int32_t kind) {
-    life_edit(state, (Edit){.kind = (EditKind)kind});
+    life_edit(state, (PatternEdit){.kind = (PatternEditKind)kind});
 }
 
 static void turn(void *state, int32_t orientation) {
-    life_edit(state, (Edit){.kind = EDIT_TURN, .orientation = (Orientation)orientation});
+    life_edit(state, (PatternEdit){.kind = EDIT_TURN, .orientation = (Orientation)orientation});
 }
 
 static void choose_tool(void *state, int32_t tool) {
@@ -139,10 +139,10 @@ static void choose_tool(void *state, int32_t tool) {
 static void nudge(void *state, int32_t unused) {
     (void)unused;
     const Cell arrow = input_arrow(&app_ui(((Life *)state)->app)->input);
-    life_edit(state, (Edit){.kind = EDIT_NUDGE,
-                            .x = arrow.x,
-                            .y = arrow.y,
-                            .continues = app_ui(((Life *)state)->app)->input.repeated});
+    life_edit(state, (PatternEdit){.kind = EDIT_NUDGE,
+                                   .x = arrow.x,
+                                   .y = arrow.y,
+                                   .continues = app_ui(((Life *)state)->app)->input.repeated});
 }
 
 /* From where the cursor stood when it began, to where it is now. */
@@ -154,12 +154,12 @@ static void extend_selection(void *state, int32_t unused) {
         grid_view_move_cursor(&life->view, 0, 0);
     }
     const GridCell cursor = life->view.cursor;
-    const bool continues =
-        (life->frame->moment.has_selection || life_is_behind(life)) && grid_cell_equals(cursor, life->reach);
+    const bool continues = (life->frame->edit_state.has_selection || life_is_behind(life)) &&
+                           grid_cell_equals(cursor, life->reach);
     life->anchor = continues ? life->anchor : cursor;
     grid_view_move_cursor(&life->view, arrow.x, arrow.y);
     life->reach = life->view.cursor;
-    life_edit(life, (Edit){.kind = EDIT_SELECT, .box = box_between(life->anchor, life->reach)});
+    life_edit(life, (PatternEdit){.kind = EDIT_SELECT, .box = box_between(life->anchor, life->reach)});
 }
 
 static bool has_ghost(const void *state) {
@@ -167,7 +167,7 @@ static bool has_ghost(const void *state) {
 }
 
 static bool has_selection(const void *state) {
-    return ((const Life *)state)->frame->moment.has_selection;
+    return ((const Life *)state)->frame->edit_state.has_selection;
 }
 
 static bool has_either(const void *state) {

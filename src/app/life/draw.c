@@ -97,7 +97,7 @@ static void mark_neighbours(const Life *life, Ui *ui) {
     const GridView *view = &life->view;
     const float dot = grid_cell_size(view) * 0.3F;
     for (size_t i = 0; i < frame->explanation.neighbour_count; i++) {
-        const Neighbour *neighbour = &frame->explanation.neighbours[i];
+        const FateNeighbour *neighbour = &frame->explanation.neighbours[i];
         const GridCell cell = {neighbour->x, neighbour->y};
         if (!neighbour->alive) {
             grid_draw_tile(view, ui, cell, color_faded(ui_color(ui, COLOR_TEXT), 0.13F));
@@ -136,8 +136,8 @@ static void draw_marks(const Life *life, Ui *ui) {
         grid_draw_tile(&life->view, ui, life->wet.cells[i],
                        ui_color(ui, life->wet.alive ? COLOR_TILE_ON : COLOR_TILE));
     }
-    if (frame->moment.has_selection) {
-        draw_selection(life, ui, frame->moment.selection);
+    if (frame->edit_state.has_selection) {
+        draw_selection(life, ui, frame->edit_state.selection);
     }
     if (frame->has_ghost) {
         const Rect rect = rect_inset(grid_box_rect(&life->view, frame->ghost_box), -4, -4);
@@ -153,7 +153,7 @@ static bool shows_open_space(const Life *life) {
     const Box drawn = {viewport->x, viewport->y, viewport->x + viewport->width - 1,
                        viewport->y + viewport->height - 1};
     return life->view.camera.zoom < LEAST_SPACED_TILE &&
-           life->frame->moment.state.rule.topology.kind == TOPOLOGY_INFINITE &&
+           life->frame->edit_state.state.rule.topology.kind == TOPOLOGY_INFINITE &&
            !box_contains(drawn, box_in_blocks(life_cells_in_view(life), viewport->level));
 }
 

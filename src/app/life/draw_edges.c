@@ -63,7 +63,7 @@ static void draw_pair(Ui *ui, const Topology *grid, Edge first, float opposite, 
 }
 
 void life_draw_edges(const Life *life, Ui *ui, Rect area) {
-    const Topology *grid = &life->frame->moment.state.rule.topology;
+    const Topology *grid = &life->frame->edit_state.state.rule.topology;
     const Rect whole = rect_inset(grid_box_rect(&life->view, bounds_of(grid)), -STANDOFF, -STANDOFF);
     const float cell_size = grid_cell_size(&life->view);
     if (grid->height > 0) {

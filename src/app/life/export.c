@@ -1,7 +1,7 @@
 /* Patterns going out: to a file, the clipboard or the store. */
 #include "app/life/life.h"
 
-#include "core/life/generations.h"
+#include "core/life/engine/generations.h"
 #include "io/pattern_file.h"
 #include "io/png.h"
 
@@ -12,7 +12,7 @@ enum { PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 
 
 /* A capture, and what is to be made of it on a job's thread. */
 typedef struct Export Export;
-typedef bool Encoder(Export *export, Parcel *parcel, Buffer *out, Error *error);
+typedef bool Encoder(Export *export, PatternDocument *parcel, Buffer *out, Error *error);
 
 struct Export {
     Life *life;
@@ -27,7 +27,7 @@ struct Export {
 
 static bool write_export(void *data, const Host *host, Buffer *out, Error *error) {
     Export *export = data;
-    Parcel *parcel = capture_await(export->capture, host, error);
+    PatternDocument *parcel = capture_await(export->capture, host, error);
     export->context =
         (PatternContext){.store = parcel ? parcel->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
     const bool done = parcel && export->encode(export, parcel, out, error);
@@ -68,7 +68,7 @@ static bool start_export(Life *life, CaptureKind kind, Export wanted, Snapshot *
     return true;
 }
 
-static bool encode_file(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+static bool encode_file(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
     return pattern_encode(&export->context, export->format, &parcel->pattern, out, error);
 }
 
@@ -99,7 +99,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
                         error);
 }
 
-static bool encode_copy(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+static bool encode_copy(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
     export->context.size_limit = CLIPBOARD_LIMIT;
     if (pattern_write(&export->context, parcel->pattern.notes.format, &parcel->pattern, out, error)) {
         return true;
@@ -112,15 +112,15 @@ bool life_copy(void *state, Snapshot *snapshot, Error *error) {
     return start_export(state, CAPTURE_SELECTION, (Export){.encode = encode_copy}, snapshot, error);
 }
 
-static bool encode_stored(Export *export, Parcel *parcel, Buffer *out, Error *error) {
-    return parcel_write_stored(parcel, CONTENT_LIMIT, export->context.host, out, error);
+static bool encode_stored(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
+    return stored_pattern_write(parcel, CONTENT_LIMIT, export->context.host, out, error);
 }
 
 bool life_store(void *state, Snapshot *snapshot, Error *error) {
     return start_export(state, CAPTURE_WITH_PAST, (Export){.encode = encode_stored}, snapshot, error);
 }
 
-static bool encode_answer(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+static bool encode_answer(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
     return generations_run(parcel->store, &parcel->pattern.state, 1, ENGINE_AUTO, export->context.host,
                            error) &&
            pattern_write(&export->context, FORMAT_MATRIX, &parcel->pattern, out, error);
@@ -134,7 +134,7 @@ void life_copy_answer(Life *life) {
     app_copy(life->app, take_answer);
 }
 
-static bool encode_picture(Export *export, Parcel *parcel, Buffer *out, Error *error) {
+static bool encode_picture(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
     BitGrid picture = {0};
     const bool done = render_picture(parcel->store, parcel->pattern.state.tree, export->viewport,
                                      export->zoom, &picture, error) &&
@@ -159,11 +159,11 @@ static Export picture_of_selection(Box box) {
 static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {
     (void)format;
     Life *life = state;
-    const Moment *moment = &life->frame->moment;
-    const Box grid = bounds_of(&moment->state.rule.topology);
+    const EditState *edit_state = &life->frame->edit_state;
+    const Box grid = bounds_of(&edit_state->state.rule.topology);
     Export export = {.viewport = raster_viewport(&life->view.camera, &grid),
                      .zoom = (int32_t)fmax(round(life->view.camera.zoom), 1)};
-    export = moment->has_selection ? picture_of_selection(moment->selection) : export;
+    export = edit_state->has_selection ? picture_of_selection(edit_state->selection) : export;
     export.encode = encode_picture;
     if (export.viewport.width == 0) {
         return FAIL(error, "no part of the grid is in view");
@@ -180,6 +180,7 @@ static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHO
 void life_export_picture(Life *life) {
     static const Saver saver = {picture_choices, save_picture};
     app_export(life->app, &LIFE_MODE,
-               life->frame->moment.has_selection ? PHRASE("Export the selection") : PHRASE("Export the view"),
+               life->frame->edit_state.has_selection ? PHRASE("Export the selection")
+                                                     : PHRASE("Export the view"),
                &saver);
 }

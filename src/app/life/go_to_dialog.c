@@ -1,6 +1,6 @@
 #include "app/life/life.h"
 
-#include "core/life/generations.h"
+#include "core/life/engine/generations.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text_field.h"
 
@@ -18,7 +18,7 @@ static bool read_goal(const Frame *frame, Span text, int64_t *goal, Error *error
     if (!generations_parse(text, &count, error)) {
         return false;
     }
-    const Int128 wanted = sign == 0 ? count : (Int128)frame->moment.state.generation + sign * count;
+    const Int128 wanted = sign == 0 ? count : (Int128)frame->edit_state.state.generation + sign * count;
     if (wanted < frame->start) {
         return FAIL(error, "the pattern starts at generation {0:,}", frame->start);
     }

@@ -11,7 +11,8 @@ Suitability life_suits(const Content *content) {
 }
 
 void *life_read(const Content *content, const Host *host, Error *error) {
-    Parcel *parcel = parcel_read(content->format, buffer_span(&content->data), host, error);
+    PatternDocument *parcel =
+        pattern_read_document(content->format, buffer_span(&content->data), host, error);
     if (parcel) {
         parcel->is_own_work = true;
     }
@@ -19,7 +20,7 @@ void *life_read(const Content *content, const Host *host, Error *error) {
 }
 
 /* A matrix is a whole board with edges of its own, so even a pasted one opens. */
-static bool may_stamp(const Parcel *parcel) {
+static bool may_stamp(const PatternDocument *parcel) {
     return parcel->pattern.notes.format != FORMAT_MATRIX;
 }
 
@@ -40,15 +41,15 @@ void life_open(void *state, void *document, Origin origin) {
     }
 }
 
-Parcel *life_read_library(const LibraryEntry *entry, Error *error) {
+PatternDocument *life_read_library(const LibraryEntry *entry, Error *error) {
     char name[96];
     snprintf(name, sizeof name, "patterns/%s.rle", entry->file);
-    return parcel_read(FORMAT_RLE, asset_find(name), NULL, error);
+    return pattern_read_document(FORMAT_RLE, asset_find(name), NULL, error);
 }
 
 void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind) {
     Error error;
-    Parcel *parcel = life_read_library(entry, &error);
+    PatternDocument *parcel = life_read_library(entry, &error);
     if (!parcel) {
         app_report(life->app, NULL, &error);
         return;

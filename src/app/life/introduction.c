@@ -29,7 +29,7 @@ static const Lesson LESSONS[] = {
 bool life_can_introduce(const Life *life) {
     const Rule conway = rule_conway();
     return grid_cell_size(&life->view) >= LEAST_TAUGHT_TILE &&
-           rule_table_equals(&life->frame->moment.state.rule.table, &conway.table);
+           rule_table_equals(&life->frame->edit_state.state.rule.table, &conway.table);
 }
 
 bool life_introduces(const Life *life) {

@@ -23,14 +23,14 @@ typedef struct Browsing {
 /* With a dead cell all round, so that the pattern does not touch its frame. */
 static BitGrid thumbnail_of(const LibraryEntry *entry) {
     Error ignored;
-    Parcel *parcel = life_read_library(entry, &ignored);
+    PatternDocument *parcel = life_read_library(entry, &ignored);
     BitGrid grid = {0};
     Box box;
     if (parcel && tree_box(parcel->store, parcel->pattern.state.tree, &box) &&
         bit_grid_create(&grid, (int32_t)box_width(box) + 2, (int32_t)box_height(box) + 2, &ignored)) {
         tree_to_grid(parcel->store, parcel->pattern.state.tree, box.left - 1, box.top - 1, &grid);
     }
-    parcel_free(parcel);
+    pattern_document_free(parcel);
     return grid;
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/life/worker.h"
-#include "core/life/library.h"
+#include "core/life/analysis/library.h"
 
 typedef enum Tool { TOOL_DRAW, TOOL_SELECT, TOOL_MOVE, TOOL_COUNT } Tool;
 
@@ -55,11 +55,11 @@ extern const int64_t LIFE_SPEEDS[SPEED_COUNT];
 
 bool life_connect(Life *life, Error *error);
 Ticket life_order(Life *life, Order order);
-Ticket life_edit(Life *life, Edit edit);
+Ticket life_edit(Life *life, PatternEdit edit);
 /* Undoes that order, unless another has followed it. */
 void life_take_back(Life *life, Ticket ticket);
 /* Taking a large pattern over from its reader lasts too, so this goes on showing progress. */
-void life_open_file(Life *life, Parcel *parcel);
+void life_open_file(Life *life, PatternDocument *parcel);
 /* Both pause. They show their progress if they last, and can be cancelled. */
 void life_step(Life *life, int64_t generations);
 void life_go_to(Life *life, int64_t generation);
@@ -119,7 +119,7 @@ Suitability life_suits(const Content *content);
 void *life_read(const Content *content, const Host *host, Error *error);
 void life_open(void *state, void *document, Origin origin);
 bool life_paste_joins(const void *state, const void *document);
-Parcel *life_read_library(const LibraryEntry *entry, Error *error);
+PatternDocument *life_read_library(const LibraryEntry *entry, Error *error);
 /* Opens a pattern of the library, or with ORDER_STAMP makes it the ghost. */
 void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind);
 

@@ -29,8 +29,10 @@ bool life_connect(Life *life, Error *error) {
     if (!life->frame) {
         return error_out_of_memory(error);
     }
-    *life->frame = (Frame){
-        .moment.state.rule = rule_conway(), .cells = BOX_EMPTY, .outline = BOX_EMPTY, .format = FORMAT_RLE};
+    *life->frame = (Frame){.edit_state.state.rule = rule_conway(),
+                           .cells = BOX_EMPTY,
+                           .outline = BOX_EMPTY,
+                           .format = FORMAT_RLE};
     life->worker = worker_create(NODE_STORE_DEFAULT_BUDGET, wake, life->app, error);
     return life->worker != NULL;
 }
@@ -103,17 +105,17 @@ Ticket life_order(Life *life, Order order) {
     return send_order(life, order, NULL);
 }
 
-Ticket life_edit(Life *life, Edit edit) {
+Ticket life_edit(Life *life, PatternEdit edit) {
     return life_order(life, (Order){.kind = ORDER_EDIT, .edit = edit});
 }
 
 void life_take_back(Life *life, Ticket ticket) {
     if (life->ordered == ticket) {
-        life_edit(life, (Edit){.kind = EDIT_UNDO});
+        life_edit(life, (PatternEdit){.kind = EDIT_UNDO});
     }
 }
 
-void life_open_file(Life *life, Parcel *parcel) {
+void life_open_file(Life *life, PatternDocument *parcel) {
     life->opened = send_order(life, (Order){.kind = ORDER_OPEN, .parcel = parcel}, PHRASE("Opening"));
 }
 
@@ -180,7 +182,7 @@ void life_send_wishes(Life *life) {
 
 static void set_content(Life *life) {
     const Frame *frame = life->frame;
-    const Topology *grid = &frame->moment.state.rule.topology;
+    const Topology *grid = &frame->edit_state.state.rule.topology;
     grid_view_set_content(&life->view, box_is_empty(frame->outline) ? EMPTY_VIEW : frame->outline);
     life->view.bounded = grid->width > 0 && grid->height > 0;
     life->view.largest_fit = life->view.bounded ? LARGEST_BOUNDED_TILE : LARGEST_OPEN_TILE;
@@ -203,8 +205,8 @@ static bool is_lost(const Life *life) {
 /* Another pattern, another grid, or a jump in time that has left nothing to see. */
 static bool needs_fitting(const Life *life, const Frame *before) {
     const Frame *frame = life->frame;
-    const Topology *grid = &frame->moment.state.rule.topology;
-    const Topology *old_grid = &before->moment.state.rule.topology;
+    const Topology *grid = &frame->edit_state.state.rule.topology;
+    const Topology *old_grid = &before->edit_state.state.rule.topology;
     return frame->opening != before->opening || grid->width != old_grid->width ||
            grid->height != old_grid->height || (frame->arrivals != before->arrivals && is_lost(life));
 }
@@ -235,7 +237,7 @@ static void adopt(Life *life, Frame *frame) {
         life->view.camera.y = life->wishes.camera.y = frame->camera.y;
     }
     if ((frame->is_moving || before->is_moving) &&
-        frame->moment.state.generation != before->moment.state.generation) {
+        frame->edit_state.state.generation != before->edit_state.state.generation) {
         app_changed(life->app, &LIFE_MODE);
     }
     if (!frame->is_moving || life->playing) {

@@ -64,18 +64,18 @@ static void leave(void *state) {
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
-    return parcel_read_stored(text, host, error);
+    return stored_pattern_read(text, host, error);
 }
 
 static void discard(void *document) {
-    parcel_free(document);
+    pattern_document_free(document);
 }
 
 static void start_anew(void *state) {
     Life *life = state;
     const Host host = system_host();
     Error error;
-    Parcel *parcel = parcel_create(NODE_STORE_DEFAULT_BUDGET, &host, &error);
+    PatternDocument *parcel = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, &host, &error);
     if (!parcel) {
         app_report(life->app, NULL, &error);
         return;
@@ -94,7 +94,7 @@ static void travel(void *state, Direction direction) {
     Life *life = state;
     life_set_playing(life, false);
     worker_halt(life->worker, life->frame->is_moving ? life->ordered : 0);
-    life_edit(life, (Edit){.kind = direction == DIRECTION_UNDO ? EDIT_UNDO : EDIT_REDO});
+    life_edit(life, (PatternEdit){.kind = direction == DIRECTION_UNDO ? EDIT_UNDO : EDIT_REDO});
 }
 
 static void tick(void *state, Ui *ui) {

@@ -41,7 +41,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
 
 static bool fetch(void *data, const Host *host, Error *error) {
     Notes *dialog = data;
-    const Parcel *parcel = capture_await(dialog->capture, host, error);
+    const PatternDocument *parcel = capture_await(dialog->capture, host, error);
     if (!parcel || !pattern_notes_copy(&parcel->pattern.notes, &dialog->notes, error)) {
         return false;
     }

@@ -74,7 +74,7 @@ void life_toolbar(void *state, Ui *ui, Rect *row) {
 }
 
 static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
-    const int64_t generation = frame->moment.state.generation;
+    const int64_t generation = frame->edit_state.state.generation;
     const bool wide = MAX((Uint128)generation, frame->population) > WIDEST_SIDE_BY_SIDE;
     const Rect first = rect_cut_top(column, FIGURE_HEIGHT);
     const Rect second = wide ? rect_cut_top(column, FIGURE_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
@@ -99,9 +99,9 @@ static void show_identity(Life *life, Ui *ui, Rect *column) {
     const bool known = words.size > 0;
     const char *identity = ui_keep(ui, &words);
     const char *name = say_name(frame, ui);
-    const char *text = !known                        ? name
-                       : frame->moment.has_selection ? SAY(ui, "{0} (selected)", identity)
-                                                     : identity;
+    const char *text = !known                            ? name
+                       : frame->edit_state.has_selection ? SAY(ui, "{0} (selected)", identity)
+                                                         : identity;
     const TextStyle style = known ? text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT) : text_style(ui, TEXT_DIM);
     const float width = column->width - (frame->has_notes ? CONTROL_HEIGHT + 4 : 0);
     const float height = ui_paragraph_height(ui, width, text, style);
@@ -128,7 +128,7 @@ static void show_speed(const Life *life, Ui *ui, Rect *column) {
 }
 
 static void run_rule(Life *life, Ui *ui, Rect *column) {
-    const Rule *rule = &life->frame->moment.state.rule;
+    const Rule *rule = &life->frame->edit_state.state.rule;
     Button look = app_command_look(life->app, "life.rule");
     look.label = life_rule_name(ui, rule);
     look.opens_menu = true;
@@ -161,7 +161,7 @@ static const char *const TURNS[] = {"life.left", "life.right", "life.half", "lif
 
 static void run_selection(Life *life, Ui *ui, Rect *column) {
     static const char *const edits[] = {"life.cut", "copy", "life.delete", "life.crop", "life.deselect"};
-    const Box box = life->frame->moment.selection;
+    const Box box = life->frame->edit_state.selection;
     ui_heading(ui, column,
                SAY(ui, "Selection, {0} × {1}", say_shortly(ui, box_width(box), LARGEST_SIDE_SPELT_OUT),
                    say_shortly(ui, box_height(box), LARGEST_SIDE_SPELT_OUT)));
@@ -201,7 +201,7 @@ void life_panel(void *state, Ui *ui, Rect *column) {
     if (life->frame->format == FORMAT_MATRIX) {
         app_button(life->app, rect_next_row(column, CONTROL_HEIGHT), "life.answer");
     }
-    if (life->frame->moment.has_selection) {
+    if (life->frame->edit_state.has_selection) {
         run_selection(life, ui, column);
     }
     run_tools(life, ui, column);
@@ -212,7 +212,7 @@ void life_panel(void *state, Ui *ui, Rect *column) {
 
 static void run_ghost_bar(Life *life, Ui *ui, Rect area) {
     const Rule *own = &life->frame->ghost_rule;
-    const bool same_rule = rule_table_equals(&own->table, &life->frame->moment.state.rule.table);
+    const bool same_rule = rule_table_equals(&own->table, &life->frame->edit_state.state.rule.table);
     const char *advice =
         same_rule ? SAY(ui, "Click where it should go, or press Enter.")
                   : SAY(ui, "Click where it should go. Its own rule is {0}.", life_rule_name(ui, own));

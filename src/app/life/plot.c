@@ -13,9 +13,9 @@ typedef struct Axes {
 } Axes;
 
 static Axes axes_of(const Frame *frame, Rect rect) {
-    const Plot *plot = &frame->plot;
+    const PopulationPlot *plot = &frame->plot;
     Axes axes = {rect, frame->start,
-                 MAX(plot->points[plot->count - 1].generation, frame->moment.state.generation), 1};
+                 MAX(plot->points[plot->count - 1].generation, frame->edit_state.state.generation), 1};
     for (size_t i = 0; i < plot->count; i++) {
         axes.highest = fmax(axes.highest, plot->points[i].population);
     }
@@ -41,7 +41,7 @@ static void draw_curve(const Frame *frame, Ui *ui, const Axes *axes) {
         canvas_line(&ui->canvas, place(axes, frame->plot.points[i - 1]), place(axes, frame->plot.points[i]),
                     1.5F, color);
     }
-    const Point now = place(axes, (PlotPoint){frame->moment.state.generation, (double)frame->population});
+    const Point now = place(axes, (PlotPoint){frame->edit_state.state.generation, (double)frame->population});
     canvas_round(&ui->canvas, (Rect){now.x - 3.5F, now.y - 3.5F, 7, 7}, 3.5F, ui_color(ui, COLOR_TEXT));
 }
 

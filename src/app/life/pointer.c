@@ -27,10 +27,10 @@ GridCell life_aim(const Life *life) {
 }
 
 static bool in_grid(const Life *life, GridCell cell) {
-    return box_contains_cell(bounds_of(&life->frame->moment.state.rule.topology), cell);
+    return box_contains_cell(bounds_of(&life->frame->edit_state.state.rule.topology), cell);
 }
 
-static void paint(Life *life, EditKind kind, GridCell cell) {
+static void paint(Life *life, PatternEditKind kind, GridCell cell) {
     WetInk *wet = &life->wet;
     if (!in_grid(life, cell)) {
         return;
@@ -39,7 +39,7 @@ static void paint(Life *life, EditKind kind, GridCell cell) {
         wet->alive = !life_shade_is_alive(life_shade_at(life->frame, cell));
         wet->count = 0;
     }
-    const Ticket ticket = life_edit(life, (Edit){.kind = kind, .x = cell.x, .y = cell.y});
+    const Ticket ticket = life_edit(life, (PatternEdit){.kind = kind, .x = cell.x, .y = cell.y});
     if (wet->count < MOST_WET_CELLS) {
         wet->cells[wet->count] = cell;
         wet->tickets[wet->count++] = ticket;
@@ -55,20 +55,21 @@ static void continue_stroke(void *data, GridCell cell) {
 }
 
 static Drag drag_begun_by(const Life *life, const GridPointer *pointer) {
-    const Moment *moment = &life->frame->moment;
+    const EditState *edit_state = &life->frame->edit_state;
     if (pointer->modifiers & MODIFIER_SHIFT) {
         return DRAG_SELECT;
     }
     if (life->tool == TOOL_SELECT) {
-        return moment->has_selection && box_contains_cell(moment->selection, pointer->cell) ? DRAG_SELECTION
-                                                                                            : DRAG_SELECT;
+        return edit_state->has_selection && box_contains_cell(edit_state->selection, pointer->cell)
+                   ? DRAG_SELECTION
+                   : DRAG_SELECT;
     }
     return pointer->inside && in_grid(life, pointer->cell) ? DRAG_PAINT : DRAG_NONE;
 }
 
 static void press(Life *life, const GridPointer *pointer) {
     if (life->frame->has_ghost) {
-        life_edit(life, (Edit){.kind = EDIT_PLACE, .x = pointer->cell.x, .y = pointer->cell.y});
+        life_edit(life, (PatternEdit){.kind = EDIT_PLACE, .x = pointer->cell.x, .y = pointer->cell.y});
         return;
     }
     life->drag = drag_begun_by(life, pointer);
@@ -92,12 +93,12 @@ static void drag(Life *life, const GridPointer *pointer) {
     if (life->drag == DRAG_PAINT) {
         grid_pointer_trace(pointer, continue_stroke, life);
     } else if (life->drag == DRAG_SELECTION) {
-        life_edit(life, (Edit){.kind = EDIT_NUDGE,
-                               .x = distance(life->reach.x, cell.x),
-                               .y = distance(life->reach.y, cell.y),
-                               .continues = life->dragged});
+        life_edit(life, (PatternEdit){.kind = EDIT_NUDGE,
+                                      .x = distance(life->reach.x, cell.x),
+                                      .y = distance(life->reach.y, cell.y),
+                                      .continues = life->dragged});
     } else if (life->drag == DRAG_SELECT) {
-        life_edit(life, (Edit){.kind = EDIT_SELECT, .box = box_between(life->anchor, cell)});
+        life_edit(life, (PatternEdit){.kind = EDIT_SELECT, .box = box_between(life->anchor, cell)});
     }
     life->reach = cell;
     life->dragged = true;
@@ -105,7 +106,7 @@ static void drag(Life *life, const GridPointer *pointer) {
 
 static void release(Life *life, const GridPointer *pointer) {
     if (life->drag == DRAG_SELECT && !life->dragged && pointer->phase == POINTER_RELEASE) {
-        life_edit(life, (Edit){.kind = EDIT_DESELECT});
+        life_edit(life, (PatternEdit){.kind = EDIT_DESELECT});
     }
     life->drag = DRAG_NONE;
 }

@@ -4,10 +4,10 @@
  * back frames, which never change. */
 #pragma once
 
-#include "core/formats/life/parcel.h"
-#include "core/life/describe.h"
-#include "core/life/editor.h"
-#include "core/life/render.h"
+#include "core/formats/life/stored.h"
+#include "core/life/analysis/describe.h"
+#include "core/life/document/editor.h"
+#include "core/life/render/render.h"
 #include "ui/grid/raster.h"
 
 /* Orders and wishes are numbered together, from 1. */
@@ -38,9 +38,9 @@ typedef enum OrderKind {
 
 typedef struct Order {
     OrderKind kind;
-    Edit edit;
+    PatternEdit edit;
     int64_t generation;
-    Parcel *parcel; /* handed over */
+    PatternDocument *parcel; /* handed over */
     Capture *capture;
     Ticket ticket;
 } Order;
@@ -62,8 +62,8 @@ typedef struct Wishes {
 enum { FRAME_NAME_SIZE = 160 };
 
 typedef struct Frame {
-    Ticket ticket; /* it shows all up to this */
-    Moment moment; /* its tree means nothing to the window */
+    Ticket ticket;        /* it shows all up to this */
+    EditState edit_state; /* its tree means nothing to the window */
     Uint128 population;
     Box cells;        /* around the live ones; empty if there are none */
     Box outline;      /* the matrix or the grid, else the same as `cells` */
@@ -72,7 +72,7 @@ typedef struct Frame {
     Format format;
     char name[FRAME_NAME_SIZE];
     bool has_notes;
-    Description identity;
+    PatternDescription identity;
 
     int64_t start;
     bool can_undo;
@@ -80,7 +80,7 @@ typedef struct Frame {
     bool is_moving;
     uint32_t arrivals; /* counts the jumps in time */
     double rate;       /* generations a second, as measured; 0 if not yet known */
-    Plot plot;
+    PopulationPlot plot;
 
     bool has_ghost;
     Box ghost_box; /* where it is drawn */
@@ -88,7 +88,7 @@ typedef struct Frame {
 
     bool has_probe;
     GridCell probe;
-    Explanation explanation;
+    FateExplanation explanation;
 
     Camera camera; /* as wished, or as moved to follow the pattern */
     Viewport viewport;

@@ -1,14 +1,14 @@
 /* Choosing a rule by name or by typing it, and the edges of its grid. */
 #include "app/life/life.h"
 
-#include "core/life/named_rules.h"
+#include "core/life/rule/named_rules.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text_field.h"
 
 #include <stdlib.h>
 
-/* Edges put around a pattern on the open plane leave it this much room. */
+/* EdgeJoins put around a pattern on the open plane leave it this much room. */
 enum { LEAST_NEW_SIDE = 48, NEW_MARGIN = 32 };
 
 /* The last row of the list. */
@@ -43,7 +43,7 @@ const char *life_rule_name(Ui *ui, const Rule *rule) {
 }
 
 static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {
-    const Topology *now = &frame->moment.state.rule.topology;
+    const Topology *now = &frame->edit_state.state.rule.topology;
     const Int128 width = box_width(frame->outline);
     const Int128 height = box_height(frame->outline);
     if (frame->format == FORMAT_MATRIX && width > 0) {
@@ -55,7 +55,7 @@ static bool suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, 
 }
 
 void life_set_edges(Life *life, TopologyKind kind) {
-    Edit edit = {.kind = EDIT_RULE, .rule = life->frame->moment.state.rule};
+    PatternEdit edit = {.kind = EDIT_RULE, .rule = life->frame->edit_state.state.rule};
     Error error;
     if (app_check(life->app, suggest_grid(life->frame, kind, &edit.rule.topology, &error), &error)) {
         life_edit(life, edit);
@@ -192,7 +192,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
     run_rule_field(dialog, ui, &inside);
     run_grid_fields(dialog, ui, &inside);
     const ListEvent event = run_list(dialog, ui, left);
-    Edit edit = {.kind = EDIT_RULE};
+    PatternEdit edit = {.kind = EDIT_RULE};
     Error error;
     const bool valid = read_rule(dialog, &edit.rule, &error);
     if (valid) {
@@ -204,7 +204,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
     }
     const DialogAnswer answer = ui_dialog_buttons(ui, buttons, SAY(ui, "Use this rule"), valid);
     const bool accepted = valid && (answer == DIALOG_ACCEPTED || event == LIST_ACTIVATED);
-    if (accepted && !rule_equals(&edit.rule, &dialog->life->frame->moment.state.rule)) {
+    if (accepted && !rule_equals(&edit.rule, &dialog->life->frame->edit_state.state.rule)) {
         life_edit(dialog->life, edit);
     }
     return !accepted && answer == DIALOG_OPEN;
@@ -213,7 +213,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
 void life_show_rule(Life *life) {
     RuleDialog *dialog = app_allocate(life->app, sizeof *dialog);
     Ui *ui = app_ui(life->app);
-    const Rule *rule = &life->frame->moment.state.rule;
+    const Rule *rule = &life->frame->edit_state.state.rule;
     if (dialog) {
         const char *spelling = spell_without_grid(ui, *rule);
         *dialog =

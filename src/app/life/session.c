@@ -40,7 +40,7 @@ void session_free(Session *session) {
     }
     free(session->sources);
     session_drop_capture(session);
-    parcel_free(session->ghost_parcel);
+    pattern_document_free(session->ghost_parcel);
     editor_free(&session->editor);
 }
 
@@ -52,25 +52,26 @@ Source *session_source(const Session *session) {
     return source;
 }
 
-static bool bring_in(Session *session, const Parcel *parcel, const UniverseState *state, ChangeKind kind,
-                     NodeMap *copied, Error *error) {
-    Moment moment = {.state = *state, .source = session->last_source - 1};
-    moment.state.tree = tree_copy(parcel->store, state->tree, session->editor.store, copied);
+static bool bring_in(Session *session, const PatternDocument *parcel, const UniverseState *state,
+                     HistoryChange kind, NodeMap *copied, Error *error) {
+    EditState edit_state = {.state = *state, .source = session->last_source - 1};
+    edit_state.state.tree = tree_copy(parcel->store, state->tree, session->editor.store, copied);
     return node_store_check(session->editor.store, error) &&
-           history_change(session->editor.history, kind, &moment, error);
+           history_change(session->editor.history, kind, &edit_state, error);
 }
 
 static bool drop_ghost(Session *session, Error *error) {
-    return editor_apply(&session->editor, &(Edit){.kind = EDIT_DROP_GHOST}, &session->news.warning, error);
+    return editor_apply(&session->editor, &(PatternEdit){.kind = EDIT_DROP_GHOST}, &session->news.warning,
+                        error);
 }
 
 /* Makes room first: a large pattern should not be refused for the sake of caches. */
 static void make_room(Session *session) {
-    history_tidy(session->editor.history);
+    history_trim(session->editor.history);
     node_store_collect(session->editor.store);
 }
 
-static bool open_parcel(Session *session, Parcel *parcel, Error *error) {
+static bool open_parcel(Session *session, PatternDocument *parcel, Error *error) {
     NodeMap copied = {0};
     make_room(session);
     bool done =
@@ -80,13 +81,13 @@ static bool open_parcel(Session *session, Parcel *parcel, Error *error) {
                         &copied, error);
     }
     done = done && bring_in(session, parcel, &parcel->pattern.state,
-                            parcel->origin_count > 0 ? CHANGE_RECALLED : CHANGE_FRESH, &copied, error);
+                            parcel->origin_count > 0 ? CHANGE_ADVANCED : CHANGE_FRESH, &copied, error);
     node_map_free(&copied);
-    history_mark(session->editor.history);
+    history_end_step(session->editor.history);
     return done;
 }
 
-static bool restore(Session *session, Parcel *parcel, Error *error) {
+static bool restore(Session *session, PatternDocument *parcel, Error *error) {
     const bool keeps_steps = session_source(session)->is_own_work;
     if (!open_parcel(session, parcel, error)) {
         return false;
@@ -97,20 +98,20 @@ static bool restore(Session *session, Parcel *parcel, Error *error) {
     return true;
 }
 
-static bool stamp(Session *session, const Parcel *parcel, Error *error) {
+static bool stamp(Session *session, const PatternDocument *parcel, Error *error) {
     if (parcel->pattern.state.tree.root == NODE_EMPTY) {
         return FAIL(error, "that pattern has no live cells");
     }
     NodeMap copied = {0};
-    history_tidy(session->editor.history);
+    history_trim(session->editor.history);
     const Tree tree = tree_copy(parcel->store, parcel->pattern.state.tree, session->editor.store, &copied);
     node_map_free(&copied);
-    return editor_pick_up(&session->editor, tree, error);
+    return editor_set_ghost(&session->editor, tree, error);
 }
 
 /* A cleared or random board is no longer the pattern that the notes speak of, though a matrix stays a matrix.
  */
-static bool add_blank_source(Session *session, Edit *edit, Error *error) {
+static bool add_blank_source(Session *session, PatternEdit *edit, Error *error) {
     const Source old = *session_source(session);
     PatternNotes notes = old.notes.format == FORMAT_MATRIX ? old.notes : (PatternNotes){.format = FORMAT_RLE};
     notes.name = notes.author = notes.comments = (Buffer){0};
@@ -124,7 +125,7 @@ static bool add_blank_source(Session *session, Edit *edit, Error *error) {
 }
 
 static bool edit(Session *session, const Order *order, Error *error) {
-    Edit edit = order->edit;
+    PatternEdit edit = order->edit;
     const bool starts_anew =
         (edit.kind == EDIT_CLEAR || edit.kind == EDIT_RANDOM) && !session_now(session)->has_selection;
     const bool undoes = edit.kind == EDIT_UNDO || edit.kind == EDIT_REDO;
@@ -142,7 +143,7 @@ static bool edit(Session *session, const Order *order, Error *error) {
 }
 
 /* The ghost's parcel is kept, so that it can be opened instead. */
-static bool receive(Session *session, OrderKind kind, Parcel *parcel, Error *error) {
+static bool receive(Session *session, OrderKind kind, PatternDocument *parcel, Error *error) {
     const bool stamps = kind == ORDER_STAMP || (kind == ORDER_PASTE && session_source(session)->is_own_work);
     session->news.warning = parcel->warning;
     bool done = false;
@@ -152,11 +153,11 @@ static bool receive(Session *session, OrderKind kind, Parcel *parcel, Error *err
         done = kind == ORDER_RESTORE ? restore(session, parcel, error) : open_parcel(session, parcel, error);
     }
     if (done && stamps) {
-        Parcel *replaced = session->ghost_parcel;
+        PatternDocument *replaced = session->ghost_parcel;
         session->ghost_parcel = parcel;
         parcel = replaced;
     }
-    parcel_free(parcel);
+    pattern_document_free(parcel);
     return done;
 }
 
@@ -181,7 +182,7 @@ void session_obey(Session *session, const Order *order) {
         session->news.failure = error;
     }
     if (session->editor.ghost.tree.root == NODE_EMPTY) {
-        parcel_free(session->ghost_parcel);
+        pattern_document_free(session->ghost_parcel);
         session->ghost_parcel = NULL;
     }
     session_review_name(session);

@@ -35,9 +35,9 @@ typedef struct Pace {
 
 /* What the board, or the selection, was last found to be. */
 typedef struct Naming {
-    Moment subject;
+    EditState subject;
     uint64_t edition;
-    Description description;
+    PatternDescription description;
     bool searched; /* at leisure, so there is no point in looking again */
     double due;
 } Naming;
@@ -45,12 +45,12 @@ typedef struct Naming {
 /* A capture being made. */
 typedef struct Packing {
     CaptureKind kind;
-    Parcel *parcel;
+    PatternDocument *parcel;
     NodeMap copied;
     size_t count;
-    UniverseState states[1 + PARCEL_MOST_ORIGINS]; /* held: the pattern, then its past from the newest */
-    size_t first;                                  /* the one that becomes the parcel's pattern */
-    size_t next;                                   /* the one being copied */
+    UniverseState states[1 + DOCUMENT_MOST_ORIGINS]; /* held: the pattern, then its past from the newest */
+    size_t first;                                    /* the one that becomes the parcel's pattern */
+    size_t next;                                     /* the one being copied */
 } Packing;
 
 typedef struct Session {
@@ -59,7 +59,7 @@ typedef struct Session {
     size_t source_count;
     size_t source_capacity;
     uint32_t last_source;
-    Parcel *ghost_parcel;
+    PatternDocument *ghost_parcel;
     uint64_t edition; /* counts the changes that are not just the passing of time */
     uint32_t arrivals;
 
@@ -73,7 +73,7 @@ typedef struct Session {
     News news;
 } Session;
 
-static inline const Moment *session_now(const Session *session) {
+static inline const EditState *session_now(const Session *session) {
     return history_now(session->editor.history);
 }
 
@@ -91,7 +91,7 @@ Source *session_source(const Session *session);
 bool session_begin_capture(Session *session, CaptureKind kind, Error *error);
 /* Does a slice. False when it is time to end. */
 bool session_continue_capture(Session *session);
-Parcel *session_end_capture(Session *session, Error *error);
+PatternDocument *session_end_capture(Session *session, Error *error);
 void session_drop_capture(Session *session);
 
 /* session_time.c */

@@ -23,9 +23,9 @@ static bool add_state(Session *session, const UniverseState *state, Error *error
 }
 
 static bool add_past(Session *session, Error *error) {
-    const Era *era = history_era(session->editor.history);
-    for (; era && session->packing.count <= PARCEL_MOST_ORIGINS; era = era_before(era)) {
-        if (!add_state(session, era_origin(era), error)) {
+    const TimelineSegment *segment = history_segment(session->editor.history);
+    for (; segment && session->packing.count <= DOCUMENT_MOST_ORIGINS; segment = segment_before(segment)) {
+        if (!add_state(session, segment_origin(segment), error)) {
             return false;
         }
     }
@@ -34,23 +34,23 @@ static bool add_past(Session *session, Error *error) {
 
 static UniverseState state_to_capture(const Session *session, CaptureKind kind) {
     NodeStore *store = session->editor.store;
-    const Moment *now = session_now(session);
+    const EditState *now = session_now(session);
     UniverseState state = now->state;
     if (kind == CAPTURE_SELECTION && now->has_selection) {
         state.tree = tree_crop(store, state.tree, now->selection);
     } else if (kind == CAPTURE_NOTES) {
         state.tree = TREE_EMPTY;
     } else if (kind == CAPTURE_START) {
-        state = *era_origin(era_first(history_era(session->editor.history)));
+        state = *segment_origin(segment_first(history_segment(session->editor.history)));
         bounds_apply_rule(store, &state, &now->state.rule);
     }
     return state;
 }
 
-static Parcel *create_parcel(const Session *session, CaptureKind kind, Error *error) {
+static PatternDocument *create_parcel(const Session *session, CaptureKind kind, Error *error) {
     const Host host = system_host();
     const size_t budget = node_store_budget(session->editor.store);
-    return parcel_create(kind == CAPTURE_WITH_PAST ? budget / STORED_SHARE : budget, &host, error);
+    return pattern_document_create(kind == CAPTURE_WITH_PAST ? budget / STORED_SHARE : budget, &host, error);
 }
 
 void session_drop_capture(Session *session) {
@@ -59,7 +59,7 @@ void session_drop_capture(Session *session) {
         node_release(session->editor.store, packing->states[i].tree.root);
     }
     node_map_free(&packing->copied);
-    parcel_free(packing->parcel);
+    pattern_document_free(packing->parcel);
     *packing = (Packing){0};
 }
 
@@ -67,7 +67,7 @@ bool session_begin_capture(Session *session, CaptureKind kind, Error *error) {
     const Source *source = session_source(session);
     const UniverseState state = state_to_capture(session, kind);
     const bool has_notes = kind != CAPTURE_SELECTION || !session_now(session)->has_selection;
-    Parcel *parcel = create_parcel(session, kind, error);
+    PatternDocument *parcel = create_parcel(session, kind, error);
     session->packing = (Packing){.kind = kind, .parcel = parcel};
     if (!parcel || !add_state(session, &state, error) ||
         (kind == CAPTURE_WITH_PAST && !add_past(session, error)) ||
@@ -83,16 +83,16 @@ bool session_begin_capture(Session *session, CaptureKind kind, Error *error) {
 static bool fall_back(Session *session) {
     Packing *packing = &session->packing;
     Error ignored;
-    Parcel *fresh = packing->kind == CAPTURE_WITH_PAST && packing->first == 0
-                        ? create_parcel(session, packing->kind, &ignored)
-                        : NULL;
+    PatternDocument *fresh = packing->kind == CAPTURE_WITH_PAST && packing->first == 0
+                                 ? create_parcel(session, packing->kind, &ignored)
+                                 : NULL;
     if (!fresh) {
         return false;
     }
     NodeStore *full = packing->parcel->store;
     packing->parcel->store = fresh->store;
     fresh->store = full;
-    parcel_free(fresh);
+    pattern_document_free(fresh);
     node_map_free(&packing->copied);
     packing->first = packing->next = 1;
     return true;
@@ -118,9 +118,9 @@ static UniverseState packed_state(Session *session, size_t index) {
     return state;
 }
 
-Parcel *session_end_capture(Session *session, Error *error) {
+PatternDocument *session_end_capture(Session *session, Error *error) {
     Packing *packing = &session->packing;
-    Parcel *parcel = packing->parcel;
+    PatternDocument *parcel = packing->parcel;
     parcel->pattern.state = packed_state(session, packing->first);
     for (size_t index = packing->next; index > packing->first + 1;) {
         parcel->origins[parcel->origin_count++] = packed_state(session, --index);

@@ -38,8 +38,8 @@ static bool paint(const Session *session, Frame *frame, Error *error) {
     const Ghost *ghost = &session->editor.ghost;
     const GridCell place = session->wishes.ghost_place;
     if (viewport.level > 0 || !session->wishes.shows_fates) {
-        render_cells(store, frame->moment.state.tree, viewport, frame->shades);
-    } else if (!render_fates(store, &frame->moment.state, viewport, frame->shades, error)) {
+        render_cells(store, frame->edit_state.state.tree, viewport, frame->shades);
+    } else if (!render_fates(store, &frame->edit_state.state, viewport, frame->shades, error)) {
         return false;
     }
     if (session->ghost_parcel) {
@@ -61,8 +61,8 @@ static void add_notes(const Session *session, Frame *frame) {
     frame->is_own_work = session_source(session)->is_own_work;
     frame->format = notes->format;
     frame->outline = frame->cells;
-    if (notes->format == FORMAT_MATRIX || frame->moment.state.rule.topology.kind != TOPOLOGY_INFINITE) {
-        pattern_frame(session->editor.store, &(Pattern){frame->moment.state, *notes}, &frame->outline);
+    if (notes->format == FORMAT_MATRIX || frame->edit_state.state.rule.topology.kind != TOPOLOGY_INFINITE) {
+        pattern_frame(session->editor.store, &(Pattern){frame->edit_state.state, *notes}, &frame->outline);
     }
 }
 
@@ -74,13 +74,14 @@ static void add_time(const Session *session, Frame *frame) {
     frame->is_moving = session_is_moving(session);
     frame->arrivals = session->arrivals;
     frame->rate = session->pace.rate;
-    era_plot(history_era(history), frame->moment.state.generation, &frame->plot);
+    segment_plot(history_segment(history), frame->edit_state.state.generation, &frame->plot);
     frame->identity = session->naming.description;
-    frame->identity.from = frame->identity.from > frame->moment.state.generation ? frame->identity.from : 0;
+    frame->identity.from =
+        frame->identity.from > frame->edit_state.state.generation ? frame->identity.from : 0;
 }
 
 static void add_explanation(const Session *session, Frame *frame) {
-    const UniverseState *state = &frame->moment.state;
+    const UniverseState *state = &frame->edit_state.state;
     const GridCell cell = frame->probe = session->wishes.probe;
     frame->has_probe = session->wishes.has_probe && topology_contains(&state->rule.topology, cell.x, cell.y);
     if (frame->has_probe) {
@@ -90,7 +91,7 @@ static void add_explanation(const Session *session, Frame *frame) {
 
 Frame *session_frame(Session *session, Ticket ticket) {
     NodeStore *store = session->editor.store;
-    const Moment *now = session_now(session);
+    const EditState *now = session_now(session);
     Box cells = BOX_EMPTY;
     const bool follows = tree_box(store, now->state.tree, &cells) && session->wishes.follows;
     const Camera camera = follows ? followed(session->wishes.camera, cells) : session->wishes.camera;
@@ -102,7 +103,7 @@ Frame *session_frame(Session *session, Ticket ticket) {
         return NULL;
     }
     *frame = (Frame){.ticket = ticket,
-                     .moment = *now,
+                     .edit_state = *now,
                      .population = tree_population(store, now->state.tree),
                      .cells = cells,
                      .camera = camera,

@@ -15,7 +15,7 @@ enum { SEARCHED_GENERATIONS = 1 << 15, LARGEST_NAMED = 50000 };
 /* What the whole board settles into holds for every later generation, but a selection's cells come and go. */
 static bool still_holds(const Session *session) {
     const Naming *naming = &session->naming;
-    const Moment *now = session_now(session);
+    const EditState *now = session_now(session);
     const int64_t since = now->state.generation - naming->subject.state.generation;
     const bool lasts = naming->description.kind.id && !now->has_selection;
     return naming->edition == session->edition && (since == 0 || (since > 0 && lasts));
@@ -28,7 +28,7 @@ void session_review_name(Session *session) {
         const bool glancing = session_is_moving(session) && naming->edition == session->edition &&
                               session_now(session)->has_selection;
         *naming = (Naming){*session_now(session), session->edition,
-                           glancing ? naming->description : (Description){0}, .due = naming->due};
+                           glancing ? naming->description : (PatternDescription){0}, .due = naming->due};
     }
     const double now = system_seconds();
     if (naming->searched) {
@@ -42,7 +42,7 @@ void session_review_name(Session *session) {
 bool session_find_name(Session *session, const Host *host) {
     Naming *naming = &session->naming;
     NodeStore *store = session->editor.store;
-    const Moment *now = session_now(session);
+    const EditState *now = session_now(session);
     UniverseState subject = now->state;
     subject.tree = now->has_selection ? tree_crop(store, subject.tree, now->selection) : subject.tree;
     session->deadline = system_seconds() + (session_is_moving(session) ? GLANCE_SECONDS : SEARCH_SECONDS);
@@ -55,7 +55,8 @@ bool session_find_name(Session *session, const Host *host) {
                        identify(store, &subject, SEARCHED_GENERATIONS, host, &identity, &apgcode, &error);
     const bool interrupted = !found && error.kind == ERROR_CANCELLED && system_seconds() <= session->deadline;
     const bool was_named = naming->description.kind.id != NULL;
-    naming->description = found ? describe(&identity, &subject, buffer_span(&apgcode)) : (Description){0};
+    naming->description =
+        found ? describe(&identity, &subject, buffer_span(&apgcode)) : (PatternDescription){0};
     naming->searched = naming->description.kind.id || (!interrupted && !session_is_moving(session));
     naming->due = INFINITY;
     buffer_free(&apgcode);

@@ -56,7 +56,7 @@ void session_wish(Session *session, const Wishes *wishes) {
 static void arrive(Session *session) {
     session->arrivals += !session->journey.insists;
     if (!session->journey.insists) {
-        history_mark(session->editor.history);
+        history_end_step(session->editor.history);
     }
     session->journey = (Journey){0};
     restart_pace(session);
@@ -76,15 +76,15 @@ bool session_set_out(Session *session, const Order *order, Error *error) {
     const int64_t wanted =
         order->kind == ORDER_STEP ? generation_of(session) + order->generation : order->generation;
     const int64_t goal = MAX(wanted, history_start(history));
-    const Era *era = history_era(history);
+    const TimelineSegment *segment = history_segment(history);
     session_halt(session, order->ticket);
     if (order->kind != ORDER_STEP) {
-        history_mark(history);
+        history_end_step(history);
     }
-    if (!history_approach(history, goal, error)) {
+    if (!history_seek_snapshot(history, goal, error)) {
         return false;
     }
-    session->edition += history_era(history) != era;
+    session->edition += history_segment(history) != segment;
     const int64_t from = generation_of(session);
     const bool insists = order->kind == ORDER_STEP;
     session->journey = (Journey){order->ticket,

@@ -19,7 +19,7 @@ struct Capture {
     /* Under the monitor. Whichever of the two users is last frees it. */
     int32_t users;
     bool ready;
-    Parcel *parcel;
+    PatternDocument *parcel;
     Error failure;
 };
 
@@ -74,13 +74,13 @@ void capture_release(Capture *capture) {
     const bool last = --capture->users == 0;
     monitor_leave(monitor);
     if (last) {
-        parcel_free(capture->parcel);
+        pattern_document_free(capture->parcel);
         free(capture);
     }
 }
 
 /* `parcel` is NULL after a failure. */
-static void deliver(Capture *capture, Parcel *parcel, const Error *error) {
+static void deliver(Capture *capture, PatternDocument *parcel, const Error *error) {
     Monitor *monitor = capture->worker->monitor;
     monitor_enter(monitor);
     capture->parcel = parcel;
@@ -241,7 +241,7 @@ Worker *worker_create(size_t budget, void (*wake)(void *context), void *context,
 }
 
 static void discard(const Order *order) {
-    parcel_free(order->parcel);
+    pattern_document_free(order->parcel);
     if (order->capture) {
         capture_release(order->capture);
     }
@@ -351,7 +351,7 @@ Capture *capture_order(Worker *worker, CaptureKind kind, Error *error) {
     return NULL;
 }
 
-Parcel *capture_await(Capture *capture, const Host *host, Error *error) {
+PatternDocument *capture_await(Capture *capture, const Host *host, Error *error) {
     Worker *worker = capture->worker;
     bool goes_on = true;
     monitor_enter(worker->monitor);

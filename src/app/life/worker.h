@@ -27,5 +27,5 @@ bool worker_await(Worker *worker, Ticket ticket, bool arrival, const Host *host,
 /* A copy of the pattern as it is once the orders so far have been obeyed. */
 Capture *capture_order(Worker *worker, CaptureKind kind, Error *error);
 /* On a job's thread. The parcel lasts as long as the capture. */
-Parcel *capture_await(Capture *capture, const Host *host, Error *error);
+PatternDocument *capture_await(Capture *capture, const Host *host, Error *error);
 void capture_release(Capture *capture);

@@ -1,5 +1,5 @@
 #include "cli/life/input.h"
-#include "core/life/describe.h"
+#include "core/life/analysis/describe.h"
 
 enum { USUAL_GENERATIONS = 100000 };
 
@@ -35,7 +35,7 @@ static void write_json(const Identity *identity, Span apgcode, Buffer *out) {
 
 static void write_words(const UniverseState *start, int64_t generations, const Identity *identity,
                         Span apgcode, Buffer *out) {
-    const Description description = describe(identity, start, apgcode);
+    const PatternDescription description = describe(identity, start, apgcode);
     if (identity->kind == IDENTITY_UNKNOWN) {
         const Message unknown =
             MESSAGE("Does not repeat within {0:,} {0|generation|generations}", generations);

@@ -1,7 +1,7 @@
 #include "cli/life/input.h"
 
-#include "core/life/generations.h"
-#include "core/life/named_rules.h"
+#include "core/life/engine/generations.h"
+#include "core/life/rule/named_rules.h"
 
 enum { EDGES_NOT_GIVEN = 3, MOST_MEBIBYTES = 1 << 24 };
 

@@ -1,5 +1,5 @@
 #include "cli/life/input.h"
-#include "core/life/generations.h"
+#include "core/life/engine/generations.h"
 #include "io/pattern_file.h"
 
 /* By Engine. */

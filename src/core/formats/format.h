@@ -1,34 +1,8 @@
-/* Every format that Gridplay reads, and telling them apart by content. */
+/* The names of the formats, and telling them apart by content. */
 #pragma once
 
+#include "core/base/file_format.h"
 #include "core/base/span.h"
-
-typedef enum Format {
-    FORMAT_TEXT, /* none of the others: rows of characters to Rotate, an error elsewhere */
-    FORMAT_MATRIX,
-
-    FORMAT_MINE_FIELDS,
-    FORMAT_MINE_POSITION,
-    FORMAT_MINE_GAME,
-    FORMAT_MINE_CODE,
-    FORMAT_MBF,
-
-    FORMAT_RLE,
-    FORMAT_CELLS,
-    FORMAT_LIFE_105,
-    FORMAT_LIFE_106,
-    FORMAT_MACROCELL,
-    FORMAT_APGCODE,
-    FORMAT_MCELL, /* recognised only to be refused by name */
-
-    FORMAT_FU,
-    FORMAT_PBM,
-    FORMAT_XBM,
-    FORMAT_PNG,
-    FORMAT_BYTE_ARRAY,
-
-    FORMAT_COUNT,
-} Format;
 
 /* Looks at a file's bytes before any decoding. FORMAT_TEXT means that it is no binary format. */
 Format format_detect_binary(Span bytes);

@@ -8,8 +8,6 @@
 #include "core/formats/format.h"
 #include "core/grid/value_grid.h"
 
-typedef enum MatrixLayout { MATRIX_ONE_LINE, MATRIX_ROW_PER_LINE } MatrixLayout;
-
 /* FORMAT_MATRIX or FORMAT_TEXT. */
 Format matrix_detect(Span text);
 /* True unless a value other than 0 and 1 comes before the end, or before the first mistake. */

@@ -12,7 +12,7 @@ static const Life *life(void) {
 }
 
 static int64_t generation(void) {
-    return life()->frame->moment.state.generation;
+    return life()->frame->edit_state.state.generation;
 }
 
 static void start_on(const char *text) {
@@ -150,7 +150,7 @@ TEST(opening_can_be_cancelled_until_the_pattern_shows) {
     Error error;
     JobReport report;
     start_on("3o!");
-    life_open_file(app->current->state, parcel_read(FORMAT_RLE, span_of(GLIDER), NULL, &error));
+    life_open_file(app->current->state, pattern_read_document(FORMAT_RLE, span_of(GLIDER), NULL, &error));
     assert_true(jobs_report(app->jobs, &report));
     jobs_cancel(app->jobs, report.id);
     driver_settle(app);

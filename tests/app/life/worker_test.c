@@ -20,7 +20,7 @@ static Frame *obey(Worker *worker, Order order) {
 
 static int64_t generation_after(Worker *worker, Order order) {
     Frame *frame = obey(worker, order);
-    const int64_t generation = frame->moment.state.generation;
+    const int64_t generation = frame->edit_state.state.generation;
     free(frame);
     return generation;
 }
@@ -28,8 +28,9 @@ static int64_t generation_after(Worker *worker, Order order) {
 static Worker *start_explosion(void) {
     Worker *worker = worker_create(2 * MEBIBYTE, ignore, NULL, &error);
     assert_done(worker, &error);
-    free(obey(worker, (Order){.kind = ORDER_OPEN,
-                              .parcel = parcel_read(FORMAT_RLE, span_of(EXPLOSION), NULL, &error)}));
+    free(
+        obey(worker, (Order){.kind = ORDER_OPEN,
+                             .parcel = pattern_read_document(FORMAT_RLE, span_of(EXPLOSION), NULL, &error)}));
     return worker;
 }
 
@@ -46,7 +47,7 @@ TEST(at_the_budget_it_stops_says_so_and_can_go_back) {
 
 static int64_t stored_generation(Worker *worker) {
     Capture *capture = capture_order(worker, CAPTURE_WITH_PAST, &error);
-    const Parcel *parcel = capture_await(capture, NULL, &error);
+    const PatternDocument *parcel = capture_await(capture, NULL, &error);
     const int64_t generation = parcel ? parcel->pattern.state.generation : -1;
     capture_release(capture);
     return generation;
@@ -67,13 +68,13 @@ TEST(a_pattern_too_large_to_store_falls_back_to_its_last_edit) {
 TEST(edits_made_during_a_long_capture_stay_out_of_it) {
     Worker *worker = worker_create(64 * MEBIBYTE, ignore, NULL, &error);
     assert_done(worker, &error);
-    const Edit soup = {.kind = EDIT_RANDOM, .box = {0, 0, 2999, 2999}};
+    const PatternEdit soup = {.kind = EDIT_RANDOM, .box = {0, 0, 2999, 2999}};
     Frame *frame = obey(worker, (Order){.kind = ORDER_EDIT, .edit = soup});
     Capture *first = capture_order(worker, CAPTURE_PATTERN, &error);
     worker_order(worker, (Order){.kind = ORDER_STEP, .generation = 1});
     worker_order(worker, (Order){.kind = ORDER_EDIT, .edit.kind = EDIT_CLEAR});
     Capture *second = capture_order(worker, CAPTURE_PATTERN, &error);
-    const Parcel *parcel = capture_await(first, NULL, &error);
+    const PatternDocument *parcel = capture_await(first, NULL, &error);
     assert_true(tree_population(parcel->store, parcel->pattern.state.tree) == frame->population);
     assert_int_equal(capture_await(second, NULL, &error)->pattern.state.tree.root, NODE_EMPTY);
     capture_release(first);
@@ -86,7 +87,7 @@ TEST(it_ends_at_once_with_orders_still_waiting) {
     Worker *worker = start_explosion();
     worker_order(worker, (Order){.kind = ORDER_STEP, .generation = 400});
     worker_order(worker, (Order){.kind = ORDER_STAMP,
-                                 .parcel = parcel_read(FORMAT_RLE, span_of("o$o!"), NULL, &error)});
+                                 .parcel = pattern_read_document(FORMAT_RLE, span_of("o$o!"), NULL, &error)});
     Capture *capture = capture_order(worker, CAPTURE_PATTERN, &error);
     assert_done(capture, &error);
     capture_release(capture);

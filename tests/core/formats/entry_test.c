@@ -1,5 +1,5 @@
 /* What holds for every stored format, since they share a scanner. */
-#include "core/formats/life/parcel.h"
+#include "core/formats/life/stored.h"
 #include "core/formats/mines/records_text.h"
 #include "core/formats/rotate/stored_figure.h"
 #include "core/formats/settings.h"
@@ -25,9 +25,9 @@ static bool rewrite_records(Span text, Buffer *out, Error *error) {
 }
 
 static bool rewrite_pattern(Span text, Buffer *out, Error *error) {
-    Parcel *parcel = parcel_read_stored(text, NULL, error);
-    const bool done = parcel && parcel_write_stored(parcel, MEBIBYTE, NULL, out, error);
-    parcel_free(parcel);
+    PatternDocument *document = stored_pattern_read(text, NULL, error);
+    const bool done = document && stored_pattern_write(document, MEBIBYTE, NULL, out, error);
+    pattern_document_free(document);
     return done;
 }
 

@@ -1,7 +1,7 @@
 /* Life one cell at a time, as the reference for the engines, and random rules to try them on. */
 #pragma once
 
-#include "core/life/universe.h"
+#include "core/life/engine/universe.h"
 #include "support/test.h"
 
 /* The cells of a box. On an infinite axis the box grows with the pattern. */

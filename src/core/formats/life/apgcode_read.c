@@ -1,6 +1,6 @@
 /* Catagolue's codes: bands five rows high, with a character for each column. */
 #include "core/formats/life/reader.h"
-#include "core/life/canonical_code.h"
+#include "core/life/analysis/apgcode.h"
 
 enum { TWO_BLANKS = 32, THREE_BLANKS, MANY_BLANKS, NEXT_BAND };
 

@@ -1,7 +1,7 @@
 /* Life 1.05: blocks of rows, each placed by a `#P` line. */
 #include "core/formats/life/reader.h"
 #include "core/formats/life/writer.h"
-#include "core/life/tree_scan.h"
+#include "core/life/store/tree_scan.h"
 
 enum { COLUMN_LIMIT = 80, BLOCK_LEVEL = 6 };
 

@@ -1,7 +1,7 @@
 /* Life 1.06: a line of coordinates for each live cell. */
 #include "core/formats/life/reader.h"
 #include "core/formats/life/writer.h"
-#include "core/life/tree_scan.h"
+#include "core/life/store/tree_scan.h"
 
 static bool read_line(PatternReader *reader, Span line, Error *error) {
     if (span_starts_with_folded(line, "#R ")) {

@@ -1,5 +1,5 @@
 #include "core/formats/life/writer.h"
-#include "core/life/node_map.h"
+#include "core/life/store/node_map.h"
 
 #include <stdlib.h>
 

@@ -1,38 +1,142 @@
 #include "core/formats/life/pattern.h"
 
+#include "core/formats/life/reader.h"
+#include "core/formats/life/writer.h"
+
+enum { PICTURE_SIDE_LIMIT = 1 << 15 };
+
 const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT] = {
     FORMAT_RLE, FORMAT_CELLS, FORMAT_LIFE_105, FORMAT_LIFE_106, FORMAT_MACROCELL, FORMAT_MATRIX, FORMAT_PNG,
 };
 
-bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame) {
-    const Topology *grid = &pattern->state.rule.topology;
-    if (grid->width > 0 && grid->height > 0) {
-        *frame = bounds_of(grid);
+static bool refuse(PatternReader *reader, Format format, Error *error) {
+    Span line;
+    if (format == FORMAT_MCELL) {
+        return FAIL(error, "MCell files are not supported; save the pattern as RLE");
+    }
+    if (format_is_binary(format)) {
+        return FAIL(error, "found a {0} file; expected a Life pattern", format_name(format));
+    }
+    if (!lines_next_filled(&reader->lines, &line)) {
+        return FAIL_AT(error, 1, "found nothing; expected a Life pattern");
+    }
+    return FAIL(error, "found \"{0}\"; expected a Life pattern, such as RLE or a matrix of 0 and 1",
+                utf8_head(line, 40));
+}
+
+/* Two formats give their tree whole; the others give cells to the builder. */
+static bool read_cells(PatternReader *reader, Format format, Error *error) {
+    Tree *tree = &reader->pattern.state.tree;
+    bool read = false;
+    switch (format) {
+    case FORMAT_MATRIX: return life_matrix_read(reader, error);
+    case FORMAT_MACROCELL: return macrocell_read(reader, error);
+    case FORMAT_RLE: read = rle_read(reader, error); break;
+    case FORMAT_CELLS: read = cells_read(reader, error); break;
+    case FORMAT_LIFE_105: read = life105_read(reader, error); break;
+    case FORMAT_LIFE_106: read = life106_read(reader, error); break;
+    case FORMAT_APGCODE: read = apgcode_read(reader, error); break;
+    default: return refuse(reader, format, error);
+    }
+    return read && tree_builder_finish(reader->builder, tree, error);
+}
+
+static bool finish(PatternReader *reader, Error *error) {
+    PatternContext *context = reader->context;
+    UniverseState *state = &reader->pattern.state;
+    PatternNotes *notes = &reader->pattern.notes;
+    const Tree inside = tree_crop(context->store, state->tree, bounds_of(&state->rule.topology));
+    if (inside.root != state->tree.root) {
+        context->warning = MESSAGE("cells outside the grid were left out");
+    }
+    state->tree = inside;
+    const size_t filled = span_trim_right(buffer_span(&notes->comments)).size;
+    buffer_truncate(&notes->comments, filled + (filled > 0));
+    return buffer_check(&notes->name, error) && buffer_check(&notes->author, error) &&
+           buffer_check(&notes->comments, error);
+}
+
+bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pattern, Error *error) {
+    PatternReader reader = {
+        .context = context,
+        .pattern = {{TREE_EMPTY, rule_conway(), 0},
+                    {.format = format == FORMAT_APGCODE ? FORMAT_RLE : format}},
+        .builder = tree_builder_create(context->store, error),
+        .lines = {.rest = text},
+        .size = text.size,
+        .next_report = text.size,
+    };
+    bool done = reader.builder && read_cells(&reader, format, error) && finish(&reader, error);
+    done = node_store_check(context->store, error) && done;
+    tree_builder_free(reader.builder);
+    if (done) {
+        *pattern = reader.pattern;
         return true;
     }
-    const Topology matrix = {.width = pattern->notes.matrix_width, .height = pattern->notes.matrix_height};
-    const bool has_cells = tree_box(store, pattern->state.tree, frame);
-    if (matrix.width > 0) {
-        *frame = has_cells ? box_around(*frame, bounds_of(&matrix)) : bounds_of(&matrix);
+    if (error->kind == ERROR_INPUT && error->line == 0) {
+        error->line = reader.lines.number;
     }
-    return has_cells || matrix.width > 0;
+    pattern_notes_free(&reader.pattern.notes);
+    return false;
 }
 
-bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error) {
-    *copy = *notes;
-    copy->name = copy->author = copy->comments = (Buffer){0};
-    buffer_add(&copy->name, buffer_span(&notes->name));
-    buffer_add(&copy->author, buffer_span(&notes->author));
-    buffer_add(&copy->comments, buffer_span(&notes->comments));
-    if (copy->name.failed || copy->author.failed || copy->comments.failed) {
-        pattern_notes_free(copy);
-        return error_out_of_memory(error);
+PatternDocument *pattern_read_document(Format format, Span text, const Host *host, Error *error) {
+    PatternDocument *document = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, host, error);
+    PatternContext context = {.store = document ? document->store : NULL, .host = host};
+    if (!document || !pattern_read(&context, format, text, &document->pattern, error) ||
+        !node_hold(document->store, document->pattern.state.tree.root, error)) {
+        pattern_document_free(document);
+        return NULL;
     }
-    return true;
+    document->warning = context.warning;
+    return document;
 }
 
-void pattern_notes_free(PatternNotes *notes) {
-    buffer_free(&notes->name);
-    buffer_free(&notes->author);
-    buffer_free(&notes->comments);
+/* A matrix says how large its grid is, though not how the edges join. */
+static void warn_of_lost_rule(PatternContext *context, Format format, const UniverseState *state) {
+    Rule assumed = rule_conway();
+    assumed.topology = format == FORMAT_MATRIX ? state->rule.topology : assumed.topology;
+    const bool holds_generation = format == FORMAT_RLE || format == FORMAT_MACROCELL;
+    if (!holds_generation && format != FORMAT_LIFE_105 && !rule_equals(&state->rule, &assumed)) {
+        Buffer rule = {0};
+        rule_write(&state->rule, &rule);
+        context->warning =
+            MESSAGE("the format {0} cannot hold the rule {1}", format_name(format), buffer_span(&rule));
+        buffer_free(&rule);
+    } else if (!holds_generation && rule_alternates(&state->rule) && state->generation % 2 != 0) {
+        context->warning = MESSAGE("the format {0} cannot hold the generation, which this rule depends on",
+                                   format_name(format));
+    }
+}
+
+static bool write_text(const PatternWriter *writer, Error *error) {
+    switch (writer->format) {
+    case FORMAT_CELLS: return cells_write(writer, error);
+    case FORMAT_LIFE_105: return life105_write(writer, error);
+    case FORMAT_LIFE_106: return life106_write(writer, error);
+    case FORMAT_MACROCELL: return macrocell_write(writer, error);
+    case FORMAT_MATRIX: return life_matrix_write(writer, error);
+    default: return rle_write(writer, error);
+    }
+}
+
+bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out,
+                   Error *error) {
+    PatternWriter writer = {context, pattern, format, BOX_EMPTY, out};
+    tree_box(context->store, pattern->state.tree, &writer.box);
+    warn_of_lost_rule(context, format, &pattern->state);
+    const bool done = write_text(&writer, error) && writer_has_room(&writer, 0, 0, error);
+    return node_store_check(context->store, error) && done;
+}
+
+bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error) {
+    Box frame = box_of_cell(0, 0);
+    pattern_frame(context->store, pattern, &frame);
+    warn_of_lost_rule(context, FORMAT_PNG, &pattern->state);
+    if (MAX(box_width(frame), box_height(frame)) > PICTURE_SIDE_LIMIT) {
+        return FAIL(error, "a picture of {0:,} by {1:,} is past the limit of {2:,} pixels a side",
+                    box_width(frame), box_height(frame), PICTURE_SIDE_LIMIT);
+    }
+    return node_store_check(context->store, error) &&
+           tree_copy_to_grid(context->store, pattern->state.tree, frame, picture, error);
 }

@@ -1,25 +1,8 @@
-/* A Life pattern as files hold it, read from any format and written to any. */
+/* Life patterns, read from any format and written to any. */
 #pragma once
 
 #include "core/formats/matrix.h"
-#include "core/life/bounds.h"
-
-/* All that a file says beside the cells, the rule and the generation. */
-typedef struct PatternNotes {
-    Buffer name;
-    Buffer author;
-    Buffer comments; /* each line ends in LF */
-    Format format;   /* the one it came in; an apgcode counts as RLE */
-    /* A matrix on the infinite plane is written at least as large as it came. */
-    int32_t matrix_width;
-    int32_t matrix_height;
-    MatrixLayout matrix_layout;
-} PatternNotes;
-
-typedef struct Pattern {
-    UniverseState state;
-    PatternNotes notes;
-} Pattern;
+#include "core/life/document/pattern.h"
 
 /* What reading and writing work with. */
 typedef struct PatternContext {
@@ -40,14 +23,10 @@ Format pattern_detect(Span text);
 /* `format` is what was detected; any that is no pattern is refused. A matrix gets dead edges. Collects, and
  * leaves the new tree for the caller to hold. */
 bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pattern, Error *error);
+/* The same, into a store of its own. */
+PatternDocument *pattern_read_document(Format format, Span text, const Host *host, Error *error);
 
 /* Appends the text of any of PATTERN_FORMATS but PNG. */
 bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out, Error *error);
 /* A pixel for each cell. */
 bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error);
-
-/* The grid that other edges would go around: the present one, else the matrix or the cells. False if none. */
-bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame);
-
-bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error);
-void pattern_notes_free(PatternNotes *notes);

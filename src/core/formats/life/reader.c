@@ -1,10 +1,10 @@
 #include "core/formats/life/reader.h"
 
-#include "core/life/generations.h"
+#include "core/life/engine/generations.h"
 
 #include <string.h>
 
-enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6, MATRIX_SIDE_LIMIT = 1 << 27 };
+enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6 };
 
 bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
     const size_t left = reader->lines.rest.size + unread;
@@ -95,94 +95,4 @@ bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error 
         }
     }
     return tree_builder_add(reader->builder, x, y, cells, error) && reader_continue(reader, 0, error);
-}
-
-static bool matrix_read(PatternReader *reader, Error *error) {
-    Pattern *pattern = &reader->pattern;
-    BitGrid grid;
-    if (!matrix_read_bits(reader->lines.rest, MATRIX_SIDE_LIMIT, &grid, &pattern->notes.matrix_layout,
-                          error)) {
-        return false;
-    }
-    Topology *topology = &pattern->state.rule.topology;
-    const bool done = topology_make(TOPOLOGY_PLANE, grid.width, grid.height, topology, error);
-    pattern->notes.matrix_width = grid.width;
-    pattern->notes.matrix_height = grid.height;
-    if (done) {
-        pattern->state.tree =
-            tree_from_grid(reader->context->store, &grid, topology_left(topology), topology_top(topology));
-    }
-    bit_grid_free(&grid);
-    return done;
-}
-
-static bool refuse(PatternReader *reader, Format format, Error *error) {
-    Span line;
-    if (format == FORMAT_MCELL) {
-        return FAIL(error, "MCell files are not supported; save the pattern as RLE");
-    }
-    if (format_is_binary(format)) {
-        return FAIL(error, "found a {0} file; expected a Life pattern", format_name(format));
-    }
-    if (!lines_next_filled(&reader->lines, &line)) {
-        return FAIL_AT(error, 1, "found nothing; expected a Life pattern");
-    }
-    return FAIL(error, "found \"{0}\"; expected a Life pattern, such as RLE or a matrix of 0 and 1",
-                utf8_head(line, 40));
-}
-
-/* Two formats give their tree whole; the others give cells to the builder. */
-static bool read_cells(PatternReader *reader, Format format, Error *error) {
-    Tree *tree = &reader->pattern.state.tree;
-    bool read = false;
-    switch (format) {
-    case FORMAT_MATRIX: return matrix_read(reader, error);
-    case FORMAT_MACROCELL: return macrocell_read(reader, error);
-    case FORMAT_RLE: read = rle_read(reader, error); break;
-    case FORMAT_CELLS: read = cells_read(reader, error); break;
-    case FORMAT_LIFE_105: read = life105_read(reader, error); break;
-    case FORMAT_LIFE_106: read = life106_read(reader, error); break;
-    case FORMAT_APGCODE: read = apgcode_read(reader, error); break;
-    default: return refuse(reader, format, error);
-    }
-    return read && tree_builder_finish(reader->builder, tree, error);
-}
-
-static bool finish(PatternReader *reader, Error *error) {
-    PatternContext *context = reader->context;
-    UniverseState *state = &reader->pattern.state;
-    PatternNotes *notes = &reader->pattern.notes;
-    const Tree inside = tree_crop(context->store, state->tree, bounds_of(&state->rule.topology));
-    if (inside.root != state->tree.root) {
-        context->warning = MESSAGE("cells outside the grid were left out");
-    }
-    state->tree = inside;
-    const size_t filled = span_trim_right(buffer_span(&notes->comments)).size;
-    buffer_truncate(&notes->comments, filled + (filled > 0));
-    return buffer_check(&notes->name, error) && buffer_check(&notes->author, error) &&
-           buffer_check(&notes->comments, error);
-}
-
-bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pattern, Error *error) {
-    PatternReader reader = {
-        .context = context,
-        .pattern = {{TREE_EMPTY, rule_conway(), 0},
-                    {.format = format == FORMAT_APGCODE ? FORMAT_RLE : format}},
-        .builder = tree_builder_create(context->store, error),
-        .lines = {.rest = text},
-        .size = text.size,
-        .next_report = text.size,
-    };
-    bool done = reader.builder && read_cells(&reader, format, error) && finish(&reader, error);
-    done = node_store_check(context->store, error) && done;
-    tree_builder_free(reader.builder);
-    if (done) {
-        *pattern = reader.pattern;
-        return true;
-    }
-    if (error->kind == ERROR_INPUT && error->line == 0) {
-        error->line = reader.lines.number;
-    }
-    pattern_notes_free(&reader.pattern.notes);
-    return false;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/life/pattern.h"
-#include "core/life/tree_builder.h"
+#include "core/life/store/tree_builder.h"
 
 typedef struct PatternReader {
     PatternContext *context;
@@ -19,6 +19,7 @@ bool cells_read(PatternReader *reader, Error *error);
 bool life105_read(PatternReader *reader, Error *error);
 bool life106_read(PatternReader *reader, Error *error);
 bool macrocell_read(PatternReader *reader, Error *error);
+bool life_matrix_read(PatternReader *reader, Error *error);
 bool apgcode_read(PatternReader *reader, Error *error);
 
 /* A line without what a forum or a chat program puts before code: `[code]`, `>`, backticks and the like. */

@@ -1,5 +1,5 @@
 #include "core/formats/life/writer.h"
-#include "core/life/tree_scan.h"
+#include "core/life/store/tree_scan.h"
 
 #include <string.h>
 

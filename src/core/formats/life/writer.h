@@ -15,6 +15,7 @@ bool rle_write(const PatternWriter *writer, Error *error);
 bool cells_write(const PatternWriter *writer, Error *error);
 bool life105_write(const PatternWriter *writer, Error *error);
 bool life106_write(const PatternWriter *writer, Error *error);
+bool life_matrix_write(const PatternWriter *writer, Error *error);
 bool macrocell_write(const PatternWriter *writer, Error *error);
 
 /* Fails unless `count` more items of `size` bytes keep the text within its limit. */

@@ -1,0 +1,118 @@
+#include "core/formats/life/stored.h"
+
+#include "core/formats/entry.h"
+
+#include <stdlib.h>
+
+#define TITLE "Gridplay Life"
+enum { VERSION = 1 };
+
+static const char *const LAYOUT_NAMES[] = {[MATRIX_ONE_LINE] = "line", [MATRIX_ROW_PER_LINE] = "rows"};
+static const char *const WORK_NAMES[] = {[false] = "starter", [true] = "own"};
+
+static bool read_matrix(LineScanner *lines, PatternNotes *notes, Error *error) {
+    Entry entry;
+    int64_t width = 0;
+    int64_t height = 0;
+    size_t layout = 0;
+    const bool done = entry_line(lines, "matrix", &entry, error) &&
+                      entry_number(&entry, 0, TOPOLOGY_CELL_LIMIT, &width, error) &&
+                      entry_number(&entry, width > 0, TOPOLOGY_CELL_LIMIT, &height, error) &&
+                      entry_choice(&entry, LAYOUT_NAMES, COUNT_OF(LAYOUT_NAMES), &layout, error) &&
+                      entry_end(&entry, error);
+    notes->matrix_width = (int32_t)width;
+    notes->matrix_height = (int32_t)height;
+    notes->matrix_layout = (MatrixLayout)layout;
+    return done;
+}
+
+static bool read_header(LineScanner *lines, PatternDocument *document, PatternNotes *notes, Error *error) {
+    Entry entry;
+    size_t work = 0;
+    const bool done =
+        entry_heading(lines, TITLE, VERSION, error) && entry_line(lines, "format", &entry, error) &&
+        entry_format(&entry, PATTERN_FORMATS, PATTERN_TEXT_FORMAT_COUNT, &notes->format, error) &&
+        entry_end(&entry, error) && read_matrix(lines, notes, error) &&
+        entry_line(lines, "work", &entry, error) &&
+        entry_choice(&entry, WORK_NAMES, COUNT_OF(WORK_NAMES), &work, error) && entry_end(&entry, error);
+    document->is_own_work = work != 0;
+    return done;
+}
+
+/* Takes a macrocell, up to the line that starts the next or ends them all. */
+static bool take_section(Span *rest, Span *section) {
+    *rest = span_trim_left(*rest);
+    LineScanner lines = {.rest = *rest};
+    Span line;
+    if (!lines_next_filled(&lines, &line) || !span_starts_with_folded(line, "[M2]")) {
+        return false;
+    }
+    while (lines_next_filled(&lines, &line)) {
+        if (span_starts_with_folded(line, "[M2]") || span_equals_folded(line, "end")) {
+            *section = span_head(*rest, (size_t)(line.data - rest->data));
+            *rest = span_from(*rest, section->size);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_sections(PatternDocument *document, Span rest, const Host *host, Error *error) {
+    PatternContext context = {.store = document->store, .host = host};
+    for (Span section; take_section(&rest, &section);) {
+        const int64_t earliest = document->pattern.state.generation;
+        pattern_notes_free(&document->pattern.notes);
+        if (!pattern_read(&context, FORMAT_MACROCELL, section, &document->pattern, error) ||
+            !node_hold(document->store, document->pattern.state.tree.root, error)) {
+            error->line = 0;
+            return false;
+        }
+        const bool last = span_equals_folded(span_trim(rest), "end");
+        if (document->pattern.state.generation < earliest ||
+            (!last && document->origin_count == DOCUMENT_MOST_ORIGINS)) {
+            break;
+        }
+        if (last) {
+            document->warning = context.warning;
+            return true;
+        }
+        document->origins[document->origin_count++] = document->pattern.state;
+    }
+    return FAIL(error, "the stored pattern is damaged");
+}
+
+PatternDocument *stored_pattern_read(Span text, const Host *host, Error *error) {
+    PatternDocument *document = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, host, error);
+    PatternNotes header = {0};
+    LineScanner lines = {.rest = text};
+    if (!document || !read_header(&lines, document, &header, error) ||
+        !read_sections(document, lines.rest, host, error)) {
+        pattern_document_free(document);
+        return NULL;
+    }
+    PatternNotes *notes = &document->pattern.notes;
+    header.name = notes->name;
+    header.author = notes->author;
+    header.comments = notes->comments;
+    *notes = header;
+    return document;
+}
+
+bool stored_pattern_write(const PatternDocument *document, size_t size_limit, const Host *host, Buffer *out,
+                          Error *error) {
+    const PatternNotes *notes = &document->pattern.notes;
+    PatternContext context = {
+        .store = document->store, .host = host, .size_limit = size_limit - sizeof "end"};
+    buffer_printf(out, TITLE " %d\nformat %s\nmatrix %d %d %s\nwork %s\n", VERSION,
+                  format_name(notes->format), notes->matrix_width, notes->matrix_height,
+                  LAYOUT_NAMES[notes->matrix_layout], WORK_NAMES[document->is_own_work]);
+    for (size_t i = 0; i < document->origin_count; i++) {
+        if (!pattern_write(&context, FORMAT_MACROCELL, &(Pattern){.state = document->origins[i]}, out,
+                           error)) {
+            return false;
+        }
+    }
+    const bool done = pattern_write(&context, FORMAT_MACROCELL, &document->pattern, out, error);
+    buffer_add_text(out, "end\n");
+    return done && buffer_check(out, error);
+}

@@ -1,0 +1,36 @@
+/* What will happen to a cell in the next generation, and why. */
+#pragma once
+
+#include "core/life/rule/state.h"
+
+typedef enum Fate {
+    FATE_STAYS_EMPTY,
+    FATE_BORN,
+    FATE_SURVIVES,
+    FATE_LONELY,  /* it dies with fewer neighbours than any survivor has */
+    FATE_CROWDED, /* with more */
+    FATE_DIES,    /* for no reason as simple */
+} Fate;
+
+/* By arrangement, for the stored cells of one generation. */
+typedef struct FateTable {
+    uint8_t fates[RULE_ARRANGEMENTS];
+} FateTable;
+
+FateTable fate_table(const Rule *rule, int64_t generation);
+
+typedef struct FateNeighbour {
+    int64_t x; /* across a joined edge, the cell that it stands for */
+    int64_t y;
+    bool alive;
+} FateNeighbour;
+
+typedef struct FateExplanation {
+    Fate fate;
+    Message sentence;
+    size_t neighbour_count; /* those that count in this rule, and exist */
+    FateNeighbour neighbours[8];
+} FateExplanation;
+
+/* The cell lies in the grid. */
+FateExplanation fate_explain(const NodeStore *store, const UniverseState *state, int64_t x, int64_t y);

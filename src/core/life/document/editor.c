@@ -1,0 +1,246 @@
+#include "core/life/document/editor.h"
+
+#include "core/base/random.h"
+
+bool editor_create(Editor *editor, size_t budget, const Host *host, Error *error) {
+    *editor = (Editor){.ghost.tree = TREE_EMPTY, .lifted = TREE_EMPTY, .beneath = TREE_EMPTY};
+    editor->store = node_store_create(budget, host, error);
+    editor->history = editor->store ? history_create(editor->store, error) : NULL;
+    if (!editor->history) {
+        node_store_free(editor->store);
+        *editor = (Editor){0};
+    }
+    return editor->history != NULL;
+}
+
+void editor_free(Editor *editor) {
+    history_free(editor->history);
+    node_store_free(editor->store);
+}
+
+static Box box_shifted(Box box, int64_t dx, int64_t dy) {
+    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
+bool editor_set_ghost(Editor *editor, Tree tree, Error *error) {
+    Box box = {0};
+    tree_box(editor->store, tree, &box);
+    const int64_t dx = -(int64_t)(box.left + box_width(box) / 2);
+    const int64_t dy = -(int64_t)(box.bottom - box_height(box) / 2);
+    if (!tree_keep(editor->store, &editor->ghost.tree, tree_shift(editor->store, tree, dx, dy), error)) {
+        return false;
+    }
+    editor->ghost.box = box_shifted(box, dx, dy);
+    return true;
+}
+
+static bool commit(Editor *editor, HistoryChange kind, const EditState *edit_state, Error *error) {
+    return node_store_check(editor->store, error) && history_change(editor->history, kind, edit_state, error);
+}
+
+/* A change that changes nothing is no undo step. */
+static bool commit_cells(Editor *editor, HistoryChange kind, Tree tree, Error *error) {
+    EditState edit_state = *history_now(editor->history);
+    if (tree.root == edit_state.state.tree.root) {
+        return node_store_check(editor->store, error);
+    }
+    edit_state.state.tree = tree;
+    return commit(editor, kind, &edit_state, error);
+}
+
+static Box grid_of(const Editor *editor) {
+    return bounds_of(&history_now(editor->history)->state.rule.topology);
+}
+
+static bool paint(Editor *editor, const PatternEdit *edit, Error *error) {
+    NodeStore *store = editor->store;
+    const Tree tree = history_now(editor->history)->state.tree;
+    const Box cell = box_of_cell(edit->x, edit->y);
+    if (!box_contains(grid_of(editor), cell)) {
+        return true;
+    }
+    if (edit->kind == EDIT_TOGGLE) {
+        editor->paints_alive = !tree_get(store, tree, edit->x, edit->y);
+    }
+    const Tree painted = editor->paints_alive ? tree_union(store, tree, tree_solid(store, cell))
+                                              : tree_erase(store, tree, cell);
+    return commit_cells(editor, edit->kind == EDIT_TOGGLE ? CHANGE_EDIT : CHANGE_CONTINUED, painted, error);
+}
+
+static bool select_box(Editor *editor, Box box, Error *error) {
+    box = box_overlap(box, grid_of(editor));
+    history_select(editor->history, box_is_empty(box) ? NULL : &box);
+    return node_store_check(editor->store, error);
+}
+
+static bool select_all(Editor *editor, Error *error) {
+    Box box = BOX_EMPTY;
+    tree_box(editor->store, history_now(editor->history)->state.tree, &box);
+    return select_box(editor, box, error);
+}
+
+/* Generation 0 of something new, under the same rule. */
+static bool start_anew(Editor *editor, const PatternEdit *edit, Tree tree, Error *error) {
+    const EditState *now = history_now(editor->history);
+    return commit(editor, CHANGE_FRESH,
+                  &(EditState){.state = {tree, now->state.rule, 0}, .source = edit->source}, error);
+}
+
+static bool clear(Editor *editor, const PatternEdit *edit, Error *error) {
+    const bool inside = edit->kind == EDIT_CLEAR;
+    const EditState *now = history_now(editor->history);
+    if (!now->has_selection) {
+        return !inside || start_anew(editor, edit, TREE_EMPTY, error);
+    }
+    return commit_cells(editor, CHANGE_EDIT,
+                        (inside ? tree_erase : tree_crop)(editor->store, now->state.tree, now->selection),
+                        error);
+}
+
+/* Three cells in eight are alive, which is about where Life lasts longest. */
+static bool random_tree(NodeStore *store, Box box, uint64_t seed, Tree *tree, Error *error) {
+    BitGrid grid;
+    if (box_width(box) * box_height(box) > EDITOR_RANDOM_LIMIT) {
+        return FAIL(error, "{0:,} by {1:,} is past the limit of 2^28 cells for a random fill", box_width(box),
+                    box_height(box));
+    }
+    if (!bit_grid_create(&grid, (int32_t)box_width(box), (int32_t)box_height(box), error)) {
+        return false;
+    }
+    Random random = random_seeded(seed);
+    for (size_t i = 0; i < grid.stride * (size_t)grid.height; i++) {
+        uint64_t cells = random_next(&random);
+        cells |= random_next(&random);
+        cells &= random_next(&random);
+        grid.words[i] = (i + 1) % grid.stride == 0 ? cells & bit_grid_last_word_mask(&grid) : cells;
+    }
+    *tree = tree_from_grid(store, &grid, box.left, box.top);
+    bit_grid_free(&grid);
+    return true;
+}
+
+static bool fill_at_random(Editor *editor, const PatternEdit *edit, Error *error) {
+    NodeStore *store = editor->store;
+    const EditState *now = history_now(editor->history);
+    const Topology *grid = &now->state.rule.topology;
+    const Box whole =
+        grid->width > 0 && grid->height > 0 ? grid_of(editor) : box_overlap(edit->box, grid_of(editor));
+    const Box box = now->has_selection ? now->selection : whole;
+    Tree soup = TREE_EMPTY;
+    if (!box_is_empty(box) && !random_tree(store, box, edit->seed, &soup, error)) {
+        return false;
+    }
+    return now->has_selection
+               ? commit_cells(editor, CHANGE_EDIT,
+                              tree_union(store, tree_erase(store, now->state.tree, box), soup), error)
+               : start_anew(editor, edit, soup, error);
+}
+
+static bool is_still_lifted(const Editor *editor) {
+    const EditState *now = history_now(editor->history);
+    return box_equals(now->selection, editor->lifted_box) &&
+           tree_union(editor->store, editor->beneath, editor->lifted).root == now->state.tree.root;
+}
+
+/* Turns the selection, and puts its top-left corner at (left, top). */
+static bool move_selection(Editor *editor, HistoryChange kind, Orientation orientation, Int128 left,
+                           Int128 top, Error *error) {
+    NodeStore *store = editor->store;
+    EditState edit_state = *history_now(editor->history);
+    const Box turned = tree_box_turn(edit_state.selection, orientation);
+    const Box grid = grid_of(editor);
+    if (left < grid.left || top < grid.top || left + box_width(turned) - 1 > grid.right ||
+        top + box_height(turned) - 1 > grid.bottom) {
+        return FAIL(error, "the selection would cross the edge of the grid");
+    }
+    const bool continues = is_still_lifted(editor);
+    const Tree lifted =
+        continues ? editor->lifted : tree_crop(store, edit_state.state.tree, edit_state.selection);
+    const Tree beneath =
+        continues ? editor->beneath : tree_erase(store, edit_state.state.tree, edit_state.selection);
+    const Tree moved =
+        tree_shift(store, orientation == ORIENTATION_NONE ? lifted : tree_turn(store, lifted, orientation),
+                   left - turned.left, top - turned.top);
+    edit_state.state.tree = tree_union(store, beneath, moved);
+    edit_state.selection = (Box){(int64_t)left, (int64_t)top, (int64_t)(left + box_width(turned) - 1),
+                                 (int64_t)(top + box_height(turned) - 1)};
+    editor->lifted_box = edit_state.selection;
+    return tree_keep(editor->store, &editor->lifted, moved, error) &&
+           tree_keep(editor->store, &editor->beneath, beneath, error) &&
+           commit(editor, continues ? kind : CHANGE_EDIT, &edit_state, error);
+}
+
+static bool nudge(Editor *editor, const PatternEdit *edit, Error *error) {
+    const EditState *now = history_now(editor->history);
+    return !now->has_selection ||
+           move_selection(editor, edit->continues ? CHANGE_CONTINUED : CHANGE_EDIT, ORIENTATION_NONE,
+                          (Int128)now->selection.left + edit->x, (Int128)now->selection.top + edit->y, error);
+}
+
+/* About the middle. Rounding towards zero lets a second quarter turn come back to the same place. */
+static bool turn(Editor *editor, Orientation orientation, Error *error) {
+    const EditState *now = history_now(editor->history);
+    if (editor->ghost.tree.root != NODE_EMPTY) {
+        return editor_set_ghost(editor, tree_turn(editor->store, editor->ghost.tree, orientation), error);
+    }
+    const Box box = now->selection;
+    const Int128 excess =
+        orientation_steps(orientation).swap_axes ? (box_width(box) - box_height(box)) / 2 : 0;
+    return !now->has_selection ||
+           move_selection(editor, CHANGE_EDIT, orientation, box.left + excess, box.top - excess, error);
+}
+
+static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+    NodeStore *store = editor->store;
+    const Tree cells =
+        tree_crop(store, tree_shift(store, editor->ghost.tree, edit->x, edit->y), grid_of(editor));
+    const Uint128 lost = tree_population(store, editor->ghost.tree) - tree_population(store, cells);
+    if (lost > 0 && cells.root == NODE_EMPTY) {
+        return node_store_check(store, error) && FAIL(error, "that place is outside the grid");
+    }
+    *warning = bounds_warning(lost);
+    return commit_cells(editor, CHANGE_EDIT,
+                        tree_union(store, history_now(editor->history)->state.tree, cells), error) &&
+           tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
+}
+
+static bool change_rule(Editor *editor, const Rule *rule, Message *warning, Error *error) {
+    EditState edit_state = *history_now(editor->history);
+    edit_state.has_selection =
+        edit_state.has_selection && topology_equals(&rule->topology, &edit_state.state.rule.topology);
+    *warning = bounds_apply_rule(editor->store, &edit_state.state, rule);
+    return commit(editor, CHANGE_EDIT, &edit_state, error);
+}
+
+static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+    switch (edit->kind) {
+    case EDIT_TOGGLE:
+    case EDIT_PAINT: return paint(editor, edit, error);
+    case EDIT_SELECT: return select_box(editor, edit->box, error);
+    case EDIT_SELECT_ALL: return select_all(editor, error);
+    case EDIT_DESELECT: return select_box(editor, BOX_EMPTY, error);
+    case EDIT_CLEAR:
+    case EDIT_CLEAR_OUTSIDE: return clear(editor, edit, error);
+    case EDIT_RANDOM: return fill_at_random(editor, edit, error);
+    case EDIT_NUDGE: return nudge(editor, edit, error);
+    case EDIT_TURN: return turn(editor, edit->orientation, error);
+    case EDIT_PLACE: return place_ghost(editor, edit, warning, error);
+    case EDIT_DROP_GHOST: return tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
+    case EDIT_RULE: return change_rule(editor, &edit->rule, warning, error);
+    case EDIT_UNDO: history_undo(editor->history); break;
+    case EDIT_REDO: history_redo(editor->history); break;
+    }
+    return true;
+}
+
+bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+    history_trim(editor->history);
+    if (try_edit(editor, edit, warning, error)) {
+        return true;
+    }
+    if (error->kind != ERROR_MEMORY) {
+        return false;
+    }
+    history_drop_snapshots(editor->history);
+    return try_edit(editor, edit, warning, error);
+}

@@ -1,0 +1,253 @@
+#include "core/life/document/history.h"
+
+#include "core/life/engine/universe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_STEPS = 1000, FEW_SNAPSHOTS = 6, SNAPSHOT_SHARE = 32 };
+
+typedef struct Step {
+    EditState edit_state; /* held */
+    TimelineSegment *segment;
+    bool is_run; /* it was a move in time, which further ones may extend */
+} Step;
+
+struct History {
+    NodeStore *store;
+    Universe *universe;
+    size_t count;
+    size_t current;
+    Step steps[MOST_STEPS];
+};
+
+static Step *present(History *history) {
+    return &history->steps[history->current];
+}
+
+static void release_step(History *history, const Step *step) {
+    node_release(history->store, step->edit_state.state.tree.root);
+    segment_release(history->store, step->segment);
+}
+
+static void drop_redo(History *history) {
+    while (history->count > history->current + 1) {
+        release_step(history, &history->steps[--history->count]);
+    }
+}
+
+static void drop_oldest(History *history, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        release_step(history, &history->steps[i]);
+    }
+    history->count -= count;
+    history->current -= count;
+    memmove(history->steps, history->steps + count, history->count * sizeof(Step));
+}
+
+/* Makes `step` the present, in place of the last one or after it. */
+static bool enter(History *history, Step step, bool replaces, Error *error) {
+    if (!node_hold(history->store, step.edit_state.state.tree.root, error)) {
+        return false;
+    }
+    segment_share(step.segment);
+    drop_redo(history);
+    if (replaces) {
+        release_step(history, present(history));
+    } else {
+        drop_oldest(history, history->count == MOST_STEPS);
+        history->current = history->count++;
+    }
+    *present(history) = step;
+    return true;
+}
+
+History *history_create(NodeStore *store, Error *error) {
+    History *history = calloc(1, sizeof *history);
+    if (!history) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    const EditState empty = {.state = {TREE_EMPTY, rule_conway(), 0}};
+    history->store = store;
+    history->universe = universe_create(store, error);
+    history->steps[history->count++] =
+        (Step){.edit_state = empty, .segment = segment_create(store, NULL, &empty.state, error)};
+    if (!history->universe || !present(history)->segment) {
+        history_free(history);
+        return NULL;
+    }
+    return history;
+}
+
+void history_free(History *history) {
+    if (history) {
+        history_forget_steps(history);
+        release_step(history, present(history));
+        universe_free(history->universe);
+        free(history);
+    }
+}
+
+const EditState *history_now(const History *history) {
+    return &history->steps[history->current].edit_state;
+}
+
+const TimelineSegment *history_segment(const History *history) {
+    return history->steps[history->current].segment;
+}
+
+int64_t history_start(const History *history) {
+    return segment_origin(segment_first(history_segment(history)))->generation;
+}
+
+static bool enter_run(History *history, TimelineSegment *segment, const UniverseState *state, Error *error) {
+    Step step = {present(history)->edit_state, segment, true};
+    step.edit_state.state = *state;
+    segment_record(history->store, segment, state);
+    return enter(history, step, present(history)->is_run && present(history)->segment == segment, error);
+}
+
+bool history_change(History *history, HistoryChange kind, const EditState *edit_state, Error *error) {
+    TimelineSegment *last = present(history)->segment;
+    if (kind == CHANGE_ADVANCED) {
+        return enter_run(history, last, &edit_state->state, error);
+    }
+    TimelineSegment *segment =
+        segment_create(history->store, kind == CHANGE_FRESH ? NULL : last, &edit_state->state, error);
+    if (!segment) {
+        return false;
+    }
+    segment_thin_snapshots(history->store, last, FEW_SNAPSHOTS, history_now(history)->state.generation);
+    const bool replaces = kind == CHANGE_CONTINUED && !present(history)->is_run;
+    const bool done = enter(history, (Step){*edit_state, segment, false}, replaces, error);
+    segment_release(history->store, segment);
+    return done;
+}
+
+void history_select(History *history, const Box *selection) {
+    present(history)->edit_state.has_selection = selection != NULL;
+    present(history)->edit_state.selection = selection ? *selection : (Box){0};
+}
+
+bool history_seek_snapshot(History *history, int64_t generation, Error *error) {
+    TimelineSegment *segment = segment_containing(present(history)->segment, generation);
+    const UniverseState nearest = segment_nearest(segment, generation);
+    const int64_t now = history_now(history)->state.generation;
+    const bool stays = now == nearest.generation || (now > nearest.generation && now <= generation);
+    return stays || enter_run(history, segment, &nearest, error);
+}
+
+static bool try_advance(History *history, int64_t goal, const Host *host, Error *error) {
+    const UniverseState *state = &history_now(history)->state;
+    if (!universe_set(history->universe, state, error)) {
+        return false;
+    }
+    const bool done = universe_advance(history->universe, goal - state->generation, host, error);
+    const UniverseState *reached = universe_state(history->universe);
+    return (reached->generation == state->generation ||
+            enter_run(history, present(history)->segment, reached, error)) &&
+           done;
+}
+
+bool history_advance(History *history, int64_t generations, const Host *host, Error *error) {
+    const int64_t now = history_now(history)->state.generation;
+    if (generations > LIFE_LIMIT - now) {
+        return FAIL(error, "the generation would pass the limit of 2^62");
+    }
+    history_trim(history);
+    return try_advance(history, now + generations, host, error) ||
+           (error->kind == ERROR_MEMORY && history_drop_snapshots(history) &&
+            try_advance(history, now + generations, host, error));
+}
+
+void history_end_step(History *history) {
+    present(history)->is_run = false;
+}
+
+bool history_can_undo(const History *history) {
+    return history->current > 0;
+}
+
+bool history_can_redo(const History *history) {
+    return history->current + 1 < history->count;
+}
+
+void history_undo(History *history) {
+    history->current -= history_can_undo(history);
+    history_end_step(history);
+}
+
+void history_redo(History *history) {
+    history->current += history_can_redo(history);
+    history_end_step(history);
+}
+
+void history_forget_steps(History *history) {
+    drop_redo(history);
+    drop_oldest(history, history->current);
+    history_end_step(history);
+}
+
+bool history_uses_source(const History *history, uint32_t source) {
+    for (size_t i = 0; i < history->count; i++) {
+        if (history->steps[i].edit_state.source == source) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Leaves the present segment `most` snapshots, and every other segment none. */
+static bool thin_snapshots(History *history, size_t most) {
+    const Step *now = present(history);
+    bool dropped = false;
+    for (size_t i = 0; i < history->count; i++) {
+        for (TimelineSegment *segment = history->steps[i].segment; segment;
+             segment = segment_before(segment)) {
+            dropped |= segment_thin_snapshots(history->store, segment, segment == now->segment ? most : 0,
+                                              now->edit_state.state.generation);
+        }
+    }
+    return dropped;
+}
+
+/* Half of what can be undone, or else the older half of the segments. The last step always stays undoable. */
+static bool forget_half(History *history) {
+    if (history->current > 1) {
+        drop_oldest(history, history->current / 2);
+        return true;
+    }
+    TimelineSegment *middle = present(history)->segment;
+    for (TimelineSegment *segment = middle;
+         segment_before(segment) && segment_before(segment_before(segment));
+         segment = segment_before(segment_before(segment))) {
+        middle = segment_before(middle);
+    }
+    const bool forgets = middle != present(history)->segment;
+    if (forgets) {
+        segment_drop_earlier(history->store, middle);
+    }
+    return forgets;
+}
+
+/* Every collection must walk what is kept, and the window waits for it, so snapshots get only a small share.
+ */
+void history_trim(History *history) {
+    NodeStore *store = history->store;
+    node_store_collect_if_full(store);
+    const size_t live = node_store_live_bytes(store);
+    if (live > node_store_budget(store) / 2) {
+        if (thin_snapshots(history, 1) || forget_half(history)) {
+            node_store_collect(store);
+        }
+    } else if (live > node_store_budget(store) / SNAPSHOT_SHARE) {
+        thin_snapshots(history, FEW_SNAPSHOTS);
+    }
+}
+
+bool history_drop_snapshots(History *history) {
+    const bool dropped = thin_snapshots(history, 0);
+    node_store_collect(history->store);
+    return dropped;
+}

@@ -1,0 +1,57 @@
+#include "core/life/document/pattern.h"
+
+#include <stdlib.h>
+
+bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame) {
+    const Topology *grid = &pattern->state.rule.topology;
+    if (grid->width > 0 && grid->height > 0) {
+        *frame = bounds_of(grid);
+        return true;
+    }
+    const Topology matrix = {.width = pattern->notes.matrix_width, .height = pattern->notes.matrix_height};
+    const bool has_cells = tree_box(store, pattern->state.tree, frame);
+    if (matrix.width > 0) {
+        *frame = has_cells ? box_around(*frame, bounds_of(&matrix)) : bounds_of(&matrix);
+    }
+    return has_cells || matrix.width > 0;
+}
+
+bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error) {
+    *copy = *notes;
+    copy->name = copy->author = copy->comments = (Buffer){0};
+    buffer_add(&copy->name, buffer_span(&notes->name));
+    buffer_add(&copy->author, buffer_span(&notes->author));
+    buffer_add(&copy->comments, buffer_span(&notes->comments));
+    if (copy->name.failed || copy->author.failed || copy->comments.failed) {
+        pattern_notes_free(copy);
+        return error_out_of_memory(error);
+    }
+    return true;
+}
+
+void pattern_notes_free(PatternNotes *notes) {
+    buffer_free(&notes->name);
+    buffer_free(&notes->author);
+    buffer_free(&notes->comments);
+}
+
+PatternDocument *pattern_document_create(size_t budget, const Host *host, Error *error) {
+    PatternDocument *document = malloc(sizeof *document);
+    NodeStore *store = document ? node_store_create(budget, host, error) : NULL;
+    if (!store) {
+        free(document);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *document = (PatternDocument){.store = store,
+                                  .pattern = {{TREE_EMPTY, rule_conway(), 0}, {.format = FORMAT_RLE}}};
+    return document;
+}
+
+void pattern_document_free(PatternDocument *document) {
+    if (document) {
+        pattern_notes_free(&document->pattern.notes);
+        node_store_free(document->store);
+        free(document);
+    }
+}

@@ -1,0 +1,44 @@
+/* A pattern with its name and comments. */
+#pragma once
+
+#include "core/base/file_format.h"
+#include "core/life/rule/bounds.h"
+
+/* All that a file says beside the cells, the rule and the generation. */
+typedef struct PatternNotes {
+    Buffer name;
+    Buffer author;
+    Buffer comments; /* each line ends in LF */
+    Format format;   /* the one it came in; an apgcode counts as RLE */
+    /* A matrix on the infinite plane is written at least as large as it came. */
+    int32_t matrix_width;
+    int32_t matrix_height;
+    MatrixLayout matrix_layout;
+} PatternNotes;
+
+typedef struct Pattern {
+    UniverseState state;
+    PatternNotes notes;
+} Pattern;
+
+enum { DOCUMENT_MOST_ORIGINS = 16 };
+
+/* A pattern with a store of its own, so that it can pass between threads. */
+typedef struct PatternDocument {
+    NodeStore *store;
+    Pattern pattern;
+    bool is_own_work; /* the user opened or edited it, unlike the pattern that Gridplay starts with */
+    size_t origin_count;
+    UniverseState origins[DOCUMENT_MOST_ORIGINS]; /* the openings and edits that led to it, oldest first */
+    Message warning;                              /* from reading it */
+} PatternDocument;
+
+/* The pattern's outline: its bounded grid, else the box around its matrix and its cells. False if none. */
+bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame);
+
+bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error);
+void pattern_notes_free(PatternNotes *notes);
+
+/* Empty, under Conway's rule. */
+PatternDocument *pattern_document_create(size_t budget, const Host *host, Error *error);
+void pattern_document_free(PatternDocument *document);

@@ -1,0 +1,327 @@
+/* The time goes on cache misses, so the recursion takes nodes in batches: each stage is done for a whole
+ * batch before the next, and the misses of one node overlap with those of the others. */
+#include "core/life/engine/hashlife/hashlife.h"
+
+#include "core/life/store/node_table.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* The kernel takes a whole 64x64 node sooner than its parts could be looked up. */
+enum { BLOCK_LEVEL = 6, HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
+
+/* Nine half-sized parts overlap within a node: its four children, and five that straddle them. */
+enum { PARTS = 9, STRADDLERS = 5, BATCH = NODE_BATCH / STRADDLERS };
+
+enum { BRANCH_WORK = 350, BLOCK_WORK = 500 };
+
+/* The stages have large arrays, which must stay out of the frames of the recursion. */
+#define STAGE __attribute__((noinline)) static
+
+typedef struct Search {
+    NodeStore *store;
+    const Stepper *stepper;
+    WorkMeter *meter;
+    double work_limit;
+    double block_work;
+    EngineOutcome outcome;
+
+    Stride block_stride;
+    int32_t full_level; /* nodes up to this level take their longest step */
+    uint8_t short_step; /* names the step that the higher ones take */
+
+    NodeId *stack; /* the nodes in hand, which collections must spare */
+    size_t depth;
+} Search;
+
+/* Once the search is given up, nodes may be wrong, and none is remembered. */
+static bool is_given_up(const Search *search) {
+    return search->outcome != OUTCOME_DONE || search->store->failed;
+}
+
+static const Children *children_of(const NodeStore *store, NodeId node) {
+    return &store->slots[node].branch.children;
+}
+
+/* Two by two nodes, from a grid `width` wide. */
+static Children square_at(const NodeId *corner, size_t width) {
+    return (Children){{corner[0], corner[1], corner[width], corner[width + 1]}};
+}
+
+/* A node's sixteen grandchildren, in reading order. */
+static inline void find_grandchildren(const NodeStore *store, NodeId node, NodeId grid[16]) {
+    for (size_t outer = 0; outer < QUADRANT_COUNT; outer++) {
+        const Children *inner = children_of(store, children_of(store, node)->at[outer]);
+        NodeId *corner = &grid[outer / 2 * 8 + outer % 2 * 2];
+        memcpy(&corner[0], &inner->at[QUADRANT_NW], 2 * sizeof(NodeId));
+        memcpy(&corner[4], &inner->at[QUADRANT_SW], 2 * sizeof(NodeId));
+    }
+}
+
+/* The four grandchildren that meet in the middle. */
+static Children middle_of(const NodeStore *store, Children children) {
+    Children middle;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        middle.at[quadrant] = children_of(store, children.at[quadrant])->at[QUADRANT_SE - quadrant];
+    }
+    return middle;
+}
+
+/* Joins each four of `quarters`. */
+STAGE void join_fours(NodeStore *store, const NodeId quarters[], size_t count, NodeId joined[]) {
+    Children children[BATCH];
+    memcpy(children, quarters, count * sizeof *children);
+    node_join_all(store, children, count, joined);
+}
+
+STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, NodeId futures[]) {
+    NodeStore *store = search->store;
+    const Leaf *around[BATCH][16];
+    for (size_t i = 0; i < count; i++) {
+        NodeId grid[16];
+        find_grandchildren(store, nodes[i], grid);
+        for (size_t place = 0; place < 16; place++) {
+            around[i][place] = &store->slots[grid[place]].leaf;
+            __builtin_prefetch(around[i][place]);
+        }
+    }
+    Leaf middles[BATCH * QUADRANT_COUNT];
+    for (size_t i = 0; i < count; i++) {
+        const Kernel *kernel = search->stepper->kernel;
+        KernelSquare square;
+        kernel->read_block(around[i], &square);
+        kernel->step_square(&search->block_stride, &square);
+        kernel->write_block(&square, &middles[i * QUADRANT_COUNT]);
+    }
+    NodeId leaves[BATCH * QUADRANT_COUNT];
+    node_from_leaves(store, middles, count * QUADRANT_COUNT, leaves);
+    join_fours(store, leaves, count, futures);
+}
+
+/* The parts of each node, in reading order. */
+STAGE void find_parts(NodeStore *store, const NodeId nodes[], size_t count, NodeId parts[]) {
+    static const uint8_t straddlers[STRADDLERS] = {1, 3, 4, 5, 7};
+    assert(count > 0 && count <= BATCH);
+    Children squares[BATCH * STRADDLERS];
+    for (size_t i = 0; i < count; i++) {
+        NodeId grid[16];
+        find_grandchildren(store, nodes[i], grid);
+        UNROLLED for (size_t n = 0; n < STRADDLERS; n++) {
+            squares[i * STRADDLERS + n] = square_at(&grid[straddlers[n] / 3 * 4 + straddlers[n] % 3], 4);
+        }
+    }
+    NodeId joined[BATCH * STRADDLERS];
+    node_join_all(store, squares, count * STRADDLERS, joined);
+    for (size_t i = 0; i < count; i++) {
+        UNROLLED for (size_t n = 0; n < STRADDLERS; n++) {
+            parts[i * PARTS + straddlers[n]] = joined[i * STRADDLERS + n];
+        }
+        UNROLLED for (size_t n = 0; n < QUADRANT_COUNT; n++) {
+            parts[i * PARTS + n / 2 * 6 + n % 2 * 2] = children_of(store, nodes[i])->at[n];
+        }
+    }
+}
+
+/* Replaces each nine nodes by the four overlapping squares that they make, or by the middles of those. */
+STAGE void regroup(NodeStore *store, NodeId parts[], size_t count, bool middles) {
+    Children squares[BATCH * QUADRANT_COUNT];
+    for (size_t i = 0; i < count * QUADRANT_COUNT; i++) {
+        const Children square = square_at(&parts[i / 4 * PARTS + i / 2 % 2 * 3 + i % 2], 3);
+        squares[i] = middles ? middle_of(store, square) : square;
+    }
+    node_join_all(store, squares, count * QUADRANT_COUNT, parts);
+}
+
+static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level);
+
+/* A longest step advances the parts, and then the squares that they make. A shorter one has gone far enough
+ * after the first. */
+static void advance_branches(Search *search, const NodeId nodes[], size_t count, int32_t level,
+                             NodeId futures[]) {
+    const bool longest = level <= search->full_level;
+    const size_t depth = search->depth;
+    NodeId *parts = &search->stack[depth];
+    find_parts(search->store, nodes, count, parts);
+    search->depth = depth + count * PARTS;
+    replace_by_futures(search, parts, count * PARTS, level - 1);
+    if (is_given_up(search)) {
+        return;
+    }
+    regroup(search->store, parts, count, !longest);
+    search->depth = depth + count * QUADRANT_COUNT;
+    if (longest) {
+        replace_by_futures(search, parts, count * QUADRANT_COUNT, level - 1);
+    }
+    search->depth = depth;
+    if (!is_given_up(search)) {
+        join_fours(search->store, parts, count, futures);
+    }
+}
+
+/* The store is grown or collected a little before it is full, where that can be stopped. */
+static uint32_t node_limit(const NodeStore *store) {
+    return store->capacity - store->capacity / 16;
+}
+
+static EngineOutcome make_room(Search *search) {
+    NodeStore *store = search->store;
+    const bool grown = node_limit(store) < node_store_cache_limit(store) && node_store_grow(store);
+    if (!grown) {
+        node_store_collect_sparing(store, search->stack, search->depth);
+    }
+    do {
+        if (!meter_finish_gc(search->meter, store)) {
+            return OUTCOME_STOPPED;
+        }
+    } while (!grown && store->count > node_limit(store) / 4 * 3 && node_store_grow(store));
+    /* With less room than this, the search would do little but collect. */
+    return grown || store->count < node_limit(store) / 8 * 7 ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+}
+
+static EngineOutcome pay(Search *search, double work) {
+    if (!meter_spend(search->meter, work)) {
+        return OUTCOME_STOPPED;
+    }
+    if (search->meter->work > search->work_limit) {
+        return OUTCOME_OVERSPENT;
+    }
+    return search->store->count < node_limit(search->store) ? OUTCOME_DONE : make_room(search);
+}
+
+/* The id plus one, or 0 if it is unknown. */
+static uint32_t recall(const Search *search, NodeId node, int32_t level) {
+    const Branch *branch = &search->store->slots[node].branch;
+    if (level <= search->full_level) {
+        return branch->future;
+    }
+    return branch->short_step == search->short_step ? branch->short_future : 0;
+}
+
+static void remember(const Search *search, NodeId node, int32_t level, NodeId future) {
+    Branch *branch = &search->store->slots[node].branch;
+    if (level <= search->full_level) {
+        branch->future = future + 1;
+    } else {
+        branch->short_future = future + 1;
+        branch->short_step = search->short_step;
+    }
+}
+
+/* Distinct nodes whose futures are unknown, and the places that wait for them. */
+typedef struct Batch {
+    NodeId nodes[BATCH];
+    size_t count;
+    uint16_t waiting[BATCH * PARTS];
+    size_t waiting_count;
+} Batch;
+
+static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t place) {
+    UNROLLED for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        __builtin_prefetch(&store->slots[children_of(store, node)->at[quadrant]]);
+    }
+    size_t i = 0;
+    batch->nodes[batch->count] = node;
+    while (batch->nodes[i] != node) {
+        i++;
+    }
+    batch->count += i == batch->count;
+    batch->waiting[batch->waiting_count++] = (uint16_t)place;
+}
+
+static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
+    NodeId futures[BATCH];
+    const bool blocks = level == BLOCK_LEVEL;
+    search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
+    if (is_given_up(search)) {
+        return;
+    }
+    if (blocks) {
+        advance_blocks(search, batch->nodes, batch->count, futures);
+    } else {
+        advance_branches(search, batch->nodes, batch->count, level, futures);
+    }
+    if (is_given_up(search)) {
+        return;
+    }
+    for (size_t i = 0; i < batch->count; i++) {
+        remember(search, batch->nodes[i], level, futures[i]);
+    }
+    for (size_t i = 0; i < batch->waiting_count; i++) {
+        NodeId *place = &places[batch->waiting[i]];
+        *place = recall(search, *place, level) - 1;
+    }
+}
+
+/* The nodes are on the stack. */
+static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level) {
+    for (size_t next = 0; next < count && !is_given_up(search);) {
+        Batch batch;
+        batch.count = batch.waiting_count = 0;
+        for (; next < count && batch.count < BATCH; next++) {
+            const uint32_t known = recall(search, nodes[next], level);
+            if (known) {
+                nodes[next] = known - 1;
+            } else if (nodes[next] != NODE_EMPTY) {
+                batch_add(&batch, search->store, nodes[next], next);
+            }
+        }
+        if (batch.count > 0) {
+            batch_solve(search, &batch, nodes, level);
+        }
+    }
+}
+
+/* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only
+ * those short ones may start at an odd generation. */
+int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t generations) {
+    if (stepper->alternates && generation % 2 != 0) {
+        return MIN(generations, BLOCK_RIM - 1);
+    }
+    return generations < BLOCK_RIM ? generations
+                                   : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
+}
+
+/* The future is half as wide as its node, and must hold all that the pattern can reach. */
+static EngineOutcome advance_tree(Search *search, int32_t exponent, Tree *tree) {
+    NodeStore *store = search->store;
+    Tree wide = tree_expand(store, tree_expand(store, *tree));
+    while (wide.level < exponent + 3) {
+        wide = tree_expand(store, wide);
+    }
+    search->stack[search->depth++] = wide.root;
+    replace_by_futures(search, search->stack, 1, wide.level);
+    const Tree next =
+        is_given_up(search) ? *tree : tree_trim(store, (Tree){search->stack[0], wide.level - 1});
+    if (is_given_up(search)) {
+        return store->failed ? OUTCOME_NO_MEMORY : search->outcome;
+    }
+    *tree = next;
+    return next.level > TREE_MAX_LEVEL ? OUTCOME_OUT_OF_RANGE : OUTCOME_DONE;
+}
+
+EngineOutcome hashlife_step(NodeStore *store, const Stepper *stepper, WorkMeter *meter, double allowance,
+                            int64_t generation, int64_t generations, Tree *tree) {
+    node_store_collect_if_full(store);
+    if (!meter_finish_gc(meter, store)) {
+        return OUTCOME_STOPPED;
+    }
+    const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
+    const Stride stride = stepper_stride(stepper, generation, MIN(generations, BLOCK_RIM));
+    const int64_t step_name =
+        generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent;
+    NodeId stack[1 + (HIGHEST_LEVEL - BLOCK_LEVEL) * BATCH * PARTS];
+    Search search = {
+        .store = store,
+        .stepper = stepper,
+        .meter = meter,
+        .work_limit = meter->work + allowance,
+        .block_work = BLOCK_WORK + stepper_square_work(stepper, stride.generations),
+        .block_stride = stride,
+        .full_level = exponent + 2,
+        .short_step = (uint8_t)step_name,
+        .stack = stack,
+    };
+    const EngineOutcome outcome = advance_tree(&search, exponent, tree);
+    store->failed = false;
+    return outcome;
+}

@@ -1,0 +1,19 @@
+#include "core/life/engine/kernel/kernel.h"
+
+const Kernel *kernel_available(size_t index) {
+    const Kernel *kernels[4];
+    size_t count = 0;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi")) {
+        kernels[count++] = &KERNEL_AVX512_VBMI;
+    }
+    if (__builtin_cpu_supports("avx512bw")) {
+        kernels[count++] = &KERNEL_AVX512;
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        kernels[count++] = &KERNEL_AVX2;
+    }
+#endif
+    kernels[count++] = &KERNEL_BASELINE;
+    return index < count ? kernels[index] : NULL;
+}

@@ -1,0 +1,82 @@
+/* The kernel. A source file includes this once, having defined:
+ *
+ *     KERNEL_NAME                the Kernel to define
+ *     KERNEL_WORK                about the nanoseconds that a square takes for a generation of Conway's rule
+ *     LANES                      2, 4 or 8
+ *     KERNEL_TARGET              optionally, the attribute that selects the instructions
+ *     GATE(formula, a, b, c)     optionally, a faster way to compute formula(a, b, c)
+ *     LOOK_UP_BYTES(table, at)   optionally, with 8 lanes: the byte of `table` for each byte of `at` */
+#pragma once
+
+#include "core/life/engine/kernel/kernel_band.h"
+#include "core/life/engine/kernel/kernel_square.h"
+
+KERNEL_FUNCTION void read_tile(const TileCells *const around[9], KernelSquare *square) {
+    UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += LANES) {
+        const size_t from_top = TILE_SIDE - TILE_RIM + y; /* of the northern tiles */
+        const TileCells *const *tiles = &around[from_top / TILE_SIDE * 3];
+        const size_t row = from_top % TILE_SIDE;
+        lanes_store(&square->rows[y], lanes_load(&tiles[WEST]->rows[row]) >> TILE_SIDE |
+                                          lanes_load(&tiles[CENTRE]->rows[row]) |
+                                          lanes_load(&tiles[EAST]->rows[row]) << TILE_SIDE);
+    }
+}
+
+KERNEL_FUNCTION TileChange write_tile(const KernelSquare *square, TileCells *tile) {
+    Lanes top = {0};
+    Lanes anywhere = {0};
+    Lanes bottom = {0};
+    UNROLLED for (size_t y = 0; y < TILE_SIDE; y += LANES) {
+        const Lanes cells = lanes_load(&square->rows[TILE_RIM + y]) & TILE_COLUMNS;
+        const Lanes changed = cells ^ lanes_load(&tile->rows[y]);
+        lanes_store(&tile->rows[y], cells);
+        anywhere |= changed;
+        top |= y < TILE_RIM ? changed : (Lanes){0};
+        bottom |= y >= TILE_SIDE - TILE_RIM ? changed : (Lanes){0};
+    }
+    return (TileChange){lanes_union(top), lanes_union(anywhere), lanes_union(bottom)};
+}
+
+/* Compilers turn these two plain loops into shuffles. */
+KERNEL_FUNCTION void read_block(const Leaf *const around[16], KernelSquare *restrict square) {
+    for (size_t band = 0; band < 4; band++) {
+        const Leaf leaves[] = {*around[4 * band], *around[4 * band + 1], *around[4 * band + 2],
+                               *around[4 * band + 3]};
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            square->rows[band * LEAF_SIDE + y] = leaves[0].rows[y] | (uint64_t)leaves[1].rows[y] << 16 |
+                                                 (uint64_t)leaves[2].rows[y] << 32 |
+                                                 (uint64_t)leaves[3].rows[y] << 48;
+        }
+    }
+}
+
+KERNEL_FUNCTION void write_block(const KernelSquare *square, Leaf *restrict middle) {
+    for (size_t band = 0; band < 2; band++) {
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            const uint64_t row = square->rows[BLOCK_RIM + band * LEAF_SIDE + y];
+            middle[2 * band].rows[y] = (uint16_t)(row >> 16);
+            middle[2 * band + 1].rows[y] = (uint16_t)(row >> 32);
+        }
+    }
+}
+
+static double work_per_generation(const Circuit *circuit) {
+#ifdef LOOK_UP_BYTES
+    const double general = 5.5;
+#else
+    const double general = 2 + diagram_gate_count(&circuit->diagram) / 3.0;
+#endif
+    const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 2.5, [CIRCUIT_GENERAL] = general};
+    return KERNEL_WORK * multiples[circuit->form];
+}
+
+const Kernel KERNEL_NAME = {
+    .lanes = LANES,
+    .work_per_generation = work_per_generation,
+    .step_square = step_square,
+    .read_tile = read_tile,
+    .write_tile = write_tile,
+    .read_block = read_block,
+    .write_block = write_block,
+    .step_band = step_band,
+};

@@ -1,0 +1,103 @@
+/* Several generations of a 64x64 square, without leaving the registers. */
+#pragma once
+
+#include "core/life/engine/kernel/kernel_rules.h"
+
+enum { SQUARE_VECTORS = SQUARE_SIDE / LANES };
+
+/* A square in registers. In memory a vector holds consecutive rows. Here they are dealt out, so that each
+ * lane holds a run of rows: the rows above and below are then simply the adjacent vectors. */
+typedef struct Vectors {
+    Lanes rows[SQUARE_VECTORS];
+} Vectors;
+
+KERNEL_INLINE void deal(Vectors *square) {
+    UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
+        Vectors zipped;
+        UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
+            const Lanes upper = square->rows[i];
+            const Lanes lower = square->rows[i + SQUARE_VECTORS / 2];
+            zipped.rows[2 * i] = SHUFFLE(upper, lower, ZIP_LOW);
+            zipped.rows[2 * i + 1] = SHUFFLE(upper, lower, ZIP_HIGH);
+        }
+        *square = zipped;
+    }
+}
+
+KERNEL_INLINE void undeal(Vectors *square) {
+    UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
+        Vectors unzipped;
+        UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
+            const Lanes first = square->rows[2 * i];
+            const Lanes second = square->rows[2 * i + 1];
+            unzipped.rows[i] = SHUFFLE(first, second, FROM_EVEN);
+            unzipped.rows[i + SQUARE_VECTORS / 2] = SHUFFLE(first, second, FROM_ODD);
+        }
+        *square = unzipped;
+    }
+}
+
+KERNEL_INLINE Row row_of(Lanes cells) {
+    return (Row){{cells << 1, cells, cells >> 1}};
+}
+
+/* The rows above the first vector are those of the last, one lane earlier; and the reverse. */
+KERNEL_INLINE Lanes wrap_above(Lanes last) {
+    return SHUFFLE(last, last, FROM_PREVIOUS);
+}
+
+KERNEL_INLINE Lanes wrap_below(Lanes first) {
+    return SHUFFLE(first, first, FROM_NEXT);
+}
+
+/* Each row is added up once, for the three rows that see it. */
+KERNEL_INLINE void step_by_adding(CircuitForm form, const Circuit *circuit, Vectors *square) {
+    const Sum first = add_row(row_of(square->rows[0]));
+    const Sum last = add_row(row_of(square->rows[SQUARE_VECTORS - 1]));
+    const Sum beyond = {wrap_below(first.ones), wrap_below(first.twos)};
+    Sum sums[3] = {{wrap_above(last.ones), wrap_above(last.twos)}, first};
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        sums[2] = i + 1 < SQUARE_VECTORS ? add_row(row_of(square->rows[i + 1])) : beyond;
+        square->rows[i] = next_by_adding(form, circuit, sums, square->rows[i]);
+        sums[0] = sums[1];
+        sums[1] = sums[2];
+    }
+}
+
+KERNEL_INLINE void step_in_general(const Circuit *circuit, Vectors *square) {
+    const Lanes beyond = wrap_below(square->rows[0]);
+    Lanes above = wrap_above(square->rows[SQUARE_VECTORS - 1]);
+    for (size_t first = 0; first < SQUARE_VECTORS; first += BAND_ROWS) {
+        Row rows[BAND_ROWS + 2];
+        rows[0] = row_of(above);
+        UNROLLED for (size_t y = 0; y <= BAND_ROWS; y++) {
+            rows[y + 1] = row_of(first + y < SQUARE_VECTORS ? square->rows[first + y] : beyond);
+        }
+        above = rows[BAND_ROWS].cells[CENTRE];
+        evolve_in_general(circuit, rows, &square->rows[first]);
+    }
+}
+
+KERNEL_INLINE void square_run(CircuitForm form, const Stride *stride, KernelSquare *square) {
+    Vectors vectors;
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        vectors.rows[i] = lanes_load(&square->rows[i * LANES]);
+    }
+    deal(&vectors);
+    for (int32_t generation = 0; generation < stride->generations; generation++) {
+        const Circuit *circuit = &stride->circuits[(stride->parity + generation) & 1];
+        if (form == CIRCUIT_GENERAL) {
+            step_in_general(circuit, &vectors);
+        } else {
+            step_by_adding(form, circuit, &vectors);
+        }
+    }
+    undeal(&vectors);
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        lanes_store(&square->rows[i * LANES], vectors.rows[i]);
+    }
+}
+
+KERNEL_FUNCTION void step_square(const Stride *stride, KernelSquare *square) {
+    FOR_FORM(stride->circuits->form, square_run, stride, square);
+}

@@ -1,0 +1,65 @@
+/* A vector of LANES 64-bit words, and the few things that the kernel does with one besides arithmetic. */
+#pragma once
+
+#include "core/life/engine/kernel/kernel.h"
+
+#include <string.h>
+
+#ifndef KERNEL_TARGET
+#define KERNEL_TARGET
+#endif
+#define KERNEL_FUNCTION KERNEL_TARGET static
+#define KERNEL_INLINE KERNEL_TARGET __attribute__((always_inline)) static inline
+
+#ifndef GATE
+#define GATE(formula, a, b, c) formula(a, b, c)
+#endif
+
+typedef uint64_t Lanes __attribute__((vector_size(LANES * sizeof(uint64_t))));
+typedef char Bytes __attribute__((vector_size(sizeof(Lanes))));
+
+/* A list of `formula(lane)` for every lane. */
+#if LANES == 2
+#define EACH_LANE(formula) formula(0), formula(1)
+#elif LANES == 4
+#define EACH_LANE(formula) formula(0), formula(1), formula(2), formula(3)
+#else
+#define EACH_LANE(formula) \
+    formula(0), formula(1), formula(2), formula(3), formula(4), formula(5), formula(6), formula(7)
+#endif
+
+/* Each lane takes the one that `source` names, counting through `a` and on through `b`. */
+#ifdef __clang__
+#define SHUFFLE(a, b, source) __builtin_shufflevector(a, b, EACH_LANE(source))
+#else
+#define SHUFFLE(a, b, source) __builtin_shuffle(a, b, (Lanes){EACH_LANE(source)})
+#endif
+
+#define FROM_PREVIOUS(lane) (((lane) + LANES - 1) % LANES)
+#define FROM_NEXT(lane) (((lane) + 1) % LANES)
+#define FROM_EVEN(lane) (2 * (lane))
+#define FROM_ODD(lane) (2 * (lane) + 1)
+#define ZIP_LOW(lane) ((lane) / 2 + (lane) % 2 * LANES)
+#define ZIP_HIGH(lane) (ZIP_LOW(lane) + LANES / 2)
+
+KERNEL_INLINE Lanes lanes_load(const void *words) {
+    Lanes lanes;
+    memcpy(&lanes, words, sizeof lanes);
+    return lanes;
+}
+
+KERNEL_INLINE void lanes_store(void *words, Lanes lanes) {
+    memcpy(words, &lanes, sizeof lanes);
+}
+
+KERNEL_INLINE Lanes lanes_filled(uint64_t word) {
+    return (Lanes){0} | word;
+}
+
+/* The bits that are set in any lane. */
+KERNEL_INLINE uint64_t lanes_union(Lanes lanes) {
+    UNROLLED for (int32_t width = LANES; width > 1; width /= 2) {
+        lanes = SHUFFLE(lanes, lanes, FROM_EVEN) | SHUFFLE(lanes, lanes, FROM_ODD);
+    }
+    return lanes[0];
+}

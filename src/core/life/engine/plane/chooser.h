@@ -1,0 +1,47 @@
+/* How `auto` chooses between tiles and HashLife.
+ *
+ * What tiles cost is easy to foresee; what HashLife costs is known only by trying, and it starts slowly,
+ * while it learns the pattern. So HashLife runs on credit: it pays for its own work, and earns the work that
+ * it saves the tiles. When the credit is gone the tiles take over. A fixed share of their work, done or still
+ * to do, is saved up for the next trial, so a wrong guess costs only that share. */
+#pragma once
+
+#include "core/base/numbers.h"
+
+/* A zeroed Chooser knows nothing yet. */
+typedef struct Chooser {
+    bool prefers_tiles;
+    double cost;         /* the work that tiles take, or would take, per generation */
+    double tree_cost;    /* the part of that spent on making trees, which short calls make large */
+    double probe_cost;   /* `cost` at the last probe */
+    double credit;       /* the work that HashLife may still spend */
+    double savings;      /* set aside for the next trial */
+    int32_t failures;    /* of full trials */
+    bool on_trial;       /* the credit has had savings added since it last ran out */
+    int64_t generations; /* that earlier calls asked for, which hints that more will come */
+
+    /* In this call: the tiles' work so far, done or spared, and the total that the savings have had a share
+     * of. */
+    double tile_work;
+    double shared_work;
+    int64_t start;
+    int64_t goal;
+} Chooser;
+
+/* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
+ * learning. */
+void chooser_start(Chooser *chooser, double cost);
+
+/* A call that resumes a stopped one counts as the same. */
+void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
+
+/* Both update the tiles' cost, by estimate or by measurement, and may begin a trial. */
+void chooser_expect(Chooser *chooser, double cost, int64_t remaining);
+void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining);
+
+void chooser_tiles_saved(Chooser *chooser, double work, int64_t generations);
+
+/* The most work that a step of HashLife may take. */
+double chooser_allowance(const Chooser *chooser, int64_t generations);
+void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);
+void chooser_hashlife_failed(Chooser *chooser);

@@ -1,0 +1,180 @@
+#include "core/life/engine/plane/plane_driver.h"
+
+#include "core/life/engine/hashlife/hashlife.h"
+#include "core/life/store/node_map.h"
+
+#include <math.h>
+
+enum { SQUARE_LEVEL = 6 };
+
+/* Squares are counted again after a step that took this much work for each, so that counting adds little. */
+enum { RECOUNT_WORK = 100 };
+
+/* After loading, every tile is awake for a cycle, which says nothing of their cost. */
+enum { SETTLING_GENERATIONS = TILES_CYCLE + TILE_RIM };
+
+void plane_driver_forget(PlaneDriver *driver) {
+    tiles_clear(&driver->tiles);
+    *driver = (PlaneDriver){.tiles = driver->tiles, .last_engine = driver->last_engine};
+}
+
+static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level, NodeMap *known) {
+    Uint128 count = node != NODE_EMPTY;
+    if (node == NODE_EMPTY || level <= SQUARE_LEVEL || node_map_get(known, node, &count)) {
+        return count;
+    }
+    const Children children = node_children(store, node);
+    count = 0;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        count += count_squares_under(store, children.at[quadrant], level - 1, known);
+    }
+    node_map_put(known, store, node, count);
+    return count;
+}
+
+/* The squares of 64x64 that hold cells: about as many as the pattern would need tiles. */
+static double count_squares(const Advance *advance) {
+    NodeMap known = {0};
+    const Tree tree = advance->state->tree;
+    const Uint128 count = count_squares_under(advance->store, tree.root, tree.level, &known);
+    node_map_free(&known);
+    return MAX((double)count, 1);
+}
+
+static void measure(PlaneDriver *driver, const Advance *advance) {
+    driver->squares = count_squares(advance);
+    driver->tiles_overflow = driver->squares > tile_map_limit(advance->store);
+}
+
+/* While tiles are not running, their cost is taken to follow the pattern's size. */
+static void estimate_cost(PlaneDriver *driver, const Advance *advance) {
+    const double per_square = driver->chooser.cost / driver->squares;
+    measure(driver, advance);
+    chooser_expect(&driver->chooser, per_square * driver->squares, advance_remaining(advance));
+}
+
+/* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
+static int64_t next_hash_step(const PlaneDriver *driver, const Advance *advance) {
+    const int64_t longest = MIN(MAX(driver->hashed, BLOCK_RIM), advance_remaining(advance));
+    return hashlife_step_within(advance->stepper, advance->state->generation, longest);
+}
+
+static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, double allowance) {
+    const int64_t from = advance->state->generation;
+    const int64_t step = next_hash_step(driver, advance);
+    Tree tree = advance->state->tree;
+    driver->last_engine = ENGINE_HASH;
+    const EngineOutcome outcome =
+        hashlife_step(advance->store, advance->stepper, &advance->meter, allowance, from, step, &tree);
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    driver->hashed = MIN(driver->hashed, LIFE_LIMIT - step) + step;
+    return advance_reach(advance, tree, from + step);
+}
+
+/* Gives HashLife all the memory, and all the time it needs. */
+static EngineOutcome run_hashlife(PlaneDriver *driver, Advance *advance) {
+    EngineOutcome outcome = OUTCOME_DONE;
+    tiles_clear(&driver->tiles);
+    while (outcome == OUTCOME_DONE && advance_remaining(advance) > 0) {
+        outcome = take_hash_step(driver, advance, INFINITY);
+    }
+    return outcome;
+}
+
+/* One step on credit. */
+static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
+    Chooser *chooser = &driver->chooser;
+    const int64_t from = advance->state->generation;
+    const double work_before = advance->meter.work;
+    const EngineOutcome outcome =
+        take_hash_step(driver, advance, chooser_allowance(chooser, next_hash_step(driver, advance)));
+    const double work = advance->meter.work - work_before;
+    const int64_t generations = advance->state->generation - from;
+    chooser_hashlife_ran(chooser, work, generations);
+    if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
+        estimate_cost(driver, advance);
+    }
+    if (outcome == OUTCOME_OVERSPENT || outcome == OUTCOME_NO_MEMORY) {
+        chooser_hashlife_failed(chooser);
+        driver->hashed = driver->tiled = 0;
+        return OUTCOME_DONE;
+    }
+    return outcome;
+}
+
+static EngineOutcome step_tiles(PlaneDriver *driver, Advance *advance, Engine preference,
+                                int64_t *generation) {
+    while (*generation < advance->goal && (preference == ENGINE_TILES || driver->chooser.prefers_tiles)) {
+        const int64_t remaining = advance->goal - *generation;
+        if (remaining >= TILES_CYCLE && tiles_are_asleep(&driver->tiles, advance->stepper, *generation)) {
+            *generation += remaining - remaining % TILES_CYCLE;
+            continue;
+        }
+        const int64_t step = MIN(remaining, TILE_RIM);
+        const double work_before = advance->meter.work;
+        const EngineOutcome outcome =
+            tiles_step(&driver->tiles, advance->stepper, &advance->meter, *generation, step);
+        if (outcome != OUTCOME_DONE) {
+            return outcome;
+        }
+        *generation += step;
+        advance_report(advance, *generation);
+        driver->tiled = MIN(driver->tiled + step, SETTLING_GENERATIONS);
+        if (preference == ENGINE_AUTO && driver->tiled == SETTLING_GENERATIONS) {
+            chooser_tiles_ran(&driver->chooser, advance->meter.work - work_before, step, remaining - step);
+        }
+    }
+    return OUTCOME_DONE;
+}
+
+static EngineOutcome save_tiles(PlaneDriver *driver, Advance *advance, int64_t generation) {
+    Tree tree;
+    const double work_before = advance->meter.work;
+    const EngineOutcome outcome = tiles_save(&driver->tiles, &advance->meter, &tree);
+    chooser_tiles_saved(&driver->chooser, advance->meter.work - work_before,
+                        generation - advance->state->generation);
+    return outcome == OUTCOME_DONE ? advance_reach(advance, tree, generation) : outcome;
+}
+
+/* Until the goal, or until the chooser wants to try HashLife. At a limit HashLife takes over: it may need
+ * less memory, and it stops nearer to the last generation that fits. */
+static EngineOutcome run_tiles(PlaneDriver *driver, Advance *advance, Engine preference) {
+    int64_t generation = advance->state->generation;
+    driver->last_engine = ENGINE_TILES;
+    EngineOutcome outcome = tiles_load(&driver->tiles, advance->state->tree, &advance->meter);
+    if (outcome == OUTCOME_DONE) {
+        outcome = step_tiles(driver, advance, preference, &generation);
+    }
+    const EngineOutcome saved =
+        generation > advance->state->generation ? save_tiles(driver, advance, generation) : OUTCOME_DONE;
+    if (saved != OUTCOME_DONE || outcome == OUTCOME_NO_MEMORY) {
+        tiles_clear(&driver->tiles);
+        driver->tiles_overflow = true;
+        return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
+    }
+    if (preference == ENGINE_AUTO && !driver->chooser.prefers_tiles) {
+        measure(driver, advance);
+    }
+    return outcome;
+}
+
+EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {
+    if (driver->squares == 0 && preference != ENGINE_HASH) {
+        measure(driver, advance);
+        chooser_start(&driver->chooser, driver->squares * tiles_work_per_generation(advance->stepper));
+    }
+    chooser_begin_call(&driver->chooser, advance->start, advance->goal);
+    EngineOutcome outcome = OUTCOME_DONE;
+    while (outcome == OUTCOME_DONE && advance_remaining(advance) > 0) {
+        if (preference == ENGINE_HASH || driver->tiles_overflow) {
+            outcome = run_hashlife(driver, advance);
+        } else if (preference == ENGINE_TILES || driver->chooser.prefers_tiles) {
+            outcome = run_tiles(driver, advance, preference);
+        } else {
+            outcome = try_hashlife(driver, advance);
+        }
+    }
+    return outcome;
+}

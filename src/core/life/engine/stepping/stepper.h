@@ -1,0 +1,19 @@
+/* A rule made ready for a kernel. */
+#pragma once
+
+#include "core/life/engine/kernel/kernel.h"
+#include "core/life/engine/stepping/meter.h"
+
+typedef struct Stepper {
+    const Kernel *kernel;
+    Circuit circuits[2];
+    bool alternates;
+} Stepper;
+
+static inline Stride stepper_stride(const Stepper *stepper, int64_t generation, int64_t generations) {
+    return (Stride){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations};
+}
+
+static inline double stepper_square_work(const Stepper *stepper, int64_t generations) {
+    return stepper->kernel->work_per_generation(stepper->circuits) * (double)generations;
+}

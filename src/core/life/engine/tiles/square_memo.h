@@ -1,0 +1,26 @@
+/* What some squares became, for the rules that are slow to compute. It serves the tiles that can never sleep:
+ * those with a spaceship, or with an oscillator of an awkward period.
+ *
+ * A square is kept only when it comes a second time, so chaos costs a hash and nothing more. */
+#pragma once
+
+#include "core/life/engine/kernel/kernel.h"
+
+typedef struct MemoSighting MemoSighting;
+typedef struct MemoEntry MemoEntry;
+
+/* Zeroed, with its store set, it is empty and ready. It serves one rule. */
+typedef struct SquareMemo {
+    NodeStore *store; /* whose budget pays for it */
+    MemoSighting *sightings;
+    MemoEntry *entries;
+    uint32_t capacity; /* of entries; a power of two */
+    uint32_t next;     /* the entry to overwrite */
+} SquareMemo;
+
+void square_memo_free(SquareMemo *memo);
+
+/* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. */
+enum { MEMO_BATCH = 8 };
+size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, KernelSquare squares[],
+                        size_t count);

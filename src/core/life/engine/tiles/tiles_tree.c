@@ -1,0 +1,187 @@
+/* Between tiles and trees. A tile is exactly three leaves by three. */
+#include "core/life/engine/tiles/tiles.h"
+#include "core/life/store/node_table.h"
+
+#include <string.h>
+
+enum {
+    LEAF_WORK = 60,
+    SAVE_WORK = 1000,
+    LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES,
+    EVERY_PHASE = (1 << TILE_PHASES) - 1
+};
+
+static EngineOutcome adopt_tree(Tiles *tiles, Tree tree) {
+    Error ignored;
+    return tree_keep(tiles->map.store, &tiles->tree, tree, &ignored) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+}
+
+/* Returns the columns of the tile that have changed. */
+static uint64_t write_leaf(TileCells *cells, int64_t column, int64_t row, Leaf leaf) {
+    const int64_t shift = TILE_RIM + column * LEAF_SIDE;
+    uint64_t *rows = &cells->rows[row * LEAF_SIDE];
+    uint64_t changed = 0;
+    for (size_t y = 0; y < LEAF_SIDE; y++) {
+        const uint64_t flips = (uint64_t)((uint16_t)(rows[y] >> shift) ^ leaf.rows[y]) << shift;
+        rows[y] ^= flips;
+        changed |= flips;
+    }
+    return changed;
+}
+
+static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
+    TileMap *map = &tiles->map;
+    const TileId id =
+        tile_map_at(map, floor_divide(placed.column, TILE_LEAVES), floor_divide(placed.row, TILE_LEAVES));
+    Tile *tile = &map->tiles[id];
+    const int64_t row = floor_modulo(placed.row, TILE_LEAVES);
+    const uint64_t changed = write_leaf(&tile->cells[tiles->phase], floor_modulo(placed.column, TILE_LEAVES),
+                                        row, node_leaf(map->store, placed.leaf));
+    tile->in_tree = true;
+    tile->unsaved = (uint8_t)(EVERY_PHASE & ~(1 << tiles->phase));
+    /* This state no longer follows from the one before it. */
+    tile_map_wake(map, id, (tiles->phase + TILE_PHASES - 1) % TILE_PHASES);
+    const TileChange change = {row == 0 ? changed : 0, changed, row == TILE_LEAVES - 1 ? changed : 0};
+    tile_map_wake_around(map, id, tiles->phase, change);
+}
+
+typedef struct Loading {
+    Tiles *tiles;
+    WorkMeter *meter;
+    EngineOutcome outcome;
+} Loading;
+
+/* Returns what the tiles then hold: `after`, or a mixture if the work was cut short. Both nodes are `side`
+ * leaves wide, and their first leaf is at (column, row). */
+static NodeId load_difference(Loading *loading, NodeId before, NodeId after, int64_t column, int64_t row,
+                              int64_t side) {
+    TileMap *map = &loading->tiles->map;
+    if (before == after || loading->outcome != OUTCOME_DONE) {
+        return before;
+    }
+    if (side == 1 && !tile_map_reserve(map)) {
+        loading->outcome = OUTCOME_NO_MEMORY;
+        return before;
+    }
+    if (side == 1) {
+        load_leaf(loading->tiles, (PlacedLeaf){column, row, after});
+        loading->outcome = meter_spend(loading->meter, LEAF_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+        return after;
+    }
+    Children held = node_children(map->store, before);
+    const Children wanted = node_children(map->store, after);
+    const int64_t half = side / 2;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        held.at[quadrant] = load_difference(loading, held.at[quadrant], wanted.at[quadrant],
+                                            column + quadrant % 2 * half, row + quadrant / 2 * half, half);
+    }
+    return loading->outcome == OUTCOME_DONE ? after : node_join(map->store, held);
+}
+
+EngineOutcome tiles_load(Tiles *tiles, Tree tree, WorkMeter *meter) {
+    NodeStore *store = tiles->map.store;
+    if (!meter_make_room(meter, store)) {
+        return OUTCOME_STOPPED;
+    }
+    Tree held = tree_cover(store, tiles->tree, tree_extent(tree));
+    const Tree wanted = tree_cover(store, tree, tree_extent(held));
+    const int64_t side = (int64_t)1 << (held.level - LEAF_LEVEL);
+    Loading loading = {tiles, meter, OUTCOME_DONE};
+    held.root = load_difference(&loading, held.root, wanted.root, -side / 2, -side / 2, side);
+    return adopt_tree(tiles, tree_trim(store, held)) == OUTCOME_DONE ? loading.outcome : OUTCOME_NO_MEMORY;
+}
+
+static bool is_unsaved(const Tiles *tiles, const Tile *tile) {
+    return tile->unsaved >> tiles->phase & 1;
+}
+
+static bool is_within_limits(int64_t leaf_place) {
+    return leaf_place >= -LIFE_LIMIT / LEAF_SIDE && leaf_place < LIFE_LIMIT / LEAF_SIDE;
+}
+
+static void read_leaves(const TileCells *cells, Leaf leaves[LEAVES_PER_TILE]) {
+    for (size_t i = 0; i < LEAVES_PER_TILE; i++) {
+        const uint64_t *rows = &cells->rows[i / TILE_LEAVES * LEAF_SIDE];
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            leaves[i].rows[y] = (uint16_t)(rows[y] >> (TILE_RIM + i % TILE_LEAVES * LEAF_SIDE));
+        }
+    }
+}
+
+/* Leaves go into the tree a batch at a time, so that their list takes no memory to speak of. */
+typedef struct Saving {
+    Tree tree;
+    size_t count;
+    PlacedLeaf leaves[4096];
+} Saving;
+
+static void flush(NodeStore *store, Saving *saving) {
+    saving->tree = tree_with_leaves(store, saving->tree, saving->leaves, saving->count);
+    saving->count = 0;
+}
+
+/* False if a live cell lies beyond the limits. */
+static bool save_tile(NodeStore *store, const Tile *tile, int32_t phase, Saving *saving) {
+    Leaf leaves[LEAVES_PER_TILE];
+    NodeId nodes[LEAVES_PER_TILE];
+    read_leaves(&tile->cells[phase], leaves);
+    node_from_leaves(store, leaves, LEAVES_PER_TILE, nodes);
+    if (saving->count + LEAVES_PER_TILE > COUNT_OF(saving->leaves)) {
+        flush(store, saving);
+    }
+    for (int32_t i = 0; i < LEAVES_PER_TILE; i++) {
+        const PlacedLeaf placed = {tile->column * TILE_LEAVES + i % TILE_LEAVES,
+                                   tile->row * TILE_LEAVES + i / TILE_LEAVES, nodes[i]};
+        const bool within = is_within_limits(placed.column) && is_within_limits(placed.row);
+        if (!within && placed.leaf != NODE_EMPTY) {
+            return false;
+        }
+        if (within && (placed.leaf != NODE_EMPTY || tile->in_tree)) {
+            saving->leaves[saving->count++] = placed;
+        }
+    }
+    return true;
+}
+
+static EngineOutcome save_changes(Tiles *tiles) {
+    const TileMap *map = &tiles->map;
+    Saving saving;
+    saving.tree = tiles->tree;
+    saving.count = 0;
+    for (TileId id = 1; id < map->end && !node_store_failed(map->store); id++) {
+        if (is_unsaved(tiles, &map->tiles[id]) &&
+            !save_tile(map->store, &map->tiles[id], tiles->phase, &saving)) {
+            return OUTCOME_OUT_OF_RANGE;
+        }
+    }
+    flush(map->store, &saving);
+    return adopt_tree(tiles, saving.tree);
+}
+
+static void mark_saved(Tile *tile, int32_t phase) {
+    const TileCells *saved = &tile->cells[phase];
+    tile->in_tree = memcmp(saved, &(const TileCells){0}, sizeof *saved) != 0;
+    tile->unsaved = 0;
+    for (int32_t other = 0; other < TILE_PHASES; other++) {
+        tile->unsaved |= (uint8_t)((memcmp(saved, &tile->cells[other], sizeof *saved) != 0) << other);
+    }
+}
+
+EngineOutcome tiles_save(Tiles *tiles, WorkMeter *meter, Tree *tree) {
+    EngineOutcome outcome = save_changes(tiles);
+    if (outcome == OUTCOME_NO_MEMORY) {
+        node_store_collect(tiles->map.store);
+        outcome = save_changes(tiles);
+    }
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    for (TileId id = 1; id < tiles->map.end; id++) {
+        if (is_unsaved(tiles, &tiles->map.tiles[id])) {
+            mark_saved(&tiles->map.tiles[id], tiles->phase);
+            meter->work += SAVE_WORK;
+        }
+    }
+    *tree = tiles->tree;
+    return OUTCOME_DONE;
+}

@@ -1,0 +1,25 @@
+/* A part of the plane as a byte for each cell, or for each block of cells. The cost follows the bytes. */
+#pragma once
+
+#include "core/life/analysis/fate.h"
+
+enum {
+    SHADE_EMPTY = 0,
+    SHADE_FAINTEST = 116, /* a block with a single live cell: shades rise from here with the density */
+    SHADE_FULL = 240,
+    SHADE_FATES, /* plus a Fate other than FATE_STAYS_EMPTY */
+    SHADE_GHOST = UINT8_MAX,
+};
+
+/* Fills all of `shades`, row by row. Above level 0 a block is shaded from the tree's own block, which lies
+ * one cell lower. */
+void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]);
+/* The same at level 0, with each cell's fate. */
+bool render_fates(const NodeStore *store, const UniverseState *state, Viewport viewport, uint8_t shades[],
+                  Error *error);
+/* Lays a tree, moved by (dx, dy), over what is there. */
+void render_ghost(NodeStore *store, Tree tree, int64_t dx, int64_t dy, Viewport viewport, uint8_t shades[]);
+
+/* A block is `zoom` pixels a side, set if any of its cells is alive. */
+bool render_picture(NodeStore *store, Tree tree, Viewport viewport, int32_t zoom, BitGrid *picture,
+                    Error *error);

@@ -1,0 +1,35 @@
+#include "core/life/rule/named_rules.h"
+
+const NamedRule NAMED_RULES[NAMED_RULE_COUNT] = {
+    {PHRASE("Conway's Life"), "B3/S23", PHRASE("The original, poised between order and chaos")},
+    {PHRASE("HighLife"), "B36/S23", PHRASE("Like Life, with a small pattern that copies itself")},
+    {PHRASE("Day & Night"), "B3678/S34678", PHRASE("Live and dead cells behave alike")},
+    {PHRASE("Seeds"), "B2/S", PHRASE("No cell survives, yet nearly everything explodes")},
+    {PHRASE("Life without Death"), "B3/S012345678", PHRASE("Ink blots that grow ladders")},
+    {PHRASE("Maze"), "B3/S12345", PHRASE("Grows winding corridors")},
+    {PHRASE("Coral"), "B3/S45678", PHRASE("Spreads slowly, like a reef")},
+    {PHRASE("Diamoeba"), "B35678/S5678", PHRASE("Solid diamonds with restless edges")},
+    {PHRASE("Anneal"), "B4678/S35678", PHRASE("Noise smooths out into blobs")},
+    {PHRASE("2x2"), "B36/S125", PHRASE("Patterns of 2 by 2 blocks stay so")},
+    {PHRASE("Morley"), "B368/S245", PHRASE("Calms down quickly, and has slow spaceships")},
+    {PHRASE("Replicator"), "B1357/S1357", PHRASE("Every pattern makes copies of itself")},
+    {PHRASE("Just Friends"), "B2-a/S12", PHRASE("Two parents give birth unless they touch")},
+    {PHRASE("Hexagonal Life"), "B2/S34H", PHRASE("Each cell has six neighbours")},
+};
+
+bool named_rule_parse(Span text, Rule *rule, Error *error) {
+    const Span name = span_head(text, span_find(text, ':'));
+    const NamedRule *named = NAMED_RULES;
+    while (named < NAMED_RULES + NAMED_RULE_COUNT && !span_equals_folded(span_trim(name), named->name)) {
+        named++;
+    }
+    if (named == NAMED_RULES + NAMED_RULE_COUNT) {
+        return rule_parse(text, rule, error);
+    }
+    Buffer spelt = {0};
+    buffer_add_text(&spelt, named->spelling);
+    buffer_add(&spelt, span_from(text, name.size));
+    const bool done = buffer_check(&spelt, error) && rule_parse(buffer_span(&spelt), rule, error);
+    buffer_free(&spelt);
+    return done;
+}

@@ -1,0 +1,16 @@
+/* The well-known rules, which a user may ask for by name. Files spell theirs out. */
+#pragma once
+
+#include "core/life/rule/rule.h"
+
+typedef struct NamedRule {
+    MessageId name;
+    const char *spelling; /* as `rule_write` has it */
+    MessageId remark;
+} NamedRule;
+
+enum { NAMED_RULE_COUNT = 14 };
+extern const NamedRule NAMED_RULES[NAMED_RULE_COUNT];
+
+/* Like `rule_parse`, but a name may stand for its spelling. */
+bool named_rule_parse(Span text, Rule *rule, Error *error);

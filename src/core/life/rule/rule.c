@@ -1,0 +1,73 @@
+#include "core/life/rule/rule.h"
+
+#include <string.h>
+
+enum { EVERY_CELL = RULE_ARRANGEMENTS - 1 };
+
+static uint32_t count_bit(uint32_t arrangement, Neighbourhood neighbourhood) {
+    return 1U << __builtin_popcount(arrangement & (uint32_t)neighbourhood);
+}
+
+uint32_t rule_turn_arrangement(uint32_t cells, Orientation orientation) {
+    uint32_t turned = 0;
+    for (int32_t bit = 0; bit < 9; bit++) {
+        const Cell cell = orientation_map(orientation, (Cell){bit % 3, bit / 3}, 3, 3);
+        turned |= (cells >> bit & 1) << (cell.y * 3 + cell.x);
+    }
+    return turned;
+}
+
+Rule rule_conway(void) {
+    return rule_from_counts(1U << 3, 1U << 2 | 1U << 3, NEIGHBOURHOOD_MOORE);
+}
+
+Rule rule_from_counts(uint32_t birth, uint32_t survival, Neighbourhood neighbourhood) {
+    Rule rule = {.neighbourhood = neighbourhood};
+    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
+        if ((cells & RULE_CENTRE ? survival : birth) & count_bit(cells, neighbourhood)) {
+            rule_table_set(&rule.table, cells);
+        }
+    }
+    return rule;
+}
+
+bool rule_table_counts(const RuleTable *table, Neighbourhood neighbourhood, uint32_t *birth,
+                       uint32_t *survival) {
+    *birth = 0;
+    *survival = 0;
+    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
+        if (rule_table_get(table, cells)) {
+            *(cells & RULE_CENTRE ? survival : birth) |= count_bit(cells, neighbourhood);
+        }
+    }
+    const Rule counted = rule_from_counts(*birth, *survival, neighbourhood);
+    return rule_table_equals(table, &counted.table);
+}
+
+bool rule_table_equals(const RuleTable *left, const RuleTable *right) {
+    return memcmp(left->bits, right->bits, sizeof left->bits) == 0;
+}
+
+bool rule_equals(const Rule *left, const Rule *right) {
+    return rule_table_equals(&left->table, &right->table) &&
+           topology_equals(&left->topology, &right->topology);
+}
+
+bool rule_alternates(const Rule *rule) {
+    return rule_table_get(&rule->table, 0) && !rule_table_get(&rule->table, EVERY_CELL);
+}
+
+RuleTable rule_table_at(const Rule *rule, int64_t generation) {
+    if (!rule_table_get(&rule->table, 0)) {
+        return rule->table;
+    }
+    const bool lit_before = !rule_alternates(rule) || generation % 2 != 0;
+    const bool lit_after = !rule_alternates(rule) || generation % 2 == 0;
+    RuleTable table = {0};
+    for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
+        if (rule_table_get(&rule->table, lit_before ? EVERY_CELL - cells : cells) != lit_after) {
+            rule_table_set(&table, cells);
+        }
+    }
+    return table;
+}

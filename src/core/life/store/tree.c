@@ -1,0 +1,105 @@
+#include "core/life/store/tree.h"
+
+static Quadrant opposite(Quadrant quadrant) {
+    return QUADRANT_SE - quadrant;
+}
+
+Tree tree_expand(NodeStore *store, Tree tree) {
+    const Children children = node_children(store, tree.root);
+    Children wider;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        Children corner = {0};
+        corner.at[opposite(quadrant)] = children.at[quadrant];
+        wider.at[quadrant] = node_join(store, corner);
+    }
+    return (Tree){node_join(store, wider), tree.level + 1};
+}
+
+Tree tree_cover(NodeStore *store, Tree tree, Box box) {
+    while (tree.level < TREE_MAX_LEVEL && !box_contains(tree_extent(tree), box)) {
+        tree = tree_expand(store, tree);
+    }
+    return tree;
+}
+
+/* Finds the four grandchildren that meet in the middle; false if any of the other twelve holds a cell. */
+static bool lies_in_centre(const NodeStore *store, Children children, Children *centre) {
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        const Children inner = node_children(store, children.at[quadrant]);
+        for (Quadrant part = 0; part < QUADRANT_COUNT; part++) {
+            if (part != opposite(quadrant) && inner.at[part] != NODE_EMPTY) {
+                return false;
+            }
+        }
+        centre->at[quadrant] = inner.at[opposite(quadrant)];
+    }
+    return true;
+}
+
+Tree tree_trim(NodeStore *store, Tree tree) {
+    Children children = node_children(store, tree.root);
+    Children centre;
+    while (tree.level > TREE_MIN_LEVEL && lies_in_centre(store, children, &centre)) {
+        children = centre;
+        tree.level--;
+    }
+    return (Tree){node_join(store, children), tree.level};
+}
+
+/* Moves to the front the leaves that lie before `middle` on an axis, and counts them. */
+static size_t partition(PlacedLeaf leaves[], size_t count, bool by_row, int64_t middle) {
+    size_t before = 0;
+    for (size_t i = 0; i < count; i++) {
+        const PlacedLeaf leaf = leaves[i];
+        leaves[i] = leaves[before];
+        leaves[before] = leaf;
+        before += (by_row ? leaf.row : leaf.column) < middle;
+    }
+    return before;
+}
+
+/* `node` is `side` leaves wide, and its first leaf is at (column, row). */
+static NodeId replace_leaves(NodeStore *store, NodeId node, int64_t column, int64_t row, int64_t side,
+                             PlacedLeaf leaves[], size_t count) {
+    if (count == 0) {
+        return node;
+    }
+    Children children = node_children(store, node);
+    if (side == 2) {
+        for (size_t i = 0; i < count; i++) {
+            children.at[(leaves[i].row - row) * 2 + (leaves[i].column - column)] = leaves[i].leaf;
+        }
+        return node_join(store, children);
+    }
+    const int64_t half = side / 2;
+    const size_t north = partition(leaves, count, true, row + half);
+    const size_t starts[] = {0, partition(leaves, north, false, column + half), north,
+                             north + partition(leaves + north, count - north, false, column + half), count};
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        children.at[quadrant] = replace_leaves(store, children.at[quadrant], column + quadrant % 2 * half,
+                                               row + quadrant / 2 * half, half, leaves + starts[quadrant],
+                                               starts[quadrant + 1] - starts[quadrant]);
+    }
+    return node_join(store, children);
+}
+
+Tree tree_with_leaves(NodeStore *store, Tree tree, PlacedLeaf leaves[], size_t count) {
+    int64_t farthest = 0;
+    for (size_t i = 0; i < count; i++) {
+        farthest = MAX(farthest, MAX(MAX(leaves[i].column, -1 - leaves[i].column),
+                                     MAX(leaves[i].row, -1 - leaves[i].row)));
+    }
+    tree = tree_cover(store, tree, (Box){.right = farthest * LEAF_SIDE});
+    const int64_t side = (int64_t)1 << (tree.level - LEAF_LEVEL);
+    tree.root = replace_leaves(store, tree.root, -side / 2, -side / 2, side, leaves, count);
+    return tree_trim(store, tree);
+}
+
+bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error) {
+    if (!node_store_check(store, error) || !node_hold(store, tree.root, error)) {
+        return false;
+    }
+    node_release(store, place->root);
+    *place = tree;
+    return true;
+}

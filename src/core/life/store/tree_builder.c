@@ -1,0 +1,118 @@
+#include "core/life/store/tree_builder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    INDEX_BITS = 15,
+    MOST_LEAVES = 1 << (INDEX_BITS - 1),
+    LONG_RUN = 1 << 12, /* from here on, a solid tree is cheaper than its leaves */
+};
+
+struct TreeBuilder {
+    NodeStore *store;
+    Tree tree; /* held */
+    size_t count;
+    uint16_t index[1 << INDEX_BITS]; /* open addressing; a leaf's number plus one */
+    PlacedLeaf places[MOST_LEAVES];
+    Leaf leaves[MOST_LEAVES];
+};
+
+TreeBuilder *tree_builder_create(NodeStore *store, Error *error) {
+    TreeBuilder *builder = malloc(sizeof *builder);
+    if (!builder) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    builder->store = store;
+    builder->tree = TREE_EMPTY;
+    builder->count = 0;
+    memset(builder->index, 0, sizeof builder->index);
+    return builder;
+}
+
+void tree_builder_free(TreeBuilder *builder) {
+    if (builder) {
+        node_release(builder->store, builder->tree.root);
+        free(builder);
+    }
+}
+
+static bool merge(TreeBuilder *builder, Tree added, Error *error) {
+    const Tree tree = tree_union(builder->store, builder->tree, added);
+    if (!tree_keep(builder->store, &builder->tree, tree, error)) {
+        return false;
+    }
+    node_store_collect_if_full(builder->store);
+    return true;
+}
+
+static bool pour(TreeBuilder *builder, Error *error) {
+    for (size_t i = 0; i < builder->count; i++) {
+        builder->places[i].leaf = node_from_leaf(builder->store, &builder->leaves[i]);
+    }
+    const Tree added = tree_with_leaves(builder->store, TREE_EMPTY, builder->places, builder->count);
+    builder->count = 0;
+    memset(builder->index, 0, sizeof builder->index);
+    return merge(builder, added, error);
+}
+
+static Leaf *leaf_at(TreeBuilder *builder, int64_t column, int64_t row) {
+    const uint64_t hash = ((uint64_t)column + (uint64_t)row * 0xD1B54A32D192ED03) * 0x9E3779B97F4A7C15;
+    size_t slot = hash >> (64 - INDEX_BITS);
+    for (; builder->index[slot] != 0; slot = (slot + 1) % COUNT_OF(builder->index)) {
+        const size_t number = builder->index[slot] - 1U;
+        if (builder->places[number].column == column && builder->places[number].row == row) {
+            return &builder->leaves[number];
+        }
+    }
+    const size_t number = builder->count++;
+    builder->index[slot] = (uint16_t)builder->count;
+    builder->places[number] = (PlacedLeaf){column, row, NODE_EMPTY};
+    builder->leaves[number] = (Leaf){0};
+    return &builder->leaves[number];
+}
+
+static bool check_span(Int128 left, Int128 right, Int128 y, Error *error) {
+    const Box world = TREE_WORLD;
+    return (left >= world.left && right <= world.right && y >= world.top && y <= world.bottom) ||
+           FAIL(error, "a cell lies past the limit of 2^62 from the origin");
+}
+
+bool tree_builder_add(TreeBuilder *builder, Int128 x, Int128 y, uint64_t cells, Error *error) {
+    if (cells == 0) {
+        return true;
+    }
+    if (!check_span(x + __builtin_ctzll(cells), x + 63 - __builtin_clzll(cells), y, error)) {
+        return false;
+    }
+    const int64_t line = (int64_t)y - 1;
+    int64_t column = (int64_t)x >> LEAF_LEVEL;
+    for (Uint128 rest = (Uint128)cells << (x & (LEAF_SIDE - 1)); rest != 0; rest >>= LEAF_SIDE, column++) {
+        if ((uint16_t)rest != 0) {
+            leaf_at(builder, column, line >> LEAF_LEVEL)->rows[line & (LEAF_SIDE - 1)] |= (uint16_t)rest;
+        }
+    }
+    /* One call touches at most five leaves. */
+    return builder->count + 5 <= MOST_LEAVES || pour(builder, error);
+}
+
+bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t length, Error *error) {
+    if (length >= LONG_RUN) {
+        const Box run = {(int64_t)x, (int64_t)y, (int64_t)(x + length - 1), (int64_t)y};
+        return check_span(x, x + length - 1, y, error) &&
+               merge(builder, tree_solid(builder->store, run), error);
+    }
+    for (; length > 0; length -= 64, x += 64) {
+        if (!tree_builder_add(builder, x, y, UINT64_MAX >> (64 - MIN(length, 64)), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tree_builder_finish(TreeBuilder *builder, Tree *tree, Error *error) {
+    const bool done = pour(builder, error);
+    *tree = builder->tree;
+    return done;
+}

@@ -1,0 +1,137 @@
+/* Cutting trees and joining them. */
+#include "core/life/store/tree_edit.h"
+
+bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
+    const Box extent = tree_extent(tree);
+    if (!box_contains(extent, box_of_cell(x, y))) {
+        return false;
+    }
+    const uint64_t column = (uint64_t)(x - extent.left);
+    const uint64_t row = (uint64_t)(y - extent.top);
+    NodeId node = tree.root;
+    for (int32_t level = tree.level - 1; level >= LEAF_LEVEL; level--) {
+        node = node_children(store, node).at[(column >> level & 1) + 2 * (row >> level & 1)];
+    }
+    return node_leaf(store, node).rows[row % LEAF_SIDE] >> column % LEAF_SIDE & 1;
+}
+
+typedef struct Cut {
+    NodeStore *store;
+    Box box;
+    bool keep_inside;
+    /* By the set of edges that cross a node. An edge crosses all nodes of a level at the same offset. */
+    NodeMap known[16];
+} Cut;
+
+static NodeId cut_leaf(const Cut *cut, NodeId node, Box square) {
+    const Box inside = box_overlap(cut->box, square);
+    const uint32_t columns = (2U << (inside.right - square.left)) - (1U << (inside.left - square.left));
+    Leaf leaf = node_leaf(cut->store, node);
+    for (int32_t y = 0; y < LEAF_SIDE; y++) {
+        const uint32_t mask = y >= inside.top - square.top && y <= inside.bottom - square.top ? columns : 0;
+        leaf.rows[y] &= (uint16_t)(cut->keep_inside ? mask : ~mask);
+    }
+    return node_from_leaf(cut->store, &leaf);
+}
+
+static Box quarter(Box square, Quadrant quadrant, int32_t level) {
+    const int64_t half = (int64_t)1 << (level - 1);
+    const int64_t left = square.left + quadrant % 2 * half;
+    const int64_t top = square.top + quadrant / 2 * half;
+    return (Box){left, top, left + (half - 1), top + (half - 1)};
+}
+
+static NodeId cut_node(Cut *cut, NodeId node, Box square, int32_t level) {
+    const Box box = cut->box;
+    if (node == NODE_EMPTY || box_is_empty(box_overlap(box, square))) {
+        return cut->keep_inside ? NODE_EMPTY : node;
+    }
+    const int32_t edges = (box.left > square.left) | (box.top > square.top) << 1 |
+                          (box.right < square.right) << 2 | (box.bottom < square.bottom) << 3;
+    if (edges == 0) {
+        return cut->keep_inside ? node : NODE_EMPTY;
+    }
+    if (level == LEAF_LEVEL) {
+        return cut_leaf(cut, node, square);
+    }
+    Uint128 result = NODE_EMPTY;
+    if (!node_store_failed(cut->store) && !node_map_get(&cut->known[edges], node, &result)) {
+        Children children = node_children(cut->store, node);
+        for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            children.at[quadrant] =
+                cut_node(cut, children.at[quadrant], quarter(square, quadrant, level), level - 1);
+        }
+        result = node_join(cut->store, children);
+        node_map_put(&cut->known[edges], cut->store, node, result);
+    }
+    return (NodeId)result;
+}
+
+static Tree cut_tree(NodeStore *store, Tree tree, Box box, bool keep_inside) {
+    Cut cut = {.store = store, .box = box, .keep_inside = keep_inside};
+    tree.root = cut_node(&cut, tree.root, tree_extent(tree), tree.level);
+    for (size_t i = 0; i < COUNT_OF(cut.known); i++) {
+        node_map_free(&cut.known[i]);
+    }
+    return tree_trim(store, tree);
+}
+
+Tree tree_crop(NodeStore *store, Tree tree, Box box) {
+    return cut_tree(store, tree, box, true);
+}
+
+Tree tree_erase(NodeStore *store, Tree tree, Box box) {
+    return cut_tree(store, tree, box, false);
+}
+
+Tree tree_solid(NodeStore *store, Box box) {
+    Leaf full;
+    for (int32_t y = 0; y < LEAF_SIDE; y++) {
+        full.rows[y] = UINT16_MAX;
+    }
+    Tree tree = {node_from_leaf(store, &full), LEAF_LEVEL};
+    for (const int32_t level = tree_cover(store, TREE_EMPTY, box).level; tree.level < level; tree.level++) {
+        tree.root = node_join(store, (Children){{tree.root, tree.root, tree.root, tree.root}});
+    }
+    return tree_crop(store, tree, box);
+}
+
+static NodeId unite_leaves(NodeStore *store, NodeId one, NodeId other) {
+    Leaf leaf = node_leaf(store, one);
+    const Leaf added = node_leaf(store, other);
+    for (int32_t y = 0; y < LEAF_SIDE; y++) {
+        leaf.rows[y] |= added.rows[y];
+    }
+    return node_from_leaf(store, &leaf);
+}
+
+static NodeId unite(NodeStore *store, NodeId one, NodeId other, int32_t level, NodeMap *known) {
+    if (one == NODE_EMPTY || other == NODE_EMPTY || one == other) {
+        return one == NODE_EMPTY ? other : one;
+    }
+    if (level == LEAF_LEVEL) {
+        return unite_leaves(store, one, other);
+    }
+    /* A branch that holds the two gives the pair a single id. */
+    const NodeId pair = node_join(store, (Children){{one, other}});
+    Uint128 result = NODE_EMPTY;
+    if (!node_store_failed(store) && !node_map_get(known, pair, &result)) {
+        Children children = node_children(store, one);
+        const Children added = node_children(store, other);
+        for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            children.at[quadrant] = unite(store, children.at[quadrant], added.at[quadrant], level - 1, known);
+        }
+        result = node_join(store, children);
+        node_map_put(known, store, pair, result);
+    }
+    return (NodeId)result;
+}
+
+Tree tree_union(NodeStore *store, Tree one, Tree other) {
+    one = tree_cover(store, one, tree_extent(other));
+    other = tree_cover(store, other, tree_extent(one));
+    NodeMap known = {0};
+    one.root = unite(store, one.root, other.root, one.level, &known);
+    node_map_free(&known);
+    return tree_trim(store, one);
+}

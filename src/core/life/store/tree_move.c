@@ -1,0 +1,186 @@
+/* Shifting trees, turning them, and copying them between stores. */
+#include "core/life/store/tree_edit.h"
+
+/* Cuts squares out of nodes twice their size. At each level the offset is the low bits of (x, y). */
+typedef struct Window {
+    NodeStore *store;
+    uint64_t x;
+    uint64_t y;
+    NodeMap known;
+} Window;
+
+static NodeId leaf_window(const Window *window, Children four) {
+    Leaf parts[QUADRANT_COUNT];
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        parts[quadrant] = node_leaf(window->store, four.at[quadrant]);
+    }
+    Leaf leaf;
+    for (size_t y = 0; y < LEAF_SIDE; y++) {
+        const size_t row = y + window->y % LEAF_SIDE;
+        const Leaf *pair = &parts[row / LEAF_SIDE * 2];
+        const uint32_t cells = pair[0].rows[row % LEAF_SIDE] | (uint32_t)pair[1].rows[row % LEAF_SIDE]
+                                                                   << LEAF_SIDE;
+        leaf.rows[y] = (uint16_t)(cells >> window->x % LEAF_SIDE);
+    }
+    return node_from_leaf(window->store, &leaf);
+}
+
+static NodeId node_window(Window *window, Children four, int32_t level);
+
+static NodeId branch_window(Window *window, Children four, int32_t level) {
+    NodeId sixteen[4][4];
+    for (Quadrant outer = 0; outer < QUADRANT_COUNT; outer++) {
+        const Children children = node_children(window->store, four.at[outer]);
+        for (Quadrant inner = 0; inner < QUADRANT_COUNT; inner++) {
+            sixteen[outer / 2 * 2 + inner / 2][outer % 2 * 2 + inner % 2] = children.at[inner];
+        }
+    }
+    Children children;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        const size_t x = (window->x >> (level - 1) & 1) + quadrant % 2;
+        const size_t y = (window->y >> (level - 1) & 1) + quadrant / 2;
+        const Children under = {{sixteen[y][x], sixteen[y][x + 1], sixteen[y + 1][x], sixteen[y + 1][x + 1]}};
+        children.at[quadrant] = node_window(window, under, level - 1);
+    }
+    return node_join(window->store, children);
+}
+
+/* The four nodes and the result are all of `level`. */
+static NodeId node_window(Window *window, Children four, int32_t level) {
+    if (((window->x | window->y) & (((uint64_t)1 << level) - 1)) == 0) {
+        return four.at[QUADRANT_NW];
+    }
+    if (level == LEAF_LEVEL) {
+        return leaf_window(window, four);
+    }
+    const NodeId whole = node_join(window->store, four);
+    Uint128 result = NODE_EMPTY;
+    if (whole != NODE_EMPTY && !node_store_failed(window->store) &&
+        !node_map_get(&window->known, whole, &result)) {
+        result = branch_window(window, four, level);
+        node_map_put(&window->known, window->store, whole, result);
+    }
+    return (NodeId)result;
+}
+
+/* The node of `level` that holds a cell, which is counted from the root's top-left. */
+static NodeId node_holding(const NodeStore *store, Tree tree, Int128 x, Int128 y, int32_t level) {
+    if (x < 0 || y < 0 || (x | y) >> tree.level != 0) {
+        return NODE_EMPTY;
+    }
+    for (; tree.level > level; tree.level--) {
+        tree.root =
+            node_children(store, tree.root).at[(x >> (tree.level - 1) & 1) + 2 * (y >> (tree.level - 1) & 1)];
+    }
+    return tree.root;
+}
+
+Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {
+    const Int128 reach = MAX(MAX(dx, -dx), MAX(dy, -dy)) + ((Int128)1 << (tree.level - 1));
+    while (tree.level < TREE_MAX_LEVEL && (Int128)1 << (tree.level - 1) < reach) {
+        tree = tree_expand(store, tree);
+    }
+    const Int128 half = (Int128)1 << (tree.level - 1);
+    Window window = {.store = store, .x = (uint64_t)-dx, .y = (uint64_t)-dy};
+    Children children;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        Children four;
+        for (Quadrant part = 0; part < QUADRANT_COUNT; part++) {
+            four.at[part] = node_holding(store, tree, (quadrant % 2 + part % 2) * half - dx,
+                                         (quadrant / 2 + part / 2) * half - dy, tree.level - 1);
+        }
+        children.at[quadrant] = node_window(&window, four, tree.level - 1);
+    }
+    node_map_free(&window.known);
+    return tree_trim(store, (Tree){node_join(store, children), tree.level});
+}
+
+static NodeId turn_leaf(NodeStore *store, NodeId node, Orientation orientation) {
+    const Leaf leaf = node_leaf(store, node);
+    Leaf turned = {0};
+    for (int32_t y = 0; y < LEAF_SIDE; y++) {
+        for (uint32_t cells = leaf.rows[y]; cells != 0; cells &= cells - 1) {
+            const Cell to =
+                orientation_map(orientation, (Cell){__builtin_ctz(cells), y}, LEAF_SIDE, LEAF_SIDE);
+            turned.rows[to.y] |= (uint16_t)(1U << to.x);
+        }
+    }
+    return node_from_leaf(store, &turned);
+}
+
+static NodeId turn_node(NodeStore *store, NodeId node, int32_t level, Orientation orientation,
+                        NodeMap *known) {
+    Uint128 result = NODE_EMPTY;
+    if (node == NODE_EMPTY || node_store_failed(store) || node_map_get(known, node, &result)) {
+        return (NodeId)result;
+    }
+    if (level == LEAF_LEVEL) {
+        result = turn_leaf(store, node, orientation);
+    } else {
+        const Children children = node_children(store, node);
+        Children turned;
+        for (int32_t from = 0; from < QUADRANT_COUNT; from++) {
+            const Cell to = orientation_map(orientation, (Cell){from % 2, from / 2}, 2, 2);
+            turned.at[to.x + 2 * to.y] = turn_node(store, children.at[from], level - 1, orientation, known);
+        }
+        result = node_join(store, turned);
+    }
+    node_map_put(known, store, node, result);
+    return (NodeId)result;
+}
+
+Tree tree_turn(NodeStore *store, Tree tree, Orientation orientation) {
+    NodeMap known = {0};
+    tree.root = turn_node(store, tree.root, tree.level, orientation, &known);
+    node_map_free(&known);
+    return tree;
+}
+
+/* The middle of a root lies at (-1/2, 1/2). */
+Box tree_box_turn(Box box, Orientation orientation) {
+    const OrientationSteps steps = orientation_steps(orientation);
+    if (steps.swap_axes) {
+        box = (Box){box.top - 1, box.left + 1, box.bottom - 1, box.right + 1};
+    }
+    if (steps.reverse_x) {
+        box = (Box){-1 - box.right, box.top, -1 - box.left, box.bottom};
+    }
+    if (steps.reverse_y) {
+        box = (Box){box.left, 1 - box.bottom, box.right, 1 - box.top};
+    }
+    return box;
+}
+
+Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied) {
+    Uint128 copy = NODE_EMPTY;
+    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
+        return (Tree){(NodeId)copy, tree.level};
+    }
+    if (tree.level == LEAF_LEVEL) {
+        const Leaf leaf = node_leaf(from, tree.root);
+        return (Tree){node_from_leaf(to, &leaf), LEAF_LEVEL};
+    }
+    Children children = node_children(from, tree.root);
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        children.at[quadrant] =
+            tree_copy(from, (Tree){children.at[quadrant], tree.level - 1}, to, copied).root;
+    }
+    const NodeId root = node_join(to, children);
+    node_map_put(copied, to, tree.root, root);
+    return (Tree){root, tree.level};
+}
+
+bool tree_copy_part(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied, size_t most) {
+    Uint128 copy = NODE_EMPTY;
+    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
+        return true;
+    }
+    for (Quadrant quadrant = 0; tree.level > LEAF_LEVEL + 1 && quadrant < QUADRANT_COUNT; quadrant++) {
+        const Tree child = {node_children(from, tree.root).at[quadrant], tree.level - 1};
+        if (copied->count >= most || !tree_copy_part(from, child, to, copied, most)) {
+            return false;
+        }
+    }
+    tree_copy(from, tree, to, copied);
+    return true;
+}
