@@ -72,7 +72,7 @@ bool rotate_render_word(Rotate *rotate, Span word, Pose *pose, Error *error) {
     Figure figure;
     return render(app_ui(rotate->app)->fonts, word, chosen_size(rotate), chosen_bold(rotate), &figure,
                   error) &&
-           document_make(&figure, FIGURE_STYLE_USUAL, pose, error);
+           figure_source_none(&figure, FIGURE_STYLE_USUAL, pose, error);
 }
 
 static void preview_word(Forms *forms, Fonts *fonts) {
@@ -91,7 +91,7 @@ static void accept_word(Rotate *rotate) {
     Error error;
     app_set_setting(rotate->app, "rotate.size", rotate->forms.preview_size);
     app_set_setting(rotate->app, "rotate.bold", rotate->forms.bold);
-    if (app_check(rotate->app, document_make(&rotate->forms.preview, FIGURE_STYLE_USUAL, &pose, &error),
+    if (app_check(rotate->app, figure_source_none(&rotate->forms.preview, FIGURE_STYLE_USUAL, &pose, &error),
                   &error)) {
         rotate_adopt(rotate, pose);
     }

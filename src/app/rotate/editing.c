@@ -196,7 +196,7 @@ static bool run_reading(void *data, const Host *host, Error *error) {
     Task *task = data;
     const Provenance *provenance = task->pose.origin;
     Pose pose;
-    if (!document_read_again(provenance->source, task->request, host, &pose, error)) {
+    if (!figure_source_read_again(provenance->source, task->request, host, &pose, error)) {
         return false;
     }
     /* A reading is picked as its thumbnail shows it, unturned; a threshold is tuned on the figure as it lies.

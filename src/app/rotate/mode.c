@@ -24,7 +24,7 @@ static void *create(App *app, Error *error) {
     rotate->view = grid_view_make(LARGEST_FITTED_TILE);
     rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
     Pose pose;
-    if (!document_make_first(&pose, error)) {
+    if (!figure_source_example(&pose, error)) {
         destroy(rotate);
         return NULL;
     }
@@ -65,13 +65,13 @@ static void *box(bool made, Pose *pose, Error *error) {
 
 static void *read_content(const Content *content, const Host *host, Error *error) {
     Pose pose;
-    return box(document_read(content, host, &pose, error), &pose, error);
+    return box(figure_source_read(content, host, &pose, error), &pose, error);
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
     (void)host;
     Pose pose;
-    return box(document_read_stored(text, &pose, error), &pose, error);
+    return box(figure_source_read_stored(text, &pose, error), &pose, error);
 }
 
 static void discard(void *document) {
@@ -138,7 +138,7 @@ static void start_anew(void *state) {
     Pose pose;
     Error error;
     if (figure_create(&figure, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, &error) &&
-        document_make(&figure, FIGURE_STYLE_USUAL, &pose, &error)) {
+        figure_source_none(&figure, FIGURE_STYLE_USUAL, &pose, &error)) {
         rotate_adopt(rotate, pose);
     } else {
         app_report(rotate->app, NULL, &error);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/rotate/document.h"
 #include "core/rotate/history.h"
 #include "core/rotate/lesson.h"
+#include "io/figure_source.h"
 #include "ui/widgets/text_field.h"
 
 extern const Mode ROTATE_MODE;

@@ -340,7 +340,7 @@ TEST(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell) {
 TEST(no_way_leads_to_a_figure_without_cells) {
     Pose pose;
     Error error;
-    assert_false(document_make(&(Figure){0}, FIGURE_STYLE_USUAL, &pose, &error));
+    assert_false(figure_source_none(&(Figure){0}, FIGURE_STYLE_USUAL, &pose, &error));
     App *app = driver_start("rotate", NULL);
     driver_paste(app, "[[],[]]");
     driver_keys(app, "Delete K");

@@ -1,4 +1,4 @@
-#include "app/rotate/document.h"
+#include "io/figure_source.h"
 
 #include "core/formats/rotate/stored_figure.h"
 #include "io/png.h"
@@ -44,7 +44,7 @@ static void destroy_content(void *thing) {
     free(source);
 }
 
-bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error) {
+bool figure_source_none(Figure *figure, FigureStyle style, Pose *pose, Error *error) {
     if (figure_width(figure) == 0 || figure_height(figure) == 0) {
         figure_free(figure);
         return FAIL(error, "the matrix is empty, so there is nothing to turn");
@@ -61,11 +61,11 @@ bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error) 
     return true;
 }
 
-bool document_make_first(Pose *pose, Error *error) {
+bool figure_source_example(Pose *pose, Error *error) {
     Figure figure;
     FigureStyle style = FIGURE_STYLE_USUAL;
     return text_figure_read(span_of(FIRST_FIGURE), NULL, &figure, &style.spelling, error) &&
-           document_make(&figure, style, pose, error);
+           figure_source_none(&figure, style, pose, error);
 }
 
 static void take_arrays(Provenance *provenance, FigureFile *file, const Figure *figure) {
@@ -84,7 +84,7 @@ static bool read_as(const Content *content, FigureRequest request, const Host *h
     if (!figure_file_read(content, &request, host, &file, error)) {
         return false;
     }
-    const bool done = document_make(&file.figure, file.style, pose, error);
+    const bool done = figure_source_none(&file.figure, file.style, pose, error);
     if (done) {
         Provenance *provenance = pose->origin;
         provenance->notice = file.notice;
@@ -115,7 +115,7 @@ static bool keep_source(Provenance *provenance, const Content *content, Error *e
     return buffer_check(&source->content.data, error);
 }
 
-bool document_read(const Content *content, const Host *host, Pose *pose, Error *error) {
+bool figure_source_read(const Content *content, const Host *host, Pose *pose, Error *error) {
     if (!read_as(content, (FigureRequest){0}, host, pose, error)) {
         return false;
     }
@@ -128,8 +128,8 @@ bool document_read(const Content *content, const Host *host, Pose *pose, Error *
     return true;
 }
 
-bool document_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
-                         Error *error) {
+bool figure_source_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
+                              Error *error) {
     if (!read_as(&source->content, request, host, pose, error)) {
         return false;
     }
@@ -137,10 +137,10 @@ bool document_read_again(SharedContent *source, FigureRequest request, const Hos
     return true;
 }
 
-bool document_read_stored(Span text, Pose *pose, Error *error) {
+bool figure_source_read_stored(Span text, Pose *pose, Error *error) {
     StoredFigure stored;
     if (!stored_figure_read(text, &stored, error) ||
-        !document_make(&stored.figure, stored.style, pose, error)) {
+        !figure_source_none(&stored.figure, stored.style, pose, error)) {
         return false;
     }
     pose->trail = stored.trail;

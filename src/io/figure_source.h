@@ -25,11 +25,11 @@ typedef struct Provenance {
 } Provenance;
 
 /* Takes over `figure`, even on failure. One with no cells is refused. */
-bool document_make(Figure *figure, FigureStyle style, Pose *pose, Error *error);
+bool figure_source_none(Figure *figure, FigureStyle style, Pose *pose, Error *error);
 /* What Rotate shows until it is given something else. */
-bool document_make_first(Pose *pose, Error *error);
+bool figure_source_example(Pose *pose, Error *error);
 
-bool document_read(const Content *content, const Host *host, Pose *pose, Error *error);
-bool document_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
-                         Error *error);
-bool document_read_stored(Span text, Pose *pose, Error *error);
+bool figure_source_read(const Content *content, const Host *host, Pose *pose, Error *error);
+bool figure_source_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
+                              Error *error);
+bool figure_source_read_stored(Span text, Pose *pose, Error *error);
