@@ -10,7 +10,7 @@
 static bool rewrite_positions(Span text, Buffer *out, Error *error) {
     LineScanner lines = {.rest = text};
     for (MinePosition position; mine_position_next(&lines, &position, error); mine_position_free(&position)) {
-        if (position.width == 0) {
+        if (position.size.width == 0) {
             return true;
         }
         mine_position_write(&position, out);

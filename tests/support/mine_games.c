@@ -36,8 +36,8 @@ void test_play(MineGame *game, const char *moves) {
 
 const char *test_view(const MinePosition *position) {
     Buffer text = {0};
-    for (size_t i = 0; i < mine_position_area(position); i++) {
-        buffer_add_text(&text, i > 0 && i % (size_t)position->width == 0 ? "/" : "");
+    for (size_t i = 0; i < mine_size_cells(position->size); i++) {
+        buffer_add_text(&text, i > 0 && i % (size_t)position->size.width == 0 ? "/" : "");
         buffer_add_byte(&text, "012345678HF"[position->tiles[i]]);
     }
     return test_keep(&text).data;

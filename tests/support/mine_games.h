@@ -1,7 +1,7 @@
 /* Boards and games written out as text. */
 #pragma once
 
-#include "core/mines/game.h"
+#include "core/mines/game/game.h"
 #include "support/test.h"
 
 /* Rows of `*` and `.` with a `/` between them, as in "*../...". */

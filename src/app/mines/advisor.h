@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "core/mines/hint.h"
+#include "core/mines/solver/explain/hint.h"
 
 typedef enum Question {
     QUESTION_ODDS,

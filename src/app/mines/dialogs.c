@@ -1,6 +1,6 @@
 #include "app/mines/looks.h"
 
-#include "core/mines/generate.h"
+#include "core/mines/solver/generate/generate.h"
 #include "ui/widgets/list.h"
 
 #include <stdlib.h>

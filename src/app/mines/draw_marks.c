@@ -52,7 +52,7 @@ static void mark_number_lightly(const Pen *pen, Cell cell) {
     ring(pen, cell, COLOR_ACCENT_TEXT);
 }
 
-static void mark_clash(const Pen *pen, Cell cell) {
+static void mark_conflict(const Pen *pen, Cell cell) {
     ring(pen, cell, COLOR_BAD);
 }
 
@@ -200,7 +200,7 @@ void mines_draw_marks(const Mines *mines, Ui *ui) {
     const MineHint *hint = mines_shown_hint(mines);
     const MineNote *note = mines_reviewed_note(mines);
     if (analysis) {
-        mark_all(&pen, &analysis->clash, mark_clash);
+        mark_all(&pen, &analysis->conflict, mark_conflict);
     }
     if (hint) {
         draw_hint(&pen, hint);

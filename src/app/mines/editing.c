@@ -85,9 +85,7 @@ void mines_erase_tile(Mines *mines) {
 void mines_new_position(Mines *mines, MineSize size) {
     MinesWork work = {.kind = WORK_POSITION};
     Error error;
-    if (app_check(mines->app,
-                  mine_position_create(&work.position, size.width, size.height, size.mines, &error),
-                  &error)) {
+    if (app_check(mines->app, mine_position_create(&work.position, size, &error), &error)) {
         app_forget_file(mines->app, &MINES_MODE);
         mines_set_work(mines, &work);
         mines_start_typing_at(mines, (Cell){0, 0});

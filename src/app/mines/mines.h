@@ -3,9 +3,9 @@
 
 #include "app/mines/advisor.h"
 #include "app/mines/history.h"
-#include "core/mines/records.h"
-#include "core/mines/review.h"
-#include "core/mines/score.h"
+#include "core/mines/game/records.h"
+#include "core/mines/game/score.h"
+#include "core/mines/solver/explain/review.h"
 #include "ui/widgets/text_field.h"
 
 enum { MINES_MOST_CELLS = MINE_BOARD_MAX_SIDE * MINE_BOARD_MAX_SIDE, MINES_FASTEST_PACE = 9 };

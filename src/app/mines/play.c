@@ -1,5 +1,5 @@
 #include "app/mines/mines.h"
-#include "core/mines/generate.h"
+#include "core/mines/solver/generate/generate.h"
 #include "platform/system.h"
 
 #include <math.h>
@@ -57,7 +57,7 @@ static void start_ripple(Mines *mines, Cell centre) {
     if (mines->ripple.start != now) { /* several moves at one moment make one ripple */
         mines->ripple.start = now;
         mines->ripple.centre = centre;
-        memcpy(mines->ripple.tiles, position->tiles, mine_position_area(position));
+        memcpy(mines->ripple.tiles, position->tiles, mine_size_cells(position->size));
     }
 }
 

@@ -22,15 +22,15 @@ static int64_t line_of_row(LineScanner lines, int32_t row) {
 }
 
 static bool refuse(const MineAnalysis *analysis, LineScanner start, Error *error) {
-    const MineCells *clash = &analysis->clash;
+    const MineCells *conflict = &analysis->conflict;
     Buffer problem = {0};
     Buffer cells = {0};
     message_format(&analysis->problem, NULL, &problem);
-    cli_write_cells(clash, &cells);
-    if (clash->count == 0) {
+    cli_write_cells(conflict, &cells);
+    if (conflict->count == 0) {
         FAIL_AT(error, line_of_row(start, -1), "no layout fits this position. {0}", buffer_span(&problem));
     } else {
-        FAIL_AT(error, line_of_row(start, clash->items[0].y),
+        FAIL_AT(error, line_of_row(start, conflict->items[0].y),
                 "no layout fits this position. {0} Marked (row,column): {1}", buffer_span(&problem),
                 buffer_span(&cells));
     }
@@ -73,7 +73,7 @@ static bool find_positions(Span text, Input *input, Error *error) {
     LineScanner lines = {.rest = text};
     MinePosition position;
     for (LineScanner start = lines; mine_position_next(&lines, &position, error); start = lines) {
-        if (position.width == 0) {
+        if (position.size.width == 0) {
             return input->count > 0 ||
                    FAIL(error, "found no position; expected WIDTHxHEIGHTxMINES, then the rows");
         }

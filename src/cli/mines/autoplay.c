@@ -1,9 +1,9 @@
+#include "core/mines/solver/guess/autoplay.h"
 #include "cli/batch.h"
-#include "cli/mines/deal.h"
+#include "cli/mines/board_options.h"
 #include "cli/mines/input.h"
 #include "cli/mines/report.h"
 #include "core/formats/mines/fields.h"
-#include "core/mines/player.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -11,41 +11,41 @@
 
 enum { DEFAULT_GAMES = 1000 };
 
-typedef struct Match {
-    CliDeal deal;
-    BitGrid *layouts; /* from the input; NULL when the boards are dealt */
+typedef struct Autoplay {
+    CliBoards boards;
+    BitGrid *layouts; /* from the input; NULL when the boards are generated */
     size_t capacity;
     size_t games;
     bool json;
     atomic_size_t wins;
     atomic_size_t guesses;
     atomic_size_t mined_starts;
-} Match;
+} Autoplay;
 
-static bool make_board(const Match *match, size_t index, MineBoard *board, Error *error) {
-    if (match->layouts) {
-        return mine_board_create(board, &match->layouts[index], error);
+static bool make_board(const Autoplay *autoplay, size_t index, MineBoard *board, Error *error) {
+    if (autoplay->layouts) {
+        return mine_board_create(board, &autoplay->layouts[index], error);
     }
     BitGrid layout = {0};
-    const bool made =
-        cli_deal_layout(&match->deal, index, &layout, error) && mine_board_create(board, &layout, error);
+    const bool made = cli_boards_layout(&autoplay->boards, index, &layout, error) &&
+                      mine_board_create(board, &layout, error);
     bit_grid_free(&layout);
     return made;
 }
 
 static bool play_game(void *data, size_t index, Buffer *out, Error *error) {
-    Match *match = data;
+    Autoplay *autoplay = data;
     MineBoard board;
-    if (!make_board(match, index, &board, error)) {
+    if (!make_board(autoplay, index, &board, error)) {
         return false;
     }
-    const Cell start = cli_deal_start(&match->deal, board.size);
+    const Cell start = cli_boards_start(&autoplay->boards, board.size);
     MineOutcome outcome = {0};
-    const bool played = mine_play(&board, start, NULL, &outcome, error);
-    match->wins += outcome.won;
-    match->guesses += outcome.guesses.count;
-    match->mined_starts += mine_board_has_mine(&board, start);
-    if (match->json) {
+    const bool played = mine_autoplay(&board, start, NULL, &outcome, error);
+    autoplay->wins += outcome.won;
+    autoplay->guesses += outcome.guesses.count;
+    autoplay->mined_starts += mine_board_has_mine(&board, start);
+    if (autoplay->json) {
         buffer_printf(out, "{\"won\": %s, \"guesses\": ", outcome.won ? "true" : "false");
         cli_write_json_cells(&outcome.guesses, out);
         buffer_add_text(out, "}\n");
@@ -56,15 +56,15 @@ static bool play_game(void *data, size_t index, Buffer *out, Error *error) {
 }
 
 /* Takes over `layout`, which ended on `line`. */
-static bool add_layout(Match *match, BitGrid *layout, int64_t line, Error *error) {
-    if (!ARRAY_RESERVE(match->layouts, match->capacity, match->games + 1)) {
+static bool add_layout(Autoplay *autoplay, BitGrid *layout, int64_t line, Error *error) {
+    if (!ARRAY_RESERVE(autoplay->layouts, autoplay->capacity, autoplay->games + 1)) {
         bit_grid_free(layout);
         return error_out_of_memory(error);
     }
-    match->layouts[match->games++] = *layout;
+    autoplay->layouts[autoplay->games++] = *layout;
     MineRecipe bare = {0};
     if (mine_size_make(layout->width, layout->height, 0, &bare.size, error)) {
-        bare.start = cli_deal_start(&match->deal, bare.size);
+        bare.start = cli_boards_start(&autoplay->boards, bare.size);
         if (mine_recipe_check(&bare, error)) {
             return true;
         }
@@ -73,42 +73,42 @@ static bool add_layout(Match *match, BitGrid *layout, int64_t line, Error *error
     return false;
 }
 
-static bool read_fields(Span text, Match *match, Error *error) {
+static bool read_fields(Span text, Autoplay *autoplay, Error *error) {
     LineScanner lines = {.rest = text};
     BitGrid layout;
     while (mine_fields_next(&lines, &layout, error)) {
         if (layout.width == 0) {
-            return match->games > 0 ||
+            return autoplay->games > 0 ||
                    FAIL(error, "found no board; expected fields of * and ., or an .mbf file");
         }
-        if (!add_layout(match, &layout, lines.number - layout.height, error)) {
+        if (!add_layout(autoplay, &layout, lines.number - layout.height, error)) {
             break;
         }
     }
     return false;
 }
 
-static bool read_layouts(CliCall *call, Match *match, Error *error) {
+static bool read_layouts(CliCall *call, Autoplay *autoplay, Error *error) {
     Content content;
     Cell start = {-1, -1};
     if (!cli_mines_read(call, FORMAT_MINE_FIELDS, &content, &start, error)) {
         return false;
     }
-    if (start.x >= 0 && !match->deal.has_start) {
-        match->deal.has_start = true;
-        match->deal.start = start;
+    if (start.x >= 0 && !autoplay->boards.has_start) {
+        autoplay->boards.has_start = true;
+        autoplay->boards.start = start;
     }
-    const bool done = read_fields(buffer_span(&content.data), match, error);
+    const bool done = read_fields(buffer_span(&content.data), autoplay, error);
     content_free(&content);
     return done;
 }
 
-static bool choose_boards(CliCall *call, Match *match, Error *error) {
+static bool choose_boards(CliCall *call, Autoplay *autoplay, Error *error) {
     static const char *const BOARD_OPTIONS[] = {"games", "seed", "no-guess"};
     if (cli_option(call, "board")) {
         int64_t games = DEFAULT_GAMES;
         const bool done = cli_integer(call, "games", 1, CLI_MINES_MOST_BOARDS, &games, error);
-        match->games = (size_t)games;
+        autoplay->games = (size_t)games;
         return done && (!call->input_named ||
                         FAIL_AS(error, ERROR_USAGE, "found both FILE and --board; expected one"));
     }
@@ -117,47 +117,48 @@ static bool choose_boards(CliCall *call, Match *match, Error *error) {
             return FAIL_AS(error, ERROR_USAGE, "--{0} needs --board", BOARD_OPTIONS[i]);
         }
     }
-    return read_layouts(call, match, error);
+    return read_layouts(call, autoplay, error);
 }
 
 /* With Wilson's score interval, which holds even for a few games, or for all or none won. */
-static void write_summary(const Match *match, Buffer *out) {
+static void write_summary(const Autoplay *autoplay, Buffer *out) {
     const double z = 1.96;
-    const double games = (double)match->games;
-    const double wins = (double)match->wins;
+    const double games = (double)autoplay->games;
+    const double wins = (double)autoplay->wins;
     const double centre = (wins + z * z / 2) / (games + z * z);
     const double reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z);
     const Message summary = MESSAGE(
         "Won {0:,} of {1:,} {1|game|games}: {2:.2}% (95% interval {3:.2}% to {4:.2}%), with {5:.2} guesses a "
         "game.",
-        (size_t)match->wins, match->games, 100 * wins / games, 100 * MAX(centre - reach, 0),
-        100 * MIN(centre + reach, 1), (double)match->guesses / games);
+        (size_t)autoplay->wins, autoplay->games, 100 * wins / games, 100 * MAX(centre - reach, 0),
+        100 * MIN(centre + reach, 1), (double)autoplay->guesses / games);
     message_format(&summary, NULL, out);
     buffer_add_byte(out, '\n');
 }
 
 static bool run(CliCall *call, Error *error) {
-    Match match = {.json = cli_option(call, "json") != NULL};
-    const bool done = cli_deal_read(call, &match.deal, error) && choose_boards(call, &match, error) &&
-                      cli_run_batch(call, match.games, play_game, &match, error);
-    if (done && !match.json) {
-        write_summary(&match, &call->output);
+    Autoplay autoplay = {.json = cli_option(call, "json") != NULL};
+    const bool done = cli_boards_read(call, &autoplay.boards, error) &&
+                      choose_boards(call, &autoplay, error) &&
+                      cli_run_batch(call, autoplay.games, play_game, &autoplay, error);
+    if (done && !autoplay.json) {
+        write_summary(&autoplay, &call->output);
     }
-    if (done && match.mined_starts > 0) {
+    if (done && autoplay.mined_starts > 0) {
         const Message warning = MESSAGE("{0:,} {0|game was|games were} lost to a mine under the first click; "
                                         "--start moves it",
-                                        (size_t)match.mined_starts);
+                                        (size_t)autoplay.mined_starts);
         cli_warn(&warning);
     }
-    for (size_t i = 0; match.layouts && i < match.games; i++) {
-        bit_grid_free(&match.layouts[i]);
+    for (size_t i = 0; autoplay.layouts && i < autoplay.games; i++) {
+        bit_grid_free(&autoplay.layouts[i]);
     }
-    free(match.layouts);
+    free(autoplay.layouts);
     return done;
 }
 
 static const CliOption OPTIONS[] = {
-    CLI_MINES_DEAL_OPTIONS,
+    CLI_MINES_BOARD_OPTIONS,
     {"games", 0, "N", "how many boards to make and play (default 1000)"},
     {"json", 0, NULL, "a line for each game: whether it was won, and its guesses"},
     {0},

@@ -1,23 +1,23 @@
 #include "cli/batch.h"
-#include "cli/mines/deal.h"
+#include "cli/mines/board_options.h"
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
 
 #define MOST_CELLS (1024 * MEBIBYTE)
 
-typedef struct Order {
-    CliDeal deal;
+typedef struct Request {
+    CliBoards boards;
     Format format;
-} Order;
+} Request;
 
 static bool write_board(void *data, size_t index, Buffer *out, Error *error) {
-    const Order *order = data;
+    const Request *request = data;
     BitGrid layout;
-    if (!cli_deal_layout(&order->deal, index, &layout, error)) {
+    if (!cli_boards_layout(&request->boards, index, &layout, error)) {
         return false;
     }
     bool done = true;
-    if (order->format == FORMAT_MBF) {
+    if (request->format == FORMAT_MBF) {
         done = mbf_write(&layout, out, error);
     } else {
         mine_field_write(&layout, out);
@@ -26,11 +26,11 @@ static bool write_board(void *data, size_t index, Buffer *out, Error *error) {
     return done;
 }
 
-static bool check_count(const Order *order, int64_t count, Error *error) {
-    if (order->format == FORMAT_MBF && count != 1) {
+static bool check_count(const Request *request, int64_t count, Error *error) {
+    if (request->format == FORMAT_MBF && count != 1) {
         return FAIL_AS(error, ERROR_USAGE, "--count is {0}, but an .mbf file holds one board", count);
     }
-    const size_t most = MOST_CELLS / mine_size_cells(order->deal.recipe.size);
+    const size_t most = MOST_CELLS / mine_size_cells(request->boards.recipe.size);
     return (size_t)count <= most ||
            FAIL(error, "--count is {0:,}; the limit for boards of this size is {1:,}", count, most);
 }
@@ -40,22 +40,22 @@ static bool run(CliCall *call, Error *error) {
     if (!cli_option(call, "board")) {
         return FAIL_AS(error, ERROR_USAGE, "--board is missing; expected a size, as in --board expert");
     }
-    Order order = {.format = FORMAT_MINE_FIELDS};
+    Request request = {.format = FORMAT_MINE_FIELDS};
     int64_t count = 1;
     if (!cli_integer(call, "count", 1, CLI_MINES_MOST_BOARDS, &count, error) ||
-        !cli_output_format(call, FORMATS, COUNT_OF(FORMATS), &order.format, error) ||
-        !cli_deal_read(call, &order.deal, error) || !check_count(&order, count, error) ||
-        !cli_run_batch(call, (size_t)count, write_board, &order, error)) {
+        !cli_output_format(call, FORMATS, COUNT_OF(FORMATS), &request.format, error) ||
+        !cli_boards_read(call, &request.boards, error) || !check_count(&request, count, error) ||
+        !cli_run_batch(call, (size_t)count, write_board, &request, error)) {
         return false;
     }
-    if (order.format == FORMAT_MINE_FIELDS) {
+    if (request.format == FORMAT_MINE_FIELDS) {
         mine_fields_write_end(&call->output);
     }
     return true;
 }
 
 static const CliOption OPTIONS[] = {
-    CLI_MINES_DEAL_OPTIONS,
+    CLI_MINES_BOARD_OPTIONS,
     {"count", 0, "N", "how many boards (default 1)"},
     {"to", 0, "FORMAT", "fields (the default), or mbf for one board"},
     {0},

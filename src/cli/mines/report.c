@@ -18,8 +18,8 @@ void cli_write_json_cells(const MineCells *cells, Buffer *out) {
 
 static MineCells cells_with(const MineAnalysis *analysis, MineVerdict verdict) {
     MineCells cells = {0};
-    for (Cell cell = {0, 0}; cell.y < analysis->height; cell.y++) {
-        for (cell.x = 0; cell.x < analysis->width; cell.x++) {
+    for (Cell cell = {0, 0}; cell.y < analysis->size.height; cell.y++) {
+        for (cell.x = 0; cell.x < analysis->size.width; cell.x++) {
             if (mine_analysis_verdict(analysis, cell) == verdict) {
                 mine_cells_add(&cells, cell);
             }
@@ -95,7 +95,7 @@ static void draw_row(const CliReport *report, int32_t y, Buffer *out) {
     const bool has_best = report->hint.kind != MINE_HINT_NONE && report->hint.cell.y == y;
     const int32_t best_x = report->hint.cell.x;
     buffer_printf(out, "%3d ", y);
-    for (int32_t x = 0; x < report->position->width; x++) {
+    for (int32_t x = 0; x < report->position->size.width; x++) {
         if (!has_best || x != best_x + 1) {
             buffer_add_byte(out, has_best && x == best_x ? '[' : ' ');
         }
@@ -114,8 +114,8 @@ static void write_verdict_line(const CliReport *report, const char *label, MineV
 }
 
 void cli_report_write_text(const CliReport *report, Buffer *out) {
-    draw_column_numbers(report->position->width, out);
-    for (int32_t y = 0; y < report->position->height; y++) {
+    draw_column_numbers(report->position->size.width, out);
+    for (int32_t y = 0; y < report->position->size.height; y++) {
         draw_row(report, y, out);
     }
     buffer_add_text(out,
@@ -150,9 +150,9 @@ static void write_json_chance(const MineAnalysis *analysis, Cell cell, Buffer *o
 }
 
 static void write_json_chances(const MineAnalysis *analysis, Buffer *out) {
-    for (Cell cell = {0, 0}; cell.y < analysis->height; cell.y++) {
+    for (Cell cell = {0, 0}; cell.y < analysis->size.height; cell.y++) {
         buffer_add_text(out, cell.y == 0 ? "[[" : "],[");
-        for (cell.x = 0; cell.x < analysis->width; cell.x++) {
+        for (cell.x = 0; cell.x < analysis->size.width; cell.x++) {
             buffer_add_text(out, cell.x == 0 ? "" : ",");
             write_json_chance(analysis, cell, out);
         }

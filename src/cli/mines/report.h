@@ -1,7 +1,7 @@
 /* An analysed position with its hint, for a person or as JSON. */
 #pragma once
 
-#include "core/mines/hint.h"
+#include "core/mines/solver/explain/hint.h"
 
 typedef struct CliReport {
     const MinePosition *position;

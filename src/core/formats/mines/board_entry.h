@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/entry.h"
-#include "core/mines/game.h"
+#include "core/mines/game/game.h"
 
 bool board_entry_read(Entry *entry, MineSize *size, MineKind *kind, Error *error);
 void board_entry_write(MineSize size, MineKind kind, Buffer *out);

@@ -4,7 +4,7 @@
  * Crockford's base 32, the first in the highest bit. It holds no seed, so it means one board for good. */
 #pragma once
 
-#include "core/mines/game.h"
+#include "core/mines/game/game.h"
 
 bool mine_code_detect(Span text);
 /* Gives a new game on that board. Letter case and blanks do not matter, so a code survives being mailed. */

@@ -1,6 +1,6 @@
 #include "core/formats/mines/mbf.h"
 
-#include "core/mines/board.h"
+#include "core/mines/game/board.h"
 
 enum { HEADER_SIZE = 4, ROW_WORDS = (MINE_BOARD_MAX_SIDE + 63) / 64 };
 

@@ -1,7 +1,5 @@
 #include "core/formats/mines/position_text.h"
 
-#include "core/mines/board.h"
-
 static bool tile_from_character(Codepoint character, MineTile *tile) {
     if (character >= '0' && character <= '8') {
         *tile = (MineTile)(character - '0');
@@ -26,20 +24,21 @@ static bool read_row(Span line, int64_t line_number, int32_t y, MinePosition *po
             return FAIL_AT(error, line_number, "found {0}; expected a number from 0 to 8, H or F",
                            argument_character(character));
         }
-        if (x < position->width) {
+        if (x < position->size.width) {
             mine_position_set(position, (Cell){x, y}, tile);
         }
     }
-    return x == position->width ||
-           FAIL_AT(error, line_number, "found a row of {0} {0|cell|cells}; expected {1}", x, position->width);
+    return x == position->size.width ||
+           FAIL_AT(error, line_number, "found a row of {0} {0|cell|cells}; expected {1}", x,
+                   position->size.width);
 }
 
 static bool read_rows(LineScanner *lines, MinePosition *position, Error *error) {
-    for (int32_t y = 0; y < position->height; y++) {
+    for (int32_t y = 0; y < position->size.height; y++) {
         Span line;
         if (!lines_next_filled(lines, &line)) {
             return FAIL_AT(error, lines->number, "the position ends after {0} {0|row|rows}; expected {1}", y,
-                           position->height);
+                           position->size.height);
         }
         if (!read_row(line, lines->number, y, position, error)) {
             return false;
@@ -69,8 +68,7 @@ bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error
     }
     MineSize size;
     MinePosition read = {0};
-    if (!read_size(line, lines->number, &size, error) ||
-        !mine_position_create(&read, size.width, size.height, size.mines, error) ||
+    if (!read_size(line, lines->number, &size, error) || !mine_position_create(&read, size, error) ||
         !read_rows(lines, &read, error)) {
         mine_position_free(&read);
         return false;
@@ -81,10 +79,10 @@ bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error
 
 void mine_position_write(const MinePosition *position, Buffer *out) {
     static const char CHARACTERS[] = "012345678HF";
-    mine_size_write((MineSize){position->width, position->height, position->mines}, out);
+    mine_size_write(position->size, out);
     buffer_add_byte(out, '\n');
-    for (int32_t y = 0; y < position->height; y++) {
-        for (int32_t x = 0; x < position->width; x++) {
+    for (int32_t y = 0; y < position->size.height; y++) {
+        for (int32_t x = 0; x < position->size.width; x++) {
             buffer_add_byte(out, CHARACTERS[mine_position_at(position, (Cell){x, y})]);
         }
         buffer_add_byte(out, '\n');

@@ -2,7 +2,7 @@
  * hidden cell and `F` for a flag. `?`, `I` and `O` are read as hidden. A text may hold several. */
 #pragma once
 
-#include "core/mines/position.h"
+#include "core/mines/game/position.h"
 
 /* Reads the next one into a new `position`. After the last it succeeds with an empty position, 0 by 0. */
 bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error);

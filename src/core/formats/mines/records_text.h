@@ -1,7 +1,7 @@
 /* The records as versioned text, a line for each board. docs/mines.md describes it. */
 #pragma once
 
-#include "core/mines/records.h"
+#include "core/mines/game/records.h"
 
 bool mine_records_read(Span text, MineRecords *records, Error *error);
 void mine_records_write(const MineRecords *records, Buffer *out);

@@ -2,7 +2,7 @@
  * docs/mines.md describes it. */
 #pragma once
 
-#include "core/mines/game.h"
+#include "core/mines/game/game.h"
 
 bool mine_saved_game_detect(Span text);
 /* Replays the moves, and refuses one that could not have been made. */

@@ -10,7 +10,7 @@ static bool skip_board(LineScanner *lines, Format format, bool *found, Error *er
     MinePosition position = {0};
     const bool done = format == FORMAT_MINE_FIELDS ? mine_fields_next(lines, &layout, error)
                                                    : mine_position_next(lines, &position, error);
-    *found = layout.width > 0 || position.width > 0;
+    *found = layout.width > 0 || position.size.width > 0;
     bit_grid_free(&layout);
     mine_position_free(&position);
     return done;

@@ -52,7 +52,7 @@ MineSize mines_work_size(const MinesWork *work) {
     case WORK_LAYOUT:
         return (MineSize){work->layout.width, work->layout.height,
                           (int32_t)bit_grid_population(&work->layout)};
-    case WORK_POSITION: return (MineSize){work->position.width, work->position.height, work->position.mines};
+    case WORK_POSITION: return work->position.size;
     default: return work->game.size;
     }
 }
@@ -76,8 +76,8 @@ static void swap_edit(MinesWork *work, MinesEdit *edit) {
         mine_position_set(&work->position, edit->cell, (MineTile)value);
         break;
     case EDIT_MINE_COUNT:
-        edit->value = work->position.mines;
-        work->position.mines = value;
+        edit->value = work->position.size.mines;
+        work->position.size.mines = value;
         break;
     }
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/formats/mines/shelf.h"
-#include "core/mines/game.h"
+#include "core/mines/game/game.h"
 
 typedef enum WorkKind { WORK_GAME, WORK_LAYOUT, WORK_POSITION, WORK_KIND_COUNT } WorkKind;
 

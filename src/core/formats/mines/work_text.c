@@ -43,9 +43,10 @@ bool mines_work_read(Span bytes, Format format, const Host *host, MinesWork *wor
 
 /* Every number showing, and a flag on every mine. */
 static bool write_solved_position(const MinesWork *work, Buffer *out, Error *error) {
-    const MineSize size = mines_work_size(work);
+    MineSize size = mines_work_size(work);
     MinePosition position;
-    if (!mine_position_create(&position, size.width, size.height, size.mines, error)) {
+    if (!mine_size_make(size.width, size.height, size.mines, &size, error) ||
+        !mine_position_create(&position, size, error)) {
         return false;
     }
     neighbours_count(&work->layout, position.tiles);

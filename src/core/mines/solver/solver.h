@@ -1,9 +1,9 @@
-/* The solver's whole workbench: deductions first, then an exact count, and estimates if that is too much. */
+/* The working memory that solving, guessing and explaining share, for one board. */
 #pragma once
 
-#include "core/mines/analysis.h"
-#include "core/mines/solver/census.h"
-#include "core/mines/solver/deducer.h"
+#include "core/base/host.h"
+#include "core/mines/solver/count/layout_counter.h"
+#include "core/mines/solver/deduce/deducer.h"
 
 /* Chances that differ by less than this are taken as equal. */
 #define CHANCE_ROUNDING 1e-9
@@ -11,13 +11,13 @@
 typedef struct MineSolver {
     const Host *host;
     MineDeducer deducer;
-    MineSheet *sheet;  /* the deducer's */
-    MineCensus census; /* of the whole sheet, after a study */
-    MineCensus trial;  /* of a few numbers, or of what might be */
-    double *chances;   /* per spot: of a mine, if it is unknown */
-    SpotList numbers;  /* for any function to use */
-    bool *listed;      /* per spot; all false between calls */
-    bool failed;       /* memory ran out */
+    SolverGrid *grid;      /* the deducer's */
+    LayoutCounter counter; /* of the whole grid, after `mine_solve` */
+    LayoutCounter trial;   /* of a few numbers, or of a supposed position */
+    double *chances;       /* by CellIndex: of a mine, if the cell is unknown */
+    CellIndexList numbers; /* scratch, for any function to use */
+    bool *listed;          /* scratch, by CellIndex; all false between calls */
+    bool failed;           /* memory ran out */
 } MineSolver;
 
 /* With every cell unknown. */
@@ -26,17 +26,13 @@ MineSolver *mine_solver_create_for(const MinePosition *position, const Host *hos
 /* Frees it, and fails if it ran out of memory or was cancelled: then its answers are not to be used. */
 bool mine_solver_finish(MineSolver *solver, Error *error);
 
-/* Settles every certain cell, and gives the others their chances. If the position is impossible,
- * `deducer.broken` is a number near the fault, or SPOT_NONE if `census` has shown the mine count to be wrong.
- */
-MineAnalysisKind mine_solver_study(MineSolver *solver);
-/* Settles the groups that a weighed census makes certain. */
-void mine_solver_settle_shares(MineSolver *solver, const MineCensus *census);
+/* Decides the groups of cells that the counter's odds make certain. */
+void mine_solver_decide_certain(MineSolver *solver, const LayoutCounter *counter);
 
-/* Whether the trials have reached `work_limit`, a value of `trial.work`, or the host wants to stop. */
-bool mine_solver_is_spent(const MineSolver *solver, int64_t work_limit);
+/* Whether `trial.work` has reached `work_limit`, or the host wants to stop. */
+bool mine_solver_must_stop(const MineSolver *solver, int64_t work_limit);
 
-/* Sets `listed` for each of `spots`. */
-void mine_solver_mark(MineSolver *solver, SpotList spots, bool listed);
+/* Sets `listed` for each of `indexes`. */
+void mine_solver_mark(MineSolver *solver, CellIndexList indexes, bool listed);
 /* Lists in `numbers`, nearest first, up to `most` of those linked to a number or a cell by unknown cells. */
-void mine_solver_list_near(MineSolver *solver, Spot spot, int32_t most);
+void mine_solver_list_near(MineSolver *solver, CellIndex index, int32_t most);

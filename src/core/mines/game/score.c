@@ -1,0 +1,33 @@
+#include "core/mines/game/score.h"
+
+/* Clicks each safe cell that is a zero, or that is not, unless an earlier click has opened it. */
+static bool click_all(const MineGame *game, bool zeros, MineGame *ideal, MineScore *score, Error *error) {
+    for (size_t i = 0; i < mine_size_cells(game->size); i++) {
+        const MineMove click = {MINE_ACTION_OPEN, mine_size_cell(game->size, i), 0};
+        if (mine_board_has_mine(&game->board, click.cell) || (game->board.numbers[i] == 0) != zeros ||
+            !mine_game_allows(ideal, click)) {
+            continue;
+        }
+        if (!mine_game_play(ideal, click, error)) {
+            return false;
+        }
+        score->board_3bv++;
+        score->solved_3bv += mine_tile_is_open(mine_position_at(&game->position, click.cell));
+    }
+    return true;
+}
+
+bool mine_score_of(const MineGame *game, MineScore *score, Error *error) {
+    MineScore made = {.clicks = (int64_t)game->played + game->idle_clicks};
+    MineGame ideal = {0};
+    const bool done = mine_game_create_given(&ideal, &game->board.layout, &game->start, error) &&
+                      click_all(game, true, &ideal, &made, error) &&
+                      click_all(game, false, &ideal, &made, error);
+    mine_game_free(&ideal);
+    if (done) {
+        made.per_second = game->milliseconds > 0 ? made.solved_3bv * 1000.0 / (double)game->milliseconds : 0;
+        made.efficiency = made.clicks > 0 ? made.solved_3bv / (double)made.clicks : 0;
+        *score = made;
+    }
+    return done;
+}

@@ -1,0 +1,90 @@
+#include "core/mines/solver/generate/generate.h"
+
+#include "core/mines/solver/generate/repair.h"
+
+#include <stdlib.h>
+
+/* How far from the start cells stay clear. */
+static int32_t clear_reach(MineFirstClick first_click) {
+    return first_click == MINE_FIRST_CLICK_OPENING ? 1 : 0;
+}
+
+static int32_t room_for_mines(const MineRecipe *recipe, MineFirstClick first_click) {
+    const int32_t reach = clear_reach(first_click);
+    const MineSize size = recipe->size;
+    const Cell start = recipe->start;
+    const int32_t columns = MIN(start.x + reach, size.width - 1) - MAX(start.x - reach, 0) + 1;
+    const int32_t rows = MIN(start.y + reach, size.height - 1) - MAX(start.y - reach, 0) + 1;
+    return size.width * size.height - columns * rows;
+}
+
+bool mine_recipe_check(const MineRecipe *recipe, Error *error) {
+    const MineSize size = recipe->size;
+    if (!mine_size_contains(size, recipe->start)) {
+        return FAIL(error, "the start is row {0}, column {1}; expected rows 0 to {2} and columns 0 to {3}",
+                    recipe->start.y, recipe->start.x, size.height - 1, size.width - 1);
+    }
+    const int32_t room = room_for_mines(recipe, recipe->first_click);
+    return size.mines <= room || FAIL(error,
+                                      "a board of {0} by {1} has room for {2} {2|mine|mines}, not {3}, "
+                                      "because the first click needs clear space",
+                                      size.width, size.height, room, size.mines);
+}
+
+/* Goes through the cells in reading order, and gives each its fair share of the mines still to be placed.
+ * A seed fixes a classic board for ever, so this must never change. */
+static void scatter(const MineRecipe *recipe, MineFirstClick first_click, Random *random, BitGrid *layout) {
+    const int32_t reach = clear_reach(first_click);
+    uint64_t room = (uint64_t)room_for_mines(recipe, first_click);
+    uint64_t mines = (uint64_t)recipe->size.mines;
+    for (int32_t y = 0; y < layout->height; y++) {
+        for (int32_t x = 0; x < layout->width; x++) {
+            const bool stays_clear = abs(x - recipe->start.x) <= reach && abs(y - recipe->start.y) <= reach;
+            const bool is_mine = !stays_clear && random_below(random, room--) < mines;
+            bit_grid_set(layout, x, y, is_mine);
+            mines -= is_mine;
+        }
+    }
+}
+
+static bool make_no_guess(const MineRecipe *recipe, Random *random, const Host *host, BitGrid *layout,
+                          Error *error) {
+    /* A lone number proves next to nothing, so the first click opens an area wherever there is room. */
+    const bool opens = recipe->size.mines <= room_for_mines(recipe, MINE_FIRST_CLICK_OPENING);
+    const MineFirstClick first_click = opens ? MINE_FIRST_CLICK_OPENING : MINE_FIRST_CLICK_SAFE;
+    MineRepair *repair =
+        mine_repair_create(recipe->size, recipe->start, clear_reach(first_click), random, host);
+    if (!repair) {
+        return error_out_of_memory(error);
+    }
+    bool solved = false;
+    while (!solved && !mine_repair_must_stop(repair)) {
+        scatter(recipe, first_click, random, layout);
+        solved = mine_repair_run(repair, layout);
+    }
+    mine_repair_free(repair);
+    if (!solved && host_should_stop(host)) {
+        return error_cancelled(error);
+    }
+    return solved || FAIL(error,
+                          "found no board of {0} by {1} with {2} {2|mine|mines} that can be solved without "
+                          "guessing; try fewer mines",
+                          recipe->size.width, recipe->size.height, recipe->size.mines);
+}
+
+bool mine_generate(const MineRecipe *recipe, Random *random, const Host *host, BitGrid *layout,
+                   Error *error) {
+    BitGrid made;
+    if (!mine_recipe_check(recipe, error) ||
+        !bit_grid_create(&made, recipe->size.width, recipe->size.height, error)) {
+        return false;
+    }
+    if (!recipe->no_guess) {
+        scatter(recipe, recipe->first_click, random, &made);
+    } else if (!make_no_guess(recipe, random, host, &made, error)) {
+        bit_grid_free(&made);
+        return false;
+    }
+    *layout = made;
+    return true;
+}

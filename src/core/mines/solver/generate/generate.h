@@ -1,0 +1,25 @@
+/* New layouts, made around the first click. */
+#pragma once
+
+#include "core/base/host.h"
+#include "core/base/random.h"
+#include "core/mines/game/board.h"
+
+typedef enum MineFirstClick {
+    MINE_FIRST_CLICK_SAFE,
+    MINE_FIRST_CLICK_OPENING, /* its neighbours are clear too */
+} MineFirstClick;
+
+typedef struct MineRecipe {
+    MineSize size;
+    Cell start;
+    MineFirstClick first_click;
+    bool no_guess; /* every step follows from at most three numbers, or from the mine count */
+} MineRecipe;
+
+/* Refuses a start outside the board, and more mines than fit around the first click. */
+bool mine_recipe_check(const MineRecipe *recipe, Error *error);
+
+/* Makes a new `layout`. A classic one follows from `random` in the same way in every release. A no-guess one
+ * has been solved from its first click; when none is found within the budget, that is an error. */
+bool mine_generate(const MineRecipe *recipe, Random *random, const Host *host, BitGrid *layout, Error *error);
