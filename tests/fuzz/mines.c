@@ -1,10 +1,10 @@
 #include "core/formats/mines/code.h"
+#include "core/formats/mines/document_text.h"
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
 #include "core/formats/mines/position_text.h"
 #include "core/formats/mines/records_text.h"
 #include "core/formats/mines/saved_game.h"
-#include "core/formats/mines/work_text.h"
 #include "fuzz/targets.h"
 
 static bool rewrite_positions(Span text, Buffer *out, Error *error) {
@@ -83,12 +83,12 @@ bool fuzz_mine_records(const Content *content, Error *error) {
 }
 
 static bool rewrite_stored(Span text, Buffer *out, Error *error) {
-    MinesWork work;
-    if (!mines_work_read_stored(text, NULL, &work, error)) {
+    MineDocument document;
+    if (!mine_document_read_stored(text, NULL, &document, error)) {
         return false;
     }
-    FUZZ_REQUIRE(mines_work_write_stored(&work, out, error));
-    mines_work_free(&work);
+    FUZZ_REQUIRE(mine_document_write_stored(&document, out, error));
+    mine_document_free(&document);
     return true;
 }
 

@@ -23,7 +23,7 @@ void mines_bring_into_view(Mines *mines, Cell cell) {
         grid_view_centre_on(view, box_between(centre, centre));
         return;
     }
-    const MineSize size = mines_work_size(mines->work);
+    const MineSize size = mine_document_size(mines->work);
     grid_view_reveal(view, (GridCell){MAX(cell.x - PROOF_REACH, 0), MAX(cell.y - PROOF_REACH, 0)});
     grid_view_reveal(view, (GridCell){MIN(cell.x + PROOF_REACH, size.width - 1),
                                       MIN(cell.y + PROOF_REACH, size.height - 1)});
@@ -47,7 +47,7 @@ void mines_tick_camera(Mines *mines, Ui *ui) {
         return;
     }
     mines->view_is_new = false;
-    if (mines->work->kind == WORK_GAME && mines_tiles_are_tiny(mines)) {
+    if (mines->work->kind == MINE_DOCUMENT_GAME && mines_tiles_are_tiny(mines)) {
         mines_bring_into_view(mines, place_of_play(&mines->work->game));
     }
 }

@@ -51,19 +51,20 @@ static void act(void *state, int32_t action) {
 
 static bool can_act(const void *state, int32_t action) {
     const Mines *mines = state;
-    const MinesWork *work = mines->work;
+    const MineDocument *work = mines->work;
     switch ((Action)action) {
-    case ACTION_HINT: return work->kind != WORK_LAYOUT && !mines_game_is_over(mines);
+    case ACTION_HINT: return work->kind != MINE_DOCUMENT_LAYOUT && !mines_game_is_over(mines);
     case ACTION_DISMISS:
         return mines->watching.on ||
                (mines->hinting.stage != HINT_OFF && mines->hinting.stage != HINT_POINTED);
     case ACTION_ODDS:
-        return work->kind != WORK_LAYOUT && (!mines_game_is_over(mines) || mines->afterword.stepping);
+        return work->kind != MINE_DOCUMENT_LAYOUT &&
+               (!mines_game_is_over(mines) || mines->afterword.stepping);
     case ACTION_PAUSE: return mines_in_state(mines, MINE_GAME_PLAYING);
     case ACTION_AGAIN:
     case ACTION_COPY_CODE: return mine_game_is_laid(&work->game) && !mine_game_awaits_mines(&work->game);
     case ACTION_EDIT: return mines_can_toggle_editing(mines);
-    case ACTION_COPY_ANSWER: return work->kind == WORK_LAYOUT || work->game.kind == MINE_KIND_GIVEN;
+    case ACTION_COPY_ANSWER: return work->kind == MINE_DOCUMENT_LAYOUT || work->game.kind == MINE_KIND_GIVEN;
     case ACTION_SHOW_LOSS: return mines->afterword.review.count > 0;
     case ACTION_GO_ON: return mines->afterword.stepping || mines_in_state(mines, MINE_GAME_LOST);
     case ACTION_END_REVIEW: return mines->afterword.stepping;
@@ -88,9 +89,9 @@ static void move_at_cursor(void *state, int32_t action) {
     const Cell cell = mines_board_cell(grid_view_key_cell(&mines->view));
     if (mines->watching.on) {
         mines_toggle_watching(mines);
-    } else if (mines->work->kind == WORK_POSITION && action == MINE_ACTION_OPEN) {
+    } else if (mines->work->kind == MINE_DOCUMENT_POSITION && action == MINE_ACTION_OPEN) {
         mines_start_typing_at(mines, cell);
-    } else if (mines->work->kind != WORK_GAME) {
+    } else if (mines->work->kind != MINE_DOCUMENT_GAME) {
         mines_toggle_cell(mines, cell);
     } else if (action == MINE_ACTION_OPEN) {
         mines_open_or_chord(mines, cell);
@@ -113,8 +114,8 @@ static void turn_board(void *state, int32_t step) {
 }
 
 static bool can_turn_board(const void *state, int32_t step) {
-    const MinesWork *work = ((const Mines *)state)->work;
-    return work->shelf && work->chosen + (size_t)step < work->shelf->count;
+    const MineDocument *work = ((const Mines *)state)->work;
+    return work->set && work->chosen + (size_t)step < work->set->count;
 }
 
 static void turn_step(void *state, int32_t step) {

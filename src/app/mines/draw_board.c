@@ -271,7 +271,7 @@ static void draw_pause(Ui *ui, Rect area) {
 
 void mines_draw(void *state, Ui *ui, Rect area) {
     Mines *mines = state;
-    if (mines->work->kind == WORK_LAYOUT) {
+    if (mines->work->kind == MINE_DOCUMENT_LAYOUT) {
         draw_layout(mines, ui);
         return;
     }

@@ -1,6 +1,6 @@
-/* Opening, saving and copying. A document is a MinesWork on the heap. */
+/* Opening, saving and copying. A document is a MineDocument on the heap. */
 #include "app/mines/mines.h"
-#include "core/formats/mines/work_text.h"
+#include "core/formats/mines/document_text.h"
 
 #include <stdlib.h>
 
@@ -8,10 +8,10 @@ Suitability mines_suits(const Content *content) {
     return format_is_mines(content->format) ? SUITS_BEST : SUITS_NOT;
 }
 
-static MinesWork *move_to_heap(MinesWork *work, Error *error) {
-    MinesWork *document = malloc(sizeof *document);
+static MineDocument *move_to_heap(MineDocument *work, Error *error) {
+    MineDocument *document = malloc(sizeof *document);
     if (!document) {
-        mines_work_free(work);
+        mine_document_free(work);
         error_out_of_memory(error);
         return NULL;
     }
@@ -20,8 +20,8 @@ static MinesWork *move_to_heap(MinesWork *work, Error *error) {
 }
 
 void *mines_read(const Content *content, const Host *host, Error *error) {
-    MinesWork work;
-    if (!mines_work_read(buffer_span(&content->data), content->format, host, &work, error)) {
+    MineDocument work;
+    if (!mine_document_read(buffer_span(&content->data), content->format, host, &work, error)) {
         return NULL;
     }
     /* A file shows its mines to any editor, and can be opened again after a mistake. */
@@ -30,18 +30,18 @@ void *mines_read(const Content *content, const Host *host, Error *error) {
 }
 
 void *mines_read_stored(Span text, const Host *host, Error *error) {
-    MinesWork work;
-    return mines_work_read_stored(text, host, &work, error) ? move_to_heap(&work, error) : NULL;
+    MineDocument work;
+    return mine_document_read_stored(text, host, &work, error) ? move_to_heap(&work, error) : NULL;
 }
 
 void mines_discard(void *document) {
-    mines_work_free(document);
+    mine_document_free(document);
     free(document);
 }
 
 void mines_open(void *state, void *document, Origin origin) {
     Mines *mines = state;
-    if (origin == ORIGIN_STORE && mines->history.count == 1 && mines_work_step_count(mines->work) == 0) {
+    if (origin == ORIGIN_STORE && mines->history.count == 1 && mine_document_step_count(mines->work) == 0) {
         mines_history_free(&mines->history); /* so that undo takes back a move, and not the restoring */
     }
     mines_set_work(mines, document);
@@ -50,15 +50,15 @@ void mines_open(void *state, void *document, Origin origin) {
 }
 
 size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
-    const MinesWork *work = ((const Mines *)state)->work;
+    const MineDocument *work = ((const Mines *)state)->work;
     size_t count = 0;
-    if (work->kind == WORK_GAME) {
+    if (work->kind == MINE_DOCUMENT_GAME) {
         choices[count++] = (SaveChoice){PHRASE("Game (.minegame)"), FORMAT_MINE_GAME};
     }
-    if (work->kind != WORK_LAYOUT) {
+    if (work->kind != MINE_DOCUMENT_LAYOUT) {
         choices[count++] = (SaveChoice){PHRASE("Position only (.mine)"), FORMAT_MINE_POSITION};
     }
-    if (mines_work_layout(work)) {
+    if (mine_document_layout(work)) {
         choices[count++] = (SaveChoice){PHRASE("Field of * and . (.txt)"), FORMAT_MINE_FIELDS};
         choices[count++] = (SaveChoice){PHRASE("Board (.mbf)"), FORMAT_MBF};
     }
@@ -68,7 +68,7 @@ size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES
 typedef enum Purpose { PURPOSE_FORMAT, PURPOSE_STORE, PURPOSE_ANSWER } Purpose;
 
 typedef struct WorkSnapshot {
-    MinesWork work;
+    MineDocument work;
     Purpose purpose;
     Format format;
 } WorkSnapshot;
@@ -76,26 +76,26 @@ typedef struct WorkSnapshot {
 static bool write_snapshot(void *data, const Host *host, Buffer *out, Error *error) {
     const WorkSnapshot *taken = data;
     switch (taken->purpose) {
-    case PURPOSE_STORE: return mines_work_write_stored(&taken->work, out, error);
-    case PURPOSE_ANSWER: return mines_work_write_answer(&taken->work, host, out, error);
-    default: return mines_work_write(&taken->work, taken->format, out, error);
+    case PURPOSE_STORE: return mine_document_write_stored(&taken->work, out, error);
+    case PURPOSE_ANSWER: return mine_document_write_answer(&taken->work, host, out, error);
+    default: return mine_document_write(&taken->work, taken->format, out, error);
     }
 }
 
 static void release_snapshot(void *data) {
     WorkSnapshot *taken = data;
-    mines_work_free(&taken->work);
+    mine_document_free(&taken->work);
     free(taken);
 }
 
-static bool take_snapshot(const MinesWork *work, Purpose purpose, Format format, Snapshot *snapshot,
+static bool take_snapshot(const MineDocument *work, Purpose purpose, Format format, Snapshot *snapshot,
                           Error *error) {
     WorkSnapshot *taken = malloc(sizeof *taken);
     if (!taken) {
         return error_out_of_memory(error);
     }
     *taken = (WorkSnapshot){.purpose = purpose, .format = format};
-    if (!mines_work_copy(work, &taken->work, error)) {
+    if (!mine_document_copy(work, &taken->work, error)) {
         free(taken);
         return false;
     }
@@ -103,11 +103,11 @@ static bool take_snapshot(const MinesWork *work, Purpose purpose, Format format,
     return true;
 }
 
-static bool fits_format(const MinesWork *work, Format format) {
+static bool fits_format(const MineDocument *work, Format format) {
     switch (format) {
     case FORMAT_MINE_POSITION: return true;
-    case FORMAT_MINE_GAME: return work->kind == WORK_GAME;
-    default: return mines_work_layout(work) != NULL;
+    case FORMAT_MINE_GAME: return work->kind == MINE_DOCUMENT_GAME;
+    default: return mine_document_layout(work) != NULL;
     }
 }
 
@@ -116,7 +116,7 @@ bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {
     if (!fits_format(mines->work, format)) {
         return FAIL(error, "what is on the board now does not fit this kind of file; use Save as");
     }
-    if (format != FORMAT_MINE_POSITION && mines_work_layout(mines->work)) { /* the file shows the mines */
+    if (format != FORMAT_MINE_POSITION && mine_document_layout(mines->work)) { /* the file shows the mines */
         mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
     }
     return take_snapshot(mines->work, PURPOSE_FORMAT, format, snapshot, error);
@@ -125,8 +125,8 @@ bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {
 bool mines_copy(void *state, Snapshot *snapshot, Error *error) {
     const Mines *mines = state;
     const MinePosition *position = mines_shown_position(mines);
-    const MinesWork shown =
-        position ? (MinesWork){.kind = WORK_POSITION, .position = *position} : *mines->work;
+    const MineDocument shown =
+        position ? (MineDocument){.kind = MINE_DOCUMENT_POSITION, .position = *position} : *mines->work;
     return take_snapshot(&shown, PURPOSE_FORMAT, FORMAT_MINE_POSITION, snapshot, error);
 }
 

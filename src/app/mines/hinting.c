@@ -14,7 +14,7 @@ const MineHint *mines_shown_hint(const Mines *mines) {
 /* A finished game shows its mines, and one that has not begun has nothing to go by. */
 static bool has_odds(const Mines *mines) {
     const MineGame *game = mines_shown_game(mines);
-    return game ? game->state == MINE_GAME_PLAYING : mines->work->kind == WORK_POSITION;
+    return game ? game->state == MINE_GAME_PLAYING : mines->work->kind == MINE_DOCUMENT_POSITION;
 }
 
 const MineAnalysis *mines_shown_odds(const Mines *mines) {
@@ -93,7 +93,7 @@ void mines_dismiss_hint(Mines *mines) {
         ask_for_review(mines, note);
     } else if (mines->watching.on) {
         ask_next_move(mines, HINT_PROOF);
-    } else if (has_odds(mines) && (mines->odds_shown || mines->work->kind == WORK_POSITION)) {
+    } else if (has_odds(mines) && (mines->odds_shown || mines->work->kind == MINE_DOCUMENT_POSITION)) {
         ask(mines, HINT_OFF, QUESTION_ODDS, (Cell){0});
     }
 }
@@ -158,7 +158,7 @@ static void make_hinted_move(Mines *mines, const MineHint *hint) {
 void mines_advance_hint(Mines *mines) {
     const MineHint *hint = mines_shown_hint(mines);
     const HintStage stage = mines->hinting.stage;
-    const bool is_game = mines->work->kind == WORK_GAME;
+    const bool is_game = mines->work->kind == MINE_DOCUMENT_GAME;
     const bool begun = (stage == HINT_WHERE || stage == HINT_PROOF) && (hint || mines->advisor.waiting);
     mines_set_paused(mines, false);
     mines->watching.on = false;
@@ -181,11 +181,11 @@ void mines_toggle_odds(Mines *mines) {
 
 void mines_toggle_watching(Mines *mines) {
     const bool on = !mines->watching.on;
-    if (on && (mines->work->kind != WORK_GAME || mines_game_is_over(mines))) {
+    if (on && (mines->work->kind != MINE_DOCUMENT_GAME || mines_game_is_over(mines))) {
         app_run(mines->app, "new");
     }
     mines_set_paused(mines, false);
-    mines->watching.on = on && mines->work->kind == WORK_GAME && !mines_game_is_over(mines);
+    mines->watching.on = on && mines->work->kind == MINE_DOCUMENT_GAME && !mines_game_is_over(mines);
     mines_dismiss_hint(mines);
 }
 

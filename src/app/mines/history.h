@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/mode.h"
-#include "core/formats/mines/work.h"
+#include "core/mines/session/document.h"
 
 enum { MINES_HISTORY_LENGTH = 50 };
 
 typedef struct HistoryPage {
-    MinesWork work;
+    MineDocument work;
     size_t first_step; /* how far along it was when it came, and when it was replaced */
     size_t last_step;
 } HistoryPage;
@@ -22,7 +22,7 @@ typedef struct MinesHistory {
 void mines_history_free(MinesHistory *history);
 
 /* Takes the work over. One blank game simply replaces another. */
-void mines_history_add(MinesHistory *history, MinesWork *work);
+void mines_history_add(MinesHistory *history, MineDocument *work);
 /* Call it after a new step: what came later can no longer be reached. */
 void mines_history_stepped(MinesHistory *history);
 

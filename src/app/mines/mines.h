@@ -57,7 +57,7 @@ typedef struct Mines {
     GridView view;
     bool view_is_new; /* the work has changed since the last frame */
     MinesHistory history;
-    MinesWork *work; /* the history's present one */
+    MineDocument *work; /* the history's present one */
 
     bool paused;
     bool clock_runs;
@@ -93,7 +93,7 @@ static inline Cell mines_board_cell(GridCell cell) {
 /* session.c: replacing the work, and keeping everything else in step with it. */
 
 /* Takes the work over. It can be undone. */
-void mines_set_work(Mines *mines, MinesWork *work);
+void mines_set_work(Mines *mines, MineDocument *work);
 /* Call it after any step in the work, forwards or back. */
 void mines_work_changed(Mines *mines);
 void mines_travel(Mines *mines, Direction direction);
@@ -170,7 +170,7 @@ void mines_update_records(Mines *mines, const MineResult *result);
 bool mines_is_editing(const Mines *mines);
 bool mines_can_toggle_editing(const Mines *mines);
 void mines_toggle_editing(Mines *mines);
-void mines_edit(Mines *mines, MinesEdit edit);
+void mines_edit(Mines *mines, MineEdit edit);
 /* Turns a mine of the layout, or a flag of the position, on or off. */
 void mines_toggle_cell(Mines *mines, Cell cell);
 void mines_start_typing_at(Mines *mines, Cell cell);

@@ -134,15 +134,15 @@ static const char *how_to_go_on(const MineGame *game, Ui *ui) {
 }
 
 static void shelf_chooser(Mines *mines, Ui *ui, Rect *column) {
-    const MinesWork *work = mines->work;
-    if (!work->shelf || work->shelf->count < 2) {
+    const MineDocument *work = mines->work;
+    if (!work->set || work->set->count < 2) {
         return;
     }
-    const size_t count = work->shelf->count;
+    const size_t count = work->set->count;
     int32_t chosen = (int32_t)work->chosen;
     mines_pager(mines, column,
-                work->kind == WORK_POSITION ? SAY(ui, "Position {0:,} of {1:,}", chosen + 1, count)
-                                            : SAY(ui, "Field {0:,} of {1:,}", chosen + 1, count),
+                work->kind == MINE_DOCUMENT_POSITION ? SAY(ui, "Position {0:,} of {1:,}", chosen + 1, count)
+                                                     : SAY(ui, "Field {0:,} of {1:,}", chosen + 1, count),
                 "mines.previous-board", "mines.next-board");
     enum { MOST_BY_BUTTONS = 8 };
     if (count > MOST_BY_BUTTONS &&
@@ -235,7 +235,7 @@ static void size_figures(Ui *ui, Rect *column, MineSize size) {
 }
 
 static void layout_panel(Mines *mines, Ui *ui, Rect *column) {
-    size_figures(ui, column, mines_work_size(mines->work));
+    size_figures(ui, column, mine_document_size(mines->work));
     if (mines_can_toggle_editing(mines)) {
         advice(
             ui, column,
@@ -255,7 +255,7 @@ static void layout_panel(Mines *mines, Ui *ui, Rect *column) {
 
 static void mine_count_row(Mines *mines, Ui *ui, Rect *column) {
     const UiId id = ui_id("mines.count");
-    const MineSize size = mines_work_size(mines->work);
+    const MineSize size = mine_document_size(mines->work);
     if (ui->focus != id) {
         text_field_set(&mines->count_field, SAY(ui, "{0}", size.mines));
     }
@@ -263,7 +263,7 @@ static void mine_count_row(Mines *mines, Ui *ui, Rect *column) {
     int64_t count = 0;
     if (ui_text_field(ui, id, field, &mines->count_field, NULL) == FIELD_EDITED &&
         mines_read_number(&mines->count_field, &count) && count <= (int64_t)mine_size_cells(size)) {
-        mines_edit(mines, (MinesEdit){.kind = EDIT_MINE_COUNT, .value = (int32_t)count});
+        mines_edit(mines, (MineEdit){.kind = MINE_EDIT_MINE_COUNT, .value = (int32_t)count});
     }
 }
 
@@ -286,8 +286,8 @@ static void position_panel(Mines *mines, Ui *ui, Rect *column) {
 void mines_panel(void *state, Ui *ui, Rect *column) {
     Mines *mines = state;
     switch (mines->work->kind) {
-    case WORK_LAYOUT: layout_panel(mines, ui, column); break;
-    case WORK_POSITION: position_panel(mines, ui, column); break;
+    case MINE_DOCUMENT_LAYOUT: layout_panel(mines, ui, column); break;
+    case MINE_DOCUMENT_POSITION: position_panel(mines, ui, column); break;
     default: game_panel(mines, ui, column);
     }
 }

@@ -119,7 +119,8 @@ static const char *next_stage_label(const Mines *mines, Ui *ui, const MineHint *
     if (stage == HINT_WHERE && hint->step_count > 0) {
         return SAY(ui, "Show me why (H)");
     }
-    if (mines->work->kind != WORK_GAME || hint->kind == MINE_HINT_NONE || hint->kind == MINE_HINT_GUESS) {
+    if (mines->work->kind != MINE_DOCUMENT_GAME || hint->kind == MINE_HINT_NONE ||
+        hint->kind == MINE_HINT_GUESS) {
         return NULL;
     }
     const size_t safe = hint->step_count > 0 ? hint->steps[hint->step_count - 1].safe.count : 1;

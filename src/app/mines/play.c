@@ -7,16 +7,16 @@
 #include <string.h>
 
 bool mines_in_state(const Mines *mines, MineGameState state) {
-    return mines->work->kind == WORK_GAME && mines->work->game.state == state;
+    return mines->work->kind == MINE_DOCUMENT_GAME && mines->work->game.state == state;
 }
 
 bool mines_game_is_over(const Mines *mines) {
-    return mines->work->kind == WORK_GAME && mine_game_is_over(&mines->work->game);
+    return mines->work->kind == MINE_DOCUMENT_GAME && mine_game_is_over(&mines->work->game);
 }
 
 void mines_mark_helped(Mines *mines, MineHelp help) {
     MineGame *game = &mines->work->game;
-    if (mines->work->kind == WORK_GAME && !mine_game_is_over(game) && !game->helped[help]) {
+    if (mines->work->kind == MINE_DOCUMENT_GAME && !mine_game_is_over(game) && !game->helped[help]) {
         game->helped[help] = true;
         app_changed(mines->app, &MINES_MODE);
     }

@@ -34,7 +34,7 @@ static void release_in_game(Mines *mines, const GridPointer *pointer) {
 
 static void point_in_editor(Mines *mines, const GridPointer *pointer) {
     const Cell cell = mines_board_cell(pointer->cell);
-    const bool places_cursor = mines->work->kind == WORK_POSITION && pointer->button == MOUSE_LEFT;
+    const bool places_cursor = mines->work->kind == MINE_DOCUMENT_POSITION && pointer->button == MOUSE_LEFT;
     if (places_cursor && pointer->phase == POINTER_RELEASE) {
         mines_start_typing_at(mines, cell);
     } else if (!places_cursor && pointer->phase == POINTER_PRESS) {
@@ -44,7 +44,7 @@ static void point_in_editor(Mines *mines, const GridPointer *pointer) {
 
 void mines_pointer(void *state, const GridPointer *pointer) {
     Mines *mines = state;
-    if (mines->work->kind != WORK_GAME) {
+    if (mines->work->kind != MINE_DOCUMENT_GAME) {
         if (pointer->inside) {
             point_in_editor(mines, pointer);
         }

@@ -1,4 +1,5 @@
 #include "app/mines/mines.h"
+#include "core/formats/mines/board_set_text.h"
 
 static void cancel_laying(Mines *mines) {
     jobs_cancel(app_jobs(mines->app), mines->laying);
@@ -31,14 +32,14 @@ static void enter_work(Mines *mines) {
     mines->watching.on = false;
     mines->press = PRESS_NONE;
     mines->ripple.start = 0;
-    mines->odds_shown = mines->work->kind == WORK_POSITION;
-    const MineSize size = mines_work_size(mines->work);
+    mines->odds_shown = mines->work->kind == MINE_DOCUMENT_POSITION;
+    const MineSize size = mine_document_size(mines->work);
     grid_view_set_size(&mines->view, size.width, size.height);
     mines->view_is_new = true;
     mines_work_changed(mines);
 }
 
-void mines_set_work(Mines *mines, MinesWork *work) {
+void mines_set_work(Mines *mines, MineDocument *work) {
     leave_work(mines);
     mines_history_add(&mines->history, work);
     enter_work(mines);
@@ -80,7 +81,7 @@ MineKind mines_chosen_kind(const Mines *mines) {
 }
 
 void mines_new_game(Mines *mines) {
-    MinesWork work = {.kind = WORK_GAME};
+    MineDocument work = {.kind = MINE_DOCUMENT_GAME};
     Error error;
     if (app_check(mines->app,
                   mine_game_create(&work.game, mines_chosen_size(mines), mines_chosen_kind(mines), &error),
@@ -98,7 +99,7 @@ void mines_choose_size(Mines *mines, MineSize size) {
 
 void mines_toggle_kind(Mines *mines) {
     app_set_setting(mines->app, "mines.classic", mines_chosen_kind(mines) != MINE_KIND_CLASSIC);
-    if (mines->work->kind == WORK_GAME && mine_game_awaits_mines(&mines->work->game)) {
+    if (mines->work->kind == MINE_DOCUMENT_GAME && mine_game_awaits_mines(&mines->work->game)) {
         app_run(mines->app, "new");
     } else {
         app_notice(mines->app, MESSAGE("From the next new game"));
@@ -106,8 +107,8 @@ void mines_toggle_kind(Mines *mines) {
 }
 
 void mines_play_again(Mines *mines) {
-    const MinesWork *old = mines->work;
-    MinesWork work = {.kind = WORK_GAME, .chosen = old->chosen};
+    const MineDocument *old = mines->work;
+    MineDocument work = {.kind = MINE_DOCUMENT_GAME, .chosen = old->chosen};
     Error error;
     if (app_check(mines->app,
                   mine_game_create_given(&work.game, &old->game.board.layout, &old->game.start, &error),
@@ -115,18 +116,18 @@ void mines_play_again(Mines *mines) {
         if (!mines_game_is_over(mines)) {
             mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
         }
-        work.shelf = mines_shelf_share(old->shelf);
+        work.set = ref_retain(old->set);
         mines_set_work(mines, &work);
     }
 }
 
 void mines_choose_from_shelf(Mines *mines, size_t index) {
-    const bool was_editing = mines->work->kind == WORK_LAYOUT && mines_can_toggle_editing(mines);
-    MinesWork work;
+    const bool was_editing = mines->work->kind == MINE_DOCUMENT_LAYOUT && mines_can_toggle_editing(mines);
+    MineDocument work;
     Error error;
-    if (app_check(mines->app, mines_work_of_shelf(&work, mines->work->shelf, index, &error), &error)) {
+    if (app_check(mines->app, mine_document_read_from_set(&work, mines->work->set, index, &error), &error)) {
         mines_set_work(mines, &work);
-        if (was_editing && mines->work->kind == WORK_GAME) {
+        if (was_editing && mines->work->kind == MINE_DOCUMENT_GAME) {
             mines_toggle_editing(mines);
         }
     }
@@ -136,7 +137,7 @@ const MineGame *mines_shown_game(const Mines *mines) {
     if (mines->afterword.stepping) {
         return &mines->afterword.replay;
     }
-    return mines->work->kind == WORK_GAME ? &mines->work->game : NULL;
+    return mines->work->kind == MINE_DOCUMENT_GAME ? &mines->work->game : NULL;
 }
 
 const MinePosition *mines_shown_position(const Mines *mines) {
@@ -144,5 +145,5 @@ const MinePosition *mines_shown_position(const Mines *mines) {
     if (game) {
         return &game->position;
     }
-    return mines->work->kind == WORK_POSITION ? &mines->work->position : NULL;
+    return mines->work->kind == MINE_DOCUMENT_POSITION ? &mines->work->position : NULL;
 }

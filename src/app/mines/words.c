@@ -123,6 +123,6 @@ const char *mines_describe(void *state, Ui *ui) {
         return SAY(ui, "Point at a cell to learn about it.");
     }
     const Cell cell = mines_board_cell(pointed);
-    return ui_say(ui, mines->work->kind == WORK_LAYOUT ? describe_layout(&mines->work->layout, cell)
-                                                       : describe_cell(mines, cell));
+    return ui_say(ui, mines->work->kind == MINE_DOCUMENT_LAYOUT ? describe_layout(&mines->work->layout, cell)
+                                                                : describe_cell(mines, cell));
 }

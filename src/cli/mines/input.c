@@ -1,18 +1,19 @@
 #include "cli/mines/input.h"
 
-#include "core/formats/mines/work_text.h"
+#include "core/formats/mines/document_text.h"
 
 static bool convert(Content *content, Format format, const Host *host, Cell *start, Error *error) {
-    MinesWork work = {0};
+    MineDocument document = {0};
     Buffer text = {0};
-    const bool done = mines_work_read(buffer_span(&content->data), content->format, host, &work, error) &&
-                      (format == FORMAT_MINE_POSITION || mines_work_layout(&work) ||
-                       FAIL(error, "this game has no mines yet; they are laid at the first click")) &&
-                      mines_work_write(&work, format, &text, error);
+    const bool done =
+        mine_document_read(buffer_span(&content->data), content->format, host, &document, error) &&
+        (format == FORMAT_MINE_POSITION || mine_document_layout(&document) ||
+         FAIL(error, "this game has no mines yet; they are laid at the first click")) &&
+        mine_document_write(&document, format, &text, error);
     if (done && start && content->format != FORMAT_MBF) {
-        *start = work.game.start;
+        *start = document.game.start;
     }
-    mines_work_free(&work);
+    mine_document_free(&document);
     buffer_free(&content->data);
     content->data = text;
     content->format = format;

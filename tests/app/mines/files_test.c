@@ -1,6 +1,6 @@
 #include "app/mines/playing.h"
 
-#include "core/formats/mines/work_text.h"
+#include "core/formats/mines/document_text.h"
 
 #define FIELDS "2 3\n*..\n...\n1 2\n.*\n0 0\n"
 
@@ -16,20 +16,20 @@ static const char *const STORED_VERSION_1[] = {
 };
 
 TEST(stored_work_of_version_1_opens_and_is_written_the_same) {
-    MinesWork work;
+    MineDocument work;
     Error error;
     for (size_t i = 0; i < COUNT_OF(STORED_VERSION_1); i++) {
         Buffer out = {0};
-        assert_done(mines_work_read_stored(span_of(STORED_VERSION_1[i]), NULL, &work, &error), &error);
-        assert_done(mines_work_write_stored(&work, &out, &error), &error);
+        assert_done(mine_document_read_stored(span_of(STORED_VERSION_1[i]), NULL, &work, &error), &error);
+        assert_done(mine_document_write_stored(&work, &out, &error), &error);
         assert_string_equal(test_keep(&out).data, STORED_VERSION_1[i]);
-        mines_work_free(&work);
+        mine_document_free(&work);
     }
-    assert_false(mines_work_read_stored(span_of("Gridplay mines work 2\n"), NULL, &work, &error));
+    assert_false(mine_document_read_stored(span_of("Gridplay mines work 2\n"), NULL, &work, &error));
     assert_false(
-        mines_work_read_stored(span_of("Gridplay mines work 1\nshowing layout\n"), NULL, &work, &error));
-    assert_false(mines_work_read_stored(span_of(test_printf("%schosen 2\n" FIELDS, STORED_VERSION_1[2])),
-                                        NULL, &work, &error));
+        mine_document_read_stored(span_of("Gridplay mines work 1\nshowing layout\n"), NULL, &work, &error));
+    assert_false(mine_document_read_stored(span_of(test_printf("%schosen 2\n" FIELDS, STORED_VERSION_1[2])),
+                                           NULL, &work, &error));
 }
 
 TEST(fields_can_be_chosen_and_edited_and_their_answer_copied) {

@@ -1,4 +1,4 @@
-/* The records as versioned text, a line for each board. docs/mines.md describes it. */
+/* The records as versioned text, a line for each board. docs/stored-formats.md describes it. */
 #pragma once
 
 #include "core/mines/game/records.h"

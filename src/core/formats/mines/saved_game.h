@@ -1,5 +1,5 @@
 /* A game in progress, or a finished one, as versioned text: the layout, the moves and the clock.
- * docs/mines.md describes it. */
+ * docs/stored-formats.md describes it. */
 #pragma once
 
 #include "core/mines/game/game.h"

@@ -56,6 +56,10 @@ static inline Cell mine_size_cell(MineSize size, size_t index) {
     return (Cell){(int32_t)(index % (size_t)size.width), (int32_t)(index / (size_t)size.width)};
 }
 
+static inline bool mine_layout_is_playable(const BitGrid *layout) {
+    return MAX(layout->width, layout->height) <= MINE_BOARD_MAX_SIDE;
+}
+
 typedef struct MineBoard {
     MineSize size;
     BitGrid layout;

@@ -1,0 +1,100 @@
+/* One player at one board: the document on it, its undo, the clock, and what the player is doing.
+ *
+ * Slow work is the caller's: laying mines, hints and the review are made elsewhere, and handed in. */
+#pragma once
+
+#include "core/mines/session/history.h"
+#include "core/mines/solver/explain/hint.h"
+#include "core/mines/solver/explain/review.h"
+
+typedef enum MineActivity {
+    MINE_PLAYING,       /* a game that is not over, even before its first click */
+    MINE_PAUSED,        /* the board is hidden */
+    MINE_WATCHING,      /* the hints play */
+    MINE_FINISHED,      /* looking at a game that is won or lost */
+    MINE_REVIEWING,     /* stepping through its moves */
+    MINE_EDITING_MINES, /* of a layout */
+    MINE_STUDYING,      /* a position */
+    MINE_TYPING,        /* a position */
+} MineActivity;
+
+/* Others read it freely, and change it through the functions. */
+typedef struct MineSession {
+    UndoStack history;
+    MineDocument *document; /* the history's present one */
+    MineActivity activity;
+    MineActivity before_pause;
+    bool odds_shown;
+
+    bool clock_runs;
+    double clock_origin; /* the caller's time, in seconds, at which the clock would have shown zero */
+
+    MineReview review; /* of a finished game; no notes until it is handed in */
+    MineGame replay;   /* while reviewing: the game just before the move under review */
+} MineSession;
+
+/* Both take the document over. Replacing can be undone. */
+bool mine_session_create(MineSession *session, MineDocument *document, Error *error);
+void mine_session_replace(MineSession *session, MineDocument *document);
+void mine_session_free(MineSession *session);
+/* For a direction in which the history can move. */
+void mine_session_undo(MineSession *session, Direction direction);
+
+/* False if the document is no game. */
+bool mine_session_game_is(const MineSession *session, MineGameState state);
+bool mine_session_is_over(const MineSession *session);
+/* Each is NULL when there is none on show. The review shows an earlier one. */
+const MineGame *mine_session_shown_game(const MineSession *session);
+const MinePosition *mine_session_shown_position(const MineSession *session);
+
+/* Brings the game's time up to `now`, and starts the clock if the game requires. Call it before each input.
+ */
+void mine_session_run_clock(MineSession *session, double now);
+/* Until the next `mine_session_run_clock`, as for a board that goes out of sight. */
+void mine_session_stop_clock(MineSession *session, double now);
+
+/* Each does nothing where it does not apply. */
+void mine_session_set_paused(MineSession *session, bool paused);
+void mine_session_set_watching(MineSession *session, bool watching);
+void mine_session_set_typing(MineSession *session, bool typing);
+
+/* A finished game shows its mines, and one that has not begun has nothing to go by. */
+bool mine_session_has_odds(const MineSession *session);
+/* Ends a pause. A game is no longer ranked once its odds have been on show. */
+void mine_session_toggle_odds(MineSession *session);
+
+/* Where several moves are made at once, the result is the last of these that applies. */
+typedef enum MineMoveResult {
+    MINE_MOVE_NOTHING,
+    MINE_MOVE_MADE,
+    MINE_MOVE_NEEDS_MINES,  /* a first click: generate a layout around it, and call `mine_session_lay` */
+    MINE_MOVE_ENDED_RANKED, /* the game belongs in the records */
+    MINE_MOVE_FAILED,       /* with an error */
+} MineMoveResult;
+
+MineMoveResult mine_session_move(MineSession *session, MineAction action, Cell cell, Error *error);
+/* Lays the mines, and opens `start`. */
+MineMoveResult mine_session_lay(MineSession *session, const BitGrid *layout, Cell start, Error *error);
+/* Opens the hint's cell, and all that its proof ends on. Someone who plays without flags is not given any. */
+MineMoveResult mine_session_follow_hint(MineSession *session, const MineHint *hint, Error *error);
+/* For a game with no open cell. It needs no solver, and does not count as help. */
+MineHint mine_session_first_hint(const MineSession *session);
+
+bool mine_session_edit(MineSession *session, MineEdit edit, Error *error);
+/* Turns a mine of the layout, or a flag of the position, on or off. */
+bool mine_session_toggle_cell(MineSession *session, Cell cell, Error *error);
+/* Both move the cursor as in a text, and stop at either end of the board. */
+bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, Error *error);
+bool mine_session_erase(MineSession *session, Cell *cursor, Error *error);
+
+/* Takes over the review of the finished game, and a copy of that game. */
+void mine_session_set_review(MineSession *session, MineReview review, MineGame copy);
+/* The final board counts as the move after the last. */
+size_t mine_session_reviewed_move(const MineSession *session);
+void mine_session_review_move(MineSession *session, size_t move);
+/* The moves and the final board make a ring. */
+void mine_session_step_review(MineSession *session, int32_t step, bool notable_only);
+/* NULL unless the player is reviewing. */
+const MineNote *mine_session_reviewed_note(const MineSession *session);
+/* Takes back the reviewed move and all after it, or else the last move. */
+void mine_session_play_on(MineSession *session);
