@@ -1,5 +1,6 @@
 #include "io/content.h"
 
+#include "core/formats/detect/detect.h"
 #include "io/encoding.h"
 #include "io/gzip.h"
 #include "platform/file.h"

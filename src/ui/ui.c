@@ -26,16 +26,16 @@ bool ui_open(Ui *ui, Window *window, Error *error) {
     return ui->fonts != NULL;
 }
 
-static void forget_sayings(Ui *ui) {
-    while (ui->saying_count > 0) {
-        free(ui->sayings[--ui->saying_count]);
+static void free_texts(Ui *ui) {
+    while (ui->text_count > 0) {
+        free(ui->texts[--ui->text_count]);
     }
 }
 
 void ui_close(Ui *ui) {
     ui_menu_close(ui);
-    forget_sayings(ui);
-    free(ui->sayings);
+    free_texts(ui);
+    free(ui->texts);
     sprite_cache_clear(&ui->icons);
     fonts_close(ui->fonts);
 }
@@ -53,7 +53,7 @@ static void follow_pointer(Ui *ui, const Input *input) {
 }
 
 void ui_begin(Ui *ui, const Input *input, double now) {
-    forget_sayings(ui);
+    free_texts(ui);
     ui->now = now;
     ui->input = input ? *input : (Input){0};
     ui->canvas = window_canvas(ui->window);
@@ -113,7 +113,7 @@ static void settle_focus(Ui *ui) {
 
 void ui_end(Ui *ui) {
     ui_menu_run(ui);
-    ui_tooltip_run(ui);
+    ui_tooltip_draw(ui);
     if (ui->canvas.pixels && ui->focus_moved) {
         ui_redraw_at(ui, ui->now); /* its widget may have been described before it moved */
     }
@@ -148,12 +148,18 @@ void ui_icon(Ui *ui, Rect rect, const Icon *icon, Color color) {
     icon_draw(icon, &ui->icons, &ui->canvas, rect, color);
 }
 
+void ui_sheet(Ui *ui, Rect rect, float radius) {
+    canvas_shadow(&ui->canvas, rect, radius, ui_color(ui, COLOR_SHADOW));
+    canvas_round(&ui->canvas, rect, radius, ui_color(ui, COLOR_POPUP));
+    canvas_outline(&ui->canvas, rect, radius, 1, ui_color(ui, COLOR_BORDER));
+}
+
 const char *ui_keep(Ui *ui, Buffer *text) {
-    if (!text->data || !ARRAY_RESERVE(ui->sayings, ui->saying_capacity, ui->saying_count + 1)) {
+    if (!text->data || !ARRAY_RESERVE(ui->texts, ui->text_capacity, ui->text_count + 1)) {
         buffer_free(text);
         return "";
     }
-    char *kept = ui->sayings[ui->saying_count++] = text->data;
+    char *kept = ui->texts[ui->text_count++] = text->data;
     *text = (Buffer){0};
     return kept;
 }

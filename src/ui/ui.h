@@ -67,9 +67,9 @@ typedef struct Ui {
     UiMenu *menu;
     UiTooltip tooltip;
 
-    char **sayings;
-    size_t saying_count;
-    size_t saying_capacity;
+    char **texts;
+    size_t text_count;
+    size_t text_capacity;
 
     /* Lets a test read the window: told each text that is drawn, where, and whether it had to be shortened.
      */
@@ -92,6 +92,8 @@ float ui_animation(Ui *ui, double start, double duration);
 
 Color ui_color(const Ui *ui, ColorRole role);
 void ui_icon(Ui *ui, Rect rect, const Icon *icon, Color color);
+/* The shadow, fill and border of anything that floats above the window. */
+void ui_sheet(Ui *ui, Rect rect, float radius);
 
 /* A sentence in the user's language, good until the next pass. */
 #define SAY(ui, ...) ui_say(ui, MESSAGE(__VA_ARGS__))

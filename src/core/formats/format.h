@@ -1,13 +1,8 @@
-/* The names of the formats, and telling them apart by content. */
+/* The formats' names, extensions and families. */
 #pragma once
 
 #include "core/base/file_format.h"
 #include "core/base/span.h"
-
-/* Looks at a file's bytes before any decoding. FORMAT_TEXT means that it is no binary format. */
-Format format_detect_binary(Span bytes);
-/* Looks at decoded text. It names what the text means to be: a parser may still find it broken. */
-Format format_detect_text(Span text);
 
 /* Its content is left as bytes, and never decoded as text. */
 bool format_is_binary(Format format);

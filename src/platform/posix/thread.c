@@ -1,10 +1,9 @@
 #include "platform/thread.h"
 
-#include "platform/system.h"
-
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 struct Thread {
@@ -41,7 +40,7 @@ Thread *thread_start(void (*run)(void *data), void *data, Error *error) {
     const int problem = pthread_create(&thread->handle, NULL, enter_thread, thread);
     if (problem != 0) {
         free(thread);
-        FAIL_AS(error, ERROR_SYSTEM, "a thread cannot be started: {0}", system_reason(problem));
+        FAIL_AS(error, ERROR_SYSTEM, "a thread cannot be started: {0}", strerror(problem));
         return NULL;
     }
     return thread;

@@ -1,7 +1,5 @@
 #include "ui/widgets/controls.h"
 
-#include "ui/widgets/popup.h"
-
 #include <math.h>
 
 #define ICON_SIZE 16.0F

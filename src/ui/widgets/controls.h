@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/tooltip.h"
 
 typedef enum ButtonLook { BUTTON_NORMAL, BUTTON_FLAT, BUTTON_PRIMARY } ButtonLook;
 

@@ -1,4 +1,4 @@
-/* What floats above the rest: menus, tooltips and dialogs. */
+/* What floats above the rest: menus and dialogs. */
 #pragma once
 
 #include "ui/widgets/controls.h"
@@ -21,12 +21,6 @@ void ui_menu_close(Ui *ui);
 /* A button that shows the chosen label, and a menu of them all. True when the user has chosen one. */
 bool ui_dropdown(Ui *ui, UiId id, Rect rect, const MessageId labels[], size_t count, size_t *chosen);
 
-/* Shows `text` once the pointer, or the keyboard's focus, has rested on `rect`. `keys` may be NULL. */
-void ui_tooltip(Ui *ui, UiId id, Rect rect, const char *text, const char *keys);
-
-/* The raised sheet that all of these lie on. */
-void ui_sheet(Ui *ui, Rect rect, float radius);
-
 /* A dialog takes all input while `ui->has_dialog` is set. Returns the room inside, no larger than fits. */
 Rect ui_dialog_begin(Ui *ui, const char *title, Point size);
 /* True if the user has dismissed it. */
@@ -38,4 +32,3 @@ DialogAnswer ui_dialog_buttons(Ui *ui, Rect row, const char *accept, bool can_ac
 
 /* For `ui_end`. */
 void ui_menu_run(Ui *ui);
-void ui_tooltip_run(Ui *ui);

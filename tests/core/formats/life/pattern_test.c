@@ -1,3 +1,4 @@
+#include "core/formats/detect/detect.h"
 #include "core/formats/life/pattern.h"
 #include "support/test.h"
 

@@ -1,3 +1,4 @@
+#include "core/formats/detect/detect.h"
 #include "core/formats/format.h"
 #include "core/formats/mines/code.h"
 #include "core/formats/mines/fields.h"

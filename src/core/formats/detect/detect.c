@@ -1,7 +1,8 @@
-#include "core/formats/mines/detect.h"
-#include "core/formats/format.h"
+#include "core/formats/detect/detect.h"
+
 #include "core/formats/life/pattern.h"
 #include "core/formats/matrix.h"
+#include "core/formats/mines/detect.h"
 #include "core/formats/rotate/byte_array.h"
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
