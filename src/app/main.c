@@ -1,4 +1,6 @@
-#include "app/shell.h"
+#include "app/modes.h"
+#include "app/shell/shell.h"
+#include "platform/system.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -15,8 +17,8 @@ static void print_usage(FILE *stream) {
     for (size_t i = 0; MODES[i]; i++) {
         fprintf(stream, "%s%s", i > 0 ? "|" : "", MODES[i]->name);
     }
-    fputs("] [FILE]\n\n"
-          "Opens the window, on FILE if one is given. A file's content chooses its mode.\n\n"
+    fputs("] [FILE...]\n\n"
+          "Opens the window, with each FILE in a tab. A file's content chooses its mode.\n\n"
           "  --mode MODE  start in that mode, instead of the one last used\n"
           "  --help       show this help\n"
           "  --version    show the version\n\n"
@@ -54,22 +56,24 @@ static Outcome read_arguments(int count, char *words[], Launch *launch) {
             return refuse_usage();
         }
     }
-    launch->path = words[optind];
-    return count - optind > 1 ? refuse_usage() : OUTCOME_LAUNCH;
+    launch->paths = (const char *const *)&words[optind];
+    launch->path_count = (size_t)(count - optind);
+    return OUTCOME_LAUNCH;
 }
 
 /* Draws only after an input, or when a frame was asked for; otherwise it sleeps. */
-static void run_loop(App *app) {
-    while (!app->quitting) {
-        const double drawn = shell_now(app);
-        shell_draw(app);
-        double due = MAX(app->ui.next_frame, drawn + ANIMATION_FRAME);
+static void run_loop(Shell *shell) {
+    const Ui *ui = &shell->app.ui;
+    while (!shell->commands.quitting) {
+        const double drawn = shell_now(shell);
+        shell_draw(shell);
+        double due = MAX(ui->next_frame, drawn + ANIMATION_FRAME);
         Input input;
-        while (!app->quitting && window_next_input(app->ui.window, due - shell_now(app), &input)) {
+        while (!shell->commands.quitting && window_next_input(ui->window, due - shell_now(shell), &input)) {
             if (input.kind != INPUT_NONE) {
-                shell_handle(app, &input);
+                shell_handle(shell, &input);
             }
-            const double now = shell_now(app);
+            const double now = shell_now(shell);
             due = MIN(due, MAX(now, drawn + (input.kind == INPUT_NONE ? ANIMATION_FRAME : SHORTEST_FRAME)));
             if (now > due + ANIMATION_FRAME) {
                 break; /* a flood of input must not hold back the frame */
@@ -88,17 +92,18 @@ static Outcome report_failure(const Error *error) {
 }
 
 int main(int count, char *words[]) {
-    Launch launch = {0};
+    Launch launch = {.modes = MODES};
     const Outcome outcome = read_arguments(count, words, &launch);
     if (outcome != OUTCOME_LAUNCH) {
         return (int)outcome;
     }
+    system_quit_on_hangup();
     Error error;
-    App *app = shell_create(launch, &error);
-    if (!app) {
+    Shell *shell = shell_create(launch, &error);
+    if (!shell) {
         return (int)report_failure(&error);
     }
-    run_loop(app);
-    shell_destroy(app);
+    run_loop(shell);
+    shell_destroy(shell);
     return OUTCOME_DONE;
 }

@@ -1,4 +1,4 @@
-#include "app/mode.h"
+#include "app/modes.h"
 
 extern const Mode MINES_MODE;
 extern const Mode LIFE_MODE;

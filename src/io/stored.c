@@ -2,6 +2,7 @@
 
 #include "io/content.h"
 #include "platform/file.h"
+#include "platform/lock.h"
 
 typedef struct Place {
     Buffer folder;
@@ -30,7 +31,14 @@ static bool edit_existing(const char *path, StoredEdit *edit, void *data, Buffer
     return done;
 }
 
-static bool set_aside(const char *path, Message *notice, Error *error) {
+bool stored_write(const char *path, Span text, Error *error) {
+    if (text.size > CONTENT_LIMIT) {
+        return FAIL(error, "it is larger than the limit of {0} MiB", CONTENT_LIMIT / MEBIBYTE);
+    }
+    return folder_make_for(path, error) && file_write(path, text, error);
+}
+
+bool stored_set_aside(const char *path, Message *notice, Error *error) {
     Buffer new_path = {0};
     const bool done = file_set_aside(path, &new_path, error);
     if (done) {
@@ -47,7 +55,7 @@ static bool new_text(const char *path, StoredEdit *edit, void *data, Buffer *tex
         if (edit_existing(path, edit, data, text, error)) {
             return true;
         }
-        if (error->kind != ERROR_INPUT || !set_aside(path, notice, error)) {
+        if (error->kind != ERROR_INPUT || !stored_set_aside(path, notice, error)) {
             return false;
         }
         buffer_truncate(text, 0);
@@ -62,23 +70,12 @@ bool stored_edit(StoredFile file, StoredEdit *edit, void *data, Message *notice,
     if (done) {
         Error ignored; /* reading needs no folder, and writing will say what is wrong */
         folder_make(place.folder.data, &ignored);
-        const FolderLock lock = folder_lock(place.folder.data);
+        const Lock lock = lock_folder(place.folder.data);
         done = new_text(place.path.data, edit, data, &text, notice, error) && buffer_check(&text, error) &&
-               (text.size == 0 || stored_write(file, buffer_span(&text), error));
-        folder_unlock(lock);
+               (text.size == 0 || stored_write(place.path.data, buffer_span(&text), error));
+        lock_close(lock);
     }
     buffer_free(&text);
-    place_free(&place);
-    return done;
-}
-
-bool stored_write(StoredFile file, Span text, Error *error) {
-    if (text.size > CONTENT_LIMIT) {
-        return FAIL(error, "it is larger than the limit of {0} MiB", CONTENT_LIMIT / MEBIBYTE);
-    }
-    Place place;
-    const bool done = place_of(file, &place, error) && folder_make(place.folder.data, error) &&
-                      file_write(place.path.data, text, error);
     place_free(&place);
     return done;
 }

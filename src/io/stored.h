@@ -15,4 +15,8 @@ typedef bool StoredEdit(void *data, Span old, Buffer *text, Error *error);
 
 /* Under a lock, so that two windows lose neither's changes. `notice` is set if a file was set aside. */
 bool stored_edit(StoredFile file, StoredEdit *edit, void *data, Message *notice, Error *error);
-bool stored_write(StoredFile file, Span text, Error *error);
+
+/* Makes its folder too. It refuses a text too large to be read back. */
+bool stored_write(const char *path, Span text, Error *error);
+/* Renames a file that cannot be understood, and sets `notice`. */
+bool stored_set_aside(const char *path, Message *notice, Error *error);

@@ -1,4 +1,4 @@
-/* Folders: where the user's are, what they hold, and making and locking them. */
+/* Folders: where the user's are, what they hold, and making them. */
 #pragma once
 
 #include "core/base/error.h"
@@ -23,6 +23,8 @@ bool folder_exists(const char *path);
 bool folder_resolve(const char *path, Buffer *absolute, Error *error);
 /* With any that are missing above it. */
 bool folder_make(const char *path, Error *error);
+/* The same for the folder that a file is to be in. */
+bool folder_make_for(const char *file, Error *error);
 
 const char *folder_home(void);
 typedef enum UserFolder { USER_FOLDER_SETTINGS, USER_FOLDER_STATE } UserFolder;
@@ -31,11 +33,3 @@ void folder_of_user(UserFolder kind, Buffer *path);
 
 /* Appends `name` as seen from `folder`; it may be absolute, or start with "~/". */
 void path_join(const char *folder, const char *name, Buffer *path);
-
-/* Keeps other programs that ask for the same lock waiting. Where locks do not work, it holds nothing. */
-typedef struct FolderLock {
-    int descriptor;
-} FolderLock;
-
-FolderLock folder_lock(const char *path);
-void folder_unlock(FolderLock lock);

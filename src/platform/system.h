@@ -5,6 +5,21 @@
 
 /* Monotonic, from some fixed moment. */
 double system_seconds(void);
+/* Microseconds since 1970. It jumps when the user sets the clock. */
+int64_t system_time(void);
+
+typedef struct LocalTime {
+    int32_t year;
+    int32_t month; /* from 1 */
+    int32_t day;
+    int32_t hour;
+    int32_t minute;
+} LocalTime;
+
+LocalTime system_local_time(int64_t microseconds);
+/* From now on the closing of the program's terminal asks it to quit, as the system does at shutdown. */
+void system_quit_on_hangup(void);
+
 /* Differs on every call. */
 uint64_t system_random_seed(void);
 bool system_stderr_is_terminal(void);

@@ -1,5 +1,7 @@
 #include "app/driver.h"
 
+#include "platform/file.h"
+#include "platform/folder.h"
 #include "platform/system.h"
 #include "ui/grid/tiles.h"
 
@@ -28,11 +30,19 @@ static void read_text(Span text, Rect rect, bool was_shortened) {
     }
 }
 
+Shell *driver_shell(App *app) {
+    return (Shell *)app; /* its first member */
+}
+
+Document *driver_document(App *app) {
+    return driver_shell(app)->workspace.shown;
+}
+
 void driver_draw(App *app) {
     buffer_truncate(&screen, 0);
     buffer_truncate(&shortened, 0);
     drawn_count = 0;
-    shell_draw(app);
+    shell_draw(driver_shell(app));
 }
 
 void driver_settle(App *app) {
@@ -63,14 +73,15 @@ App *driver_restart(const char *mode, const char *path) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent", true);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
-    Launch launch = {.path = path};
+    Launch launch = {.modes = MODES, .paths = &path, .path_count = path != NULL};
     for (size_t i = 0; mode && MODES[i]; i++) {
         launch.mode = strcmp(MODES[i]->name, mode) == 0 ? MODES[i] : launch.mode;
     }
-    App *app = shell_create(launch, &error);
-    assert_done(app, &error);
+    Shell *shell = shell_create(launch, &error);
+    assert_done(shell, &error);
+    App *app = &shell->app;
     app_set_setting(app, "animations", false);
-    shell_apply_preferences(app);
+    preferences_apply(&driver_shell(app)->preferences);
     app->ui.reader = read_text;
     driver_settle(app);
     return app;
@@ -81,12 +92,20 @@ App *driver_start(const char *mode, const char *path) {
     return driver_restart(mode, path);
 }
 
+App *driver_start_on_stored(const char *mode, const char *text) {
+    home_number++;
+    const char *path = driver_state_path(test_printf("%s.txt", mode));
+    Error error;
+    assert_done(folder_make_for(path, &error) && file_write(path, span_of(text), &error), &error);
+    return driver_restart(mode, NULL);
+}
+
 void driver_quit(App *app) {
-    shell_destroy(app);
+    shell_destroy(driver_shell(app));
 }
 
 void driver_send(App *app, Input input) {
-    shell_handle(app, &input);
+    shell_handle(driver_shell(app), &input);
 }
 
 static void act(App *app, Input input) {
@@ -110,13 +129,18 @@ void driver_keys(App *app, const char *keys) {
     }
 }
 
+void driver_run(App *app, const char *name) {
+    app_run(app, name);
+    driver_settle(app);
+}
+
 void driver_type(App *app, const char *text) {
     assert_true(app->ui.typing);
     act(app, (Input){.kind = INPUT_TEXT, .text = text});
 }
 
 void driver_wait(App *app, double seconds) {
-    app->clock_offset += seconds;
+    driver_shell(app)->clock_offset += seconds;
     driver_settle(app);
 }
 
@@ -134,7 +158,8 @@ void driver_resize(App *app, int32_t width, int32_t height) {
 }
 
 Point driver_cell_point(App *app, int64_t x, int64_t y) {
-    return rect_centre(grid_tile_rect(app->current->mode->view(app->current->state), (GridCell){x, y}));
+    return rect_centre(
+        grid_tile_rect(driver_document(app)->mode->view(driver_document(app)->state), (GridCell){x, y}));
 }
 
 void driver_move(App *app, Point point) {

@@ -3,19 +3,28 @@
  * Every action then waits for the job queue to empty and draws a frame. Animations are off. */
 #pragma once
 
-#include "app/shell.h"
+#include "app/documents/saving.h"
+#include "app/modes.h"
+#include "app/shell/shell.h"
 #include "support/test.h"
 
 /* In a new, empty home. Either argument may be NULL. */
 App *driver_start(const char *mode, const char *path);
+/* In a new home, whose only stored work is `MODE.txt` with this text. */
+App *driver_start_on_stored(const char *mode, const char *text);
 /* In the same home as last time. */
 App *driver_restart(const char *mode, const char *path);
 void driver_quit(App *app);
+Shell *driver_shell(App *app);
+/* The one that is shown. */
+Document *driver_document(App *app);
 /* The path of a file in that home's state folder. */
 const char *driver_state_path(const char *name);
 
 /* Presses each in turn: "N N Ctrl+Z". */
 void driver_keys(App *app, const char *keys);
+/* Runs a command by its name. */
+void driver_run(App *app, const char *name);
 void driver_type(App *app, const char *text);
 /* Moves the clock on. */
 void driver_wait(App *app, double seconds);

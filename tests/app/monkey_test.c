@@ -62,7 +62,7 @@ static void press_a_command(App *app) {
     Span chords[512];
     size_t count = 0;
     add_keys(SHELL_CONTEXTS, chords, &count);
-    add_keys(app->current->mode->contexts, chords, &count);
+    add_keys(driver_document(app)->mode->contexts, chords, &count);
     driver_send(app, driver_key_input(chords[random_below(&dice, count)]));
 }
 
@@ -138,7 +138,7 @@ static void run_monkey(const Mode *mode, uint64_t seed, int64_t steps, unsigned 
         do_something(app);
         driver_send(app, (Input){0});
         keep_in_bounds(app);
-        app->clock_offset += test_random_fraction(&dice) / 4;
+        driver_shell(app)->clock_offset += test_random_fraction(&dice) / 4;
         jobs_settle(app->jobs, step % 3 ? 0.002 : 0);
         if (step % 6 == 0) {
             driver_draw(app);

@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "platform/file.h"
+#include "platform/folder.h"
 
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -67,7 +68,7 @@ TEST(work_can_be_undone_redone_and_comes_back) {
         driver_quit(app);
 
         app = driver_restart(NULL, NULL);
-        assert_ptr_equal(app->current->mode, *mode);
+        assert_ptr_equal(driver_document(app)->mode, *mode);
         assert_string_equal(driver_copied(app), work);
         assert_float_equal(app->ui.bounds.width, 900, 0);
         driver_quit(app);
@@ -79,7 +80,7 @@ TEST(work_is_stored_within_two_seconds) {
         App *app = driver_start((*mode)->name, NULL);
         work_and_copy(app);
         driver_wait(app, 1.5);
-        assert_true(file_exists(driver_state_path(test_printf("%s.txt", (*mode)->name))));
+        assert_true(driver_document(app)->storage.stored.place == PLACE_TABS);
         driver_quit(app);
     }
 }
@@ -100,7 +101,8 @@ TEST(damaged_work_is_set_aside_with_a_notice) {
 
 TEST(a_store_that_fails_says_so) {
     App *app = driver_start(NULL, NULL);
-    setenv("XDG_STATE_HOME", test_file("a file, not a folder", span_of("")), true);
+    Error error;
+    assert_done(file_write(driver_state_path("mines/tabs"), span_of("a file, not a folder"), &error), &error);
     work_and_copy(app);
     driver_wait(app, 2);
     assert_shows("cannot be kept");
@@ -115,7 +117,7 @@ TEST(bad_input_names_its_line_and_leaves_the_work) {
         assert_shows("ragged.txt, line 2: ");
         driver_drop(app, test_path("absent"));
         assert_shows("absent: cannot be read");
-        assert_ptr_equal(app->current->mode, *mode);
+        assert_ptr_equal(driver_document(app)->mode, *mode);
         assert_string_equal(driver_copied(app), work);
         driver_quit(app);
     }
@@ -129,7 +131,7 @@ TEST(content_chooses_the_mode) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         App *app = driver_start(cases[i][0], NULL);
         driver_paste(app, cases[i][1]);
-        assert_string_equal(app->current->mode->name, cases[i][2]);
+        assert_string_equal(driver_document(app)->mode->name, cases[i][2]);
         driver_quit(app);
     }
 }
@@ -172,10 +174,10 @@ TEST(a_copy_too_large_offers_its_own_mode_to_save) {
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         App *app = driver_start(modes[i], path);
         app_run(app, "copy");
-        shell_enter(app, &app->slots[0]);
+        workspace_enter(&driver_shell(app)->workspace, &driver_shell(app)->workspace.modes[0]);
         driver_settle(app);
         assert_shows("Too large for the clipboard");
-        assert_string_equal(app->current->mode->name, modes[i]);
+        assert_string_equal(driver_document(app)->mode->name, modes[i]);
         driver_quit(app);
     }
 }
@@ -245,7 +247,7 @@ TEST(a_job_shows_progress_and_ends_on_escape_or_quitting) {
         usleep(200);
     }
     JobReport report;
-    assert_true(jobs_report(app->jobs, &report));
+    assert_true(jobs_report(app->jobs, driver_document(app), &report));
     assert_float_equal(report.fraction, 0.5, 0);
     driver_send(app, (Input){.kind = INPUT_KEY, .key = "Esc"});
     while (probes[0].finishes == 0) {
@@ -281,7 +283,7 @@ TEST(save_asks_again_after_undo_or_redo_has_reached_other_work) {
 
 TEST(a_pattern_pasted_onto_saved_work_keeps_its_file) {
     App *app = driver_start(NULL, test_file("block.rle", span_of("x = 2, y = 2\n2o$2o!")));
-    assert_string_equal(path_name(buffer_text(&app->current->file)), "block.rle");
+    assert_string_equal(path_name(driver_document(app)->header.file.path), "block.rle");
     const char *path = test_path("joined.rle");
     save_as(app, path);
     driver_paste(app, "bo$2bo$3o!");
@@ -331,7 +333,7 @@ TEST(a_silent_pipe_holds_up_neither_opening_nor_quitting) {
     assert_false(jobs_settle(app->jobs, 0.02));
     driver_keys(app, "Esc");
     driver_paste(app, "bo$2bo$3o!");
-    assert_string_equal(app->current->mode->name, "life");
+    assert_string_equal(driver_document(app)->mode->name, "life");
     driver_send(app, drop);
     assert_false(jobs_settle(app->jobs, 0.02));
     driver_quit(app);

@@ -68,7 +68,7 @@ TEST(the_fonts_have_every_character) {
 TEST(the_locale_chooses_the_language_until_the_user_does) {
     App *app = driver_start(NULL, NULL);
     setenv("LANGUAGE", "zh_CN:en", true);
-    shell_apply_preferences(app);
+    preferences_apply(&driver_shell(app)->preferences);
     driver_keys(app, "Ctrl+,");
     assert_shows("扫雷");
     driver_click_widget(app, ui_id("preferences.language"));
@@ -80,7 +80,7 @@ TEST(the_locale_chooses_the_language_until_the_user_does) {
 static App *start_small(const Mode *mode, int32_t language) {
     App *app = driver_start(mode->name, NULL);
     app_set_setting(app, "language", language);
-    shell_apply_preferences(app);
+    preferences_apply(&driver_shell(app)->preferences);
     driver_resize(app, 800, 560);
     return app;
 }
@@ -108,7 +108,7 @@ static void assert_reads_well(const App *app) {
 }
 
 static void click_every_control(App *app) {
-    for (size_t i = app->slot_count; i < app->ui.widget_count; i++) {
+    for (size_t i = driver_shell(app)->workspace.mode_count; i < app->ui.widget_count; i++) {
         assert_reads_well(app);
         driver_click_widget(app, app->ui.widgets[i].id);
         assert_reads_well(app);
@@ -117,12 +117,12 @@ static void click_every_control(App *app) {
 }
 
 static void run_every_command(App *app) {
-    for (const CommandContext *context = app->current->mode->contexts; context->title; context++) {
+    for (const CommandContext *context = driver_document(app)->mode->contexts; context->title; context++) {
         for (const Command *command = context->commands; command->name; command++) {
             app_run(app, command->name);
             driver_settle(app);
             assert_reads_well(app);
-            if (app->dialog.run) {
+            if (app->dialogs.open.run) {
                 driver_keys(app, "Esc");
             }
         }

@@ -1,6 +1,7 @@
 /* Times the Life window on one pattern file, and prints rows of Markdown. life_window.py runs it. */
 #include "app/life/life.h"
-#include "app/shell.h"
+#include "app/modes.h"
+#include "app/shell/shell.h"
 #include "platform/system.h"
 
 #include <SDL.h>
@@ -32,24 +33,24 @@ static double milliseconds(Samples *samples, double percentile) {
     return 1000 * samples->seconds[(size_t)ceil(percentile / 100 * (double)samples->count) - 1];
 }
 
-static void settle(App *app) {
+static void settle(Shell *shell) {
     do {
-        jobs_settle(app->jobs, INFINITY);
-        shell_draw(app);
-    } while (!jobs_idle(app->jobs));
+        jobs_settle(shell->app.jobs, INFINITY);
+        shell_draw(shell);
+    } while (!jobs_idle(shell->app.jobs));
 }
 
 /* The CPU time of both threads: the worker's shading, and the window's drawing. */
-static double frame_cost(App *app, Life *life, double zoom) {
+static double frame_cost(Shell *shell, Life *life, double zoom) {
     Samples frames = {0};
     life->view.camera.zoom = life->view.target_zoom = zoom;
-    settle(app);
+    settle(shell);
     for (int32_t i = 0; i < SAMPLES; i++) {
         camera_pan(&life->view.camera, i % 2 ? 7 : -7, 0);
         const clock_t start = clock();
         life_send_wishes(life);
-        jobs_settle(app->jobs, INFINITY);
-        shell_draw(app);
+        jobs_settle(shell->app.jobs, INFINITY);
+        shell_draw(shell);
         add(&frames, (double)(clock() - start) / CLOCKS_PER_SEC);
     }
     return milliseconds(&frames, 95);
@@ -76,13 +77,13 @@ static double time_upload(void) {
     return milliseconds(&uploads, 50);
 }
 
-static void time_frames(App *app, Life *life, const char *name) {
+static void time_frames(Shell *shell, Life *life, const char *name) {
     const double upload = time_upload();
     const double fitted = life->view.camera.zoom;
-    double worst = frame_cost(app, life, fitted);
+    double worst = frame_cost(shell, life, fitted);
     double worst_zoom = fitted;
     for (int32_t exponent = (int32_t)floor(log2(fitted)); exponent <= 6; exponent++) {
-        const double cost = frame_cost(app, life, exp2(exponent));
+        const double cost = frame_cost(shell, life, exp2(exponent));
         worst_zoom = cost > worst ? exp2(exponent) : worst_zoom;
         worst = fmax(cost, worst);
     }
@@ -91,15 +92,15 @@ static void time_frames(App *app, Life *life, const char *name) {
            worst_zoom, worst, worst / upload, upload);
 }
 
-static void draw_for(App *app, double seconds) {
+static void draw_for(Shell *shell, double seconds) {
     Input ignored;
-    for (const double end = system_seconds() + seconds; system_seconds() < end; shell_draw(app)) {
-        window_next_input(app->ui.window, end - system_seconds(), &ignored);
+    for (const double end = system_seconds() + seconds; system_seconds() < end; shell_draw(shell)) {
+        window_next_input(shell->app.ui.window, end - system_seconds(), &ignored);
     }
 }
 
 /* Until a frame from the worker that holds the edit is on screen; the window shows a stand-in sooner. */
-static void time_keys(App *app, Life *life, const char *name) {
+static void time_keys(Shell *shell, Life *life, const char *name) {
     Samples delays = {0};
     Samples costs = {0};
     Input ignored;
@@ -107,16 +108,16 @@ static void time_keys(App *app, Life *life, const char *name) {
     life_set_speed(life, SPEED_COUNT - 2);
     for (int32_t i = 0; i < SAMPLES; i++) {
         if (i % KEYS_PER_RUN == 0) {
-            app_run(app, "life.reset");
+            app_run(&shell->app, "life.reset");
             life_set_playing(life, true);
         }
-        draw_for(app, 0.1 + 0.003 * i);
+        draw_for(shell, 0.1 + 0.003 * i);
         const double start = system_seconds();
         const clock_t start_cost = clock();
-        shell_handle(app, &(Input){.kind = INPUT_KEY, .key = "X"});
+        shell_handle(shell, &(Input){.kind = INPUT_KEY, .key = "X"});
         while (life_is_behind(life)) {
-            window_next_input(app->ui.window, 1, &ignored);
-            shell_draw(app);
+            window_next_input(shell->app.ui.window, 1, &ignored);
+            shell_draw(shell);
         }
         add(&delays, system_seconds() - start);
         add(&costs, (double)(clock() - start_cost) / CLOCKS_PER_SEC);
@@ -129,18 +130,22 @@ static void time_keys(App *app, Life *life, const char *name) {
 
 int main(int count, char *words[]) {
     Error error;
-    App *app = count == 3 ? shell_create((Launch){&LIFE_MODE, words[2]}, &error) : NULL;
-    if (!app) {
+    Shell *shell =
+        count == 3
+            ? shell_create((Launch){.modes = MODES, .paths = (const char *const *)&words[2], .path_count = 1},
+                           &error)
+            : NULL;
+    if (!shell) {
         fputs("Usage, with a display: life-window-bench NAME FILE\n", stderr);
         return 2;
     }
-    Life *life = app->current->state;
-    settle(app);
-    draw_for(app, 1); /* until the opened pattern has been stored */
-    settle(app);
+    Life *life = shell->workspace.shown->state;
+    settle(shell);
+    draw_for(shell, 1); /* until the opened pattern has been stored */
+    settle(shell);
     life->introduces = false;
-    time_frames(app, life, words[1]);
-    time_keys(app, life, words[1]);
-    shell_destroy(app);
+    time_frames(shell, life, words[1]);
+    time_keys(shell, life, words[1]);
+    shell_destroy(shell);
     return 0;
 }

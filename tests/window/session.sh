@@ -41,10 +41,10 @@ quit
 launch
 eventually 'the game comes back' copy_matches "^$game"
 xdotool key 3
-before=$(cksum <"$HOME/.local/state/gridplay/rotate.txt")
+before=$(cat "$HOME"/.local/state/gridplay/rotate/tabs/*.txt | cksum)
 xdotool key u
 figure_changed() {
-    [ "$(cksum <"$HOME/.local/state/gridplay/rotate.txt")" != "$before" ]
+    [ "$(cat "$HOME"/.local/state/gridplay/rotate/tabs/*.txt | cksum)" != "$before" ]
 }
 eventually 'a change is stored unasked' figure_changed
 kill -9 $window_process

@@ -138,18 +138,18 @@ static void choose_tool(void *state, int32_t tool) {
 
 static void nudge(void *state, int32_t unused) {
     (void)unused;
-    const Cell arrow = input_arrow(&app_ui(((Life *)state)->app)->input);
+    const Cell arrow = input_arrow(&((Life *)state)->app->ui.input);
     life_edit(state, (PatternEdit){.kind = EDIT_NUDGE,
                                    .x = arrow.x,
                                    .y = arrow.y,
-                                   .continues = app_ui(((Life *)state)->app)->input.repeated});
+                                   .continues = ((Life *)state)->app->ui.input.repeated});
 }
 
 /* From where the cursor stood when it began, to where it is now. */
 static void extend_selection(void *state, int32_t unused) {
     (void)unused;
     Life *life = state;
-    const Cell arrow = input_arrow(&app_ui(life->app)->input);
+    const Cell arrow = input_arrow(&life->app->ui.input);
     if (!life->view.cursor_shown) {
         grid_view_move_cursor(&life->view, 0, 0);
     }

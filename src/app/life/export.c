@@ -41,7 +41,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 static void offer_to_save(Life *life) {
     static const Saver saver = {life_save_choices, save_selection};
     life_take_back(life, life->cut);
-    app_offer_to_save(life->app, &LIFE_MODE, &saver);
+    document_offer_to_save(life->document, &saver);
 }
 
 static void release_export(void *data) {
@@ -131,7 +131,7 @@ static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
 }
 
 void life_copy_answer(Life *life) {
-    app_copy(life->app, take_answer);
+    document_copy(life->document, take_answer);
 }
 
 static bool encode_picture(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
@@ -179,8 +179,8 @@ static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHO
 
 void life_export_picture(Life *life) {
     static const Saver saver = {picture_choices, save_picture};
-    app_export(life->app, &LIFE_MODE,
-               life->frame->edit_state.has_selection ? PHRASE("Export the selection")
-                                                     : PHRASE("Export the view"),
-               &saver);
+    document_export(life->document,
+                    life->frame->edit_state.has_selection ? PHRASE("Export the selection")
+                                                          : PHRASE("Export the view"),
+                    &saver);
 }

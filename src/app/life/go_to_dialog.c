@@ -52,7 +52,11 @@ void life_show_go_to(Life *life) {
     GoTo *dialog = app_allocate(life->app, sizeof *dialog);
     if (dialog) {
         dialog->life = life;
-        app_show_dialog(life->app, (Dialog){PHRASE("Go to generation"), {400, 128}, dialog, run, free});
-        ui_set_focus(app_ui(life->app), ui_id("life.goal"));
+        app_show_dialog(life->app, (Dialog){.title = PHRASE("Go to generation"),
+                                            .size = {400, 128},
+                                            .data = dialog,
+                                            .run = run,
+                                            .release = free});
+        ui_set_focus(&life->app->ui, ui_id("life.goal"));
     }
 }

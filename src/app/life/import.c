@@ -24,21 +24,14 @@ static bool may_stamp(const PatternDocument *parcel) {
     return parcel->pattern.notes.format != FORMAT_MATRIX;
 }
 
-bool life_paste_joins(const void *state, const void *document) {
-    return may_stamp(document) && ((const Life *)state)->frame->is_own_work;
-}
-
-void life_open(void *state, void *document, Origin origin) {
+void life_paste(void *state, void *work) {
     Life *life = state;
-    const OrderKind kind = origin == ORIGIN_STORE                          ? ORDER_RESTORE
-                           : origin == ORIGIN_PASTE && may_stamp(document) ? ORDER_PASTE
-                                                                           : ORDER_OPEN;
+    const bool stamps = may_stamp(work) && life->frame->is_own_work;
     life_set_playing(life, false);
-    if (origin == ORIGIN_FILE) {
-        life_open_file(life, document);
-    } else {
-        life_order(life, (Order){.kind = kind, .parcel = document});
+    if (!stamps) {
+        document_replace(life->document);
     }
+    life_order(life, (Order){.kind = stamps ? ORDER_STAMP : ORDER_OPEN, .parcel = work});
 }
 
 PatternDocument *life_read_library(const LibraryEntry *entry, Error *error) {
@@ -57,7 +50,7 @@ void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kin
     parcel->is_own_work = kind != ORDER_RESTORE;
     if (kind == ORDER_OPEN) {
         life_set_playing(life, false);
-        app_forget_file(life->app, &LIFE_MODE);
+        document_replace(life->document);
     }
     life_order(life, (Order){.kind = kind, .parcel = parcel});
 }

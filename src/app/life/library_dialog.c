@@ -170,7 +170,7 @@ static void release(void *data) {
 
 void life_show_library(Life *life) {
     Browsing *dialog = app_allocate(life->app, sizeof *dialog);
-    Ui *ui = app_ui(life->app);
+    Ui *ui = &life->app->ui;
     if (!dialog) {
         return;
     }
@@ -179,6 +179,9 @@ void life_show_library(Life *life) {
         dialog->thumbnails[i] = thumbnail_of(&LIBRARY[i]);
     }
     search(dialog, ui);
-    app_show_dialog(life->app, (Dialog){PHRASE("Patterns"), {700, 460}, dialog, run, release});
+    app_show_dialog(
+        life->app,
+        (Dialog){
+            .title = PHRASE("Patterns"), .size = {700, 460}, .data = dialog, .run = run, .release = release});
     ui_set_focus(ui, ui_id("life.search"));
 }

@@ -1,7 +1,7 @@
 /* The Life mode as the window's thread sees it, and what its files share. */
 #pragma once
 
-#include "app/app.h"
+#include "app/documents/saving.h"
 #include "app/life/worker.h"
 #include "core/life/analysis/library.h"
 
@@ -21,6 +21,7 @@ typedef struct WetInk {
 
 typedef struct Life {
     App *app;
+    Document *document;
     Worker *worker;
     Frame *frame; /* never NULL */
     GridView view;
@@ -48,7 +49,6 @@ typedef struct Life {
     WetInk wet;
 } Life;
 
-extern const Mode LIFE_MODE;
 extern const int64_t LIFE_SPEEDS[SPEED_COUNT];
 
 /* link.c: the window's end of the line to the worker. */
@@ -103,7 +103,7 @@ void life_run_introduction(Life *life, Ui *ui, Rect area);
 
 /* panel.c */
 
-void life_toolbar(void *state, Ui *ui, Rect *row);
+void life_toolbar(void *state, Toolbar *toolbar);
 void life_panel(void *state, Ui *ui, Rect *column);
 void life_overlay(void *state, Ui *ui, Rect area);
 /* With its thousands marked, or as a power of ten when that would be too long to take in. */
@@ -117,8 +117,7 @@ void life_run_plot(Life *life, Ui *ui, Rect rect);
 
 Suitability life_suits(const Content *content);
 void *life_read(const Content *content, const Host *host, Error *error);
-void life_open(void *state, void *document, Origin origin);
-bool life_paste_joins(const void *state, const void *document);
+void life_paste(void *state, void *work);
 PatternDocument *life_read_library(const LibraryEntry *entry, Error *error);
 /* Opens a pattern of the library, or with ORDER_STAMP makes it the ghost. */
 void life_take_from_library(Life *life, const LibraryEntry *entry, OrderKind kind);

@@ -20,10 +20,6 @@ typedef struct Escort {
     bool to_arrival;
 } Escort;
 
-static void wake(void *app) {
-    app_wake(app);
-}
-
 bool life_connect(Life *life, Error *error) {
     life->frame = malloc(sizeof *life->frame);
     if (!life->frame) {
@@ -33,7 +29,7 @@ bool life_connect(Life *life, Error *error) {
                            .cells = BOX_EMPTY,
                            .outline = BOX_EMPTY,
                            .format = FORMAT_RLE};
-    life->worker = worker_create(NODE_STORE_DEFAULT_BUDGET, wake, life->app, error);
+    life->worker = worker_create(NODE_STORE_DEFAULT_BUDGET, app_wake, life->app, error);
     return life->worker != NULL;
 }
 
@@ -64,11 +60,11 @@ static bool start_escort(Life *life, Ticket ticket, MessageId label) {
     Escort *escort = malloc(sizeof *escort);
     if (escort) {
         *escort = (Escort){life, life->worker, ticket, label != NULL};
-        jobs_start(app_jobs(life->app), (Job){.lane = JOB_LANE_WORK,
-                                              .label = label,
-                                              .data = escort,
-                                              .run = run_escort,
-                                              .finish = finish_escort});
+        document_start_job(life->document, (Job){.lane = JOB_LANE_WORK,
+                                                 .label = label,
+                                                 .data = escort,
+                                                 .run = run_escort,
+                                                 .finish = finish_escort});
     }
     return escort != NULL;
 }
@@ -96,7 +92,7 @@ static Ticket send_order(Life *life, Order order, MessageId label) {
     }
     escort_latest(life);
     if (order.kind != ORDER_RESTORE) {
-        app_changed(life->app, &LIFE_MODE);
+        (order.kind == ORDER_OPEN ? document_changed : document_edited)(life->document);
     }
     return ticket;
 }
@@ -134,7 +130,7 @@ void life_set_playing(Life *life, bool playing) {
     if (playing != life->playing) {
         life->playing = playing;
         life->run += playing;
-        app_changed(life->app, &LIFE_MODE);
+        document_edited(life->document);
         life_send_wishes(life);
     }
 }
@@ -227,7 +223,7 @@ static void adopt(Life *life, Frame *frame) {
     /* The introduction makes way for a pattern that the user has chosen, until the next start. */
     life->introduces = life->introduces && !(frame->opening != before->opening && frame->is_own_work);
     if (frame->opening != before->opening && before->ticket >= life->opened) {
-        app_forget_file(life->app, &LIFE_MODE);
+        document_forget_file(life->document);
     }
     set_content(life);
     if (needs_fitting(life, before)) {
@@ -238,7 +234,7 @@ static void adopt(Life *life, Frame *frame) {
     }
     if ((frame->is_moving || before->is_moving) &&
         frame->edit_state.state.generation != before->edit_state.state.generation) {
-        app_changed(life->app, &LIFE_MODE);
+        document_edited(life->document);
     }
     if (!frame->is_moving || life->playing) {
         life->cells_before_jump = frame->cells;

@@ -62,7 +62,11 @@ static void show(void *data, const Error *failure) {
         release(dialog);
     } else {
         const float height = CLAMP(72 + (float)dialog->notes.comments.size / 2, 72, 420);
-        app_show_dialog(app, (Dialog){PHRASE("About this pattern"), {600, height}, dialog, run, release});
+        app_show_dialog(app, (Dialog){.title = PHRASE("About this pattern"),
+                                      .size = {600, height},
+                                      .data = dialog,
+                                      .run = run,
+                                      .release = release});
     }
 }
 
@@ -75,8 +79,8 @@ void life_show_notes(Life *life) {
     dialog->life = life;
     dialog->capture = capture_order(life->worker, CAPTURE_NOTES, &error);
     if (dialog->capture) {
-        jobs_start(app_jobs(life->app),
-                   (Job){.lane = JOB_LANE_FILES, .data = dialog, .run = fetch, .finish = show});
+        document_start_job(life->document,
+                           (Job){.lane = JOB_LANE_FILES, .data = dialog, .run = fetch, .finish = show});
     } else {
         app_report(life->app, NULL, &error);
         free(dialog);

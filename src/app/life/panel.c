@@ -37,12 +37,12 @@ static const char *say_wanted_speed(const Life *life, Ui *ui) {
 }
 
 /* The button is as wide as the longer of its two labels, so that its neighbours stay put. */
-static void run_play_button(Life *life, Ui *ui, Rect *row) {
+static void run_play_button(Life *life, Ui *ui, Toolbar *toolbar) {
     Button play = app_command_look(life->app, "life.play");
     Button pause = play;
     pause.label = SAY(ui, "Pause");
     Button look = ui_button_width(ui, &pause) > ui_button_width(ui, &play) ? pause : play;
-    const Rect place = app_tool_place(life->app, row, &look);
+    const Rect place = toolbar_place(toolbar, &look);
     look.label = life->playing ? pause.label : play.label;
     look.icon = look.icon && life->playing ? &ICON_PAUSE : look.icon;
     look.look = BUTTON_PRIMARY;
@@ -63,14 +63,15 @@ static void run_speed(Life *life, Ui *ui, Rect *row) {
     rect_cut_left(row, SPACE);
 }
 
-void life_toolbar(void *state, Ui *ui, Rect *row) {
+void life_toolbar(void *state, Toolbar *toolbar) {
     Life *life = state;
-    run_play_button(life, ui, row);
-    app_tool(life->app, row, "life.back");
-    app_tool(life->app, row, "life.step");
-    app_tool(life->app, row, "life.reset");
-    run_speed(life, ui, row);
-    app_tool(life->app, row, "life.patterns");
+    Ui *ui = &life->app->ui;
+    run_play_button(life, ui, toolbar);
+    toolbar_button(toolbar, "life.back");
+    toolbar_button(toolbar, "life.step");
+    toolbar_button(toolbar, "life.reset");
+    run_speed(life, ui, &toolbar->row);
+    toolbar_button(toolbar, "life.patterns");
 }
 
 static void show_figures(const Frame *frame, Ui *ui, Rect *column) {

@@ -88,7 +88,7 @@ static void show_sides(RuleDialog *dialog, Ui *ui, const Topology *grid) {
 
 /* A name may also be typed as the list translates it. */
 static bool parse_typed(const RuleDialog *dialog, Rule *rule, Error *error) {
-    Ui *ui = app_ui(dialog->life->app);
+    Ui *ui = &dialog->life->app->ui;
     const Span typed = span_trim(span_of(dialog->rule.text));
     for (const NamedRule *named = NAMED_RULES; named < NAMED_RULES + UNNAMED; named++) {
         if (span_equals_folded(typed, ui_phrase(ui, named->name))) {
@@ -212,7 +212,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
 
 void life_show_rule(Life *life) {
     RuleDialog *dialog = app_allocate(life->app, sizeof *dialog);
-    Ui *ui = app_ui(life->app);
+    Ui *ui = &life->app->ui;
     const Rule *rule = &life->frame->edit_state.state.rule;
     if (dialog) {
         const char *spelling = spell_without_grid(ui, *rule);
@@ -220,7 +220,11 @@ void life_show_rule(Life *life) {
             (RuleDialog){.life = life, .list.current = find_named(spelling), .kind = rule->topology.kind};
         text_field_set(&dialog->rule, spelling);
         show_sides(dialog, ui, &rule->topology);
-        app_show_dialog(life->app, (Dialog){PHRASE("Rule and edges"), {660, 384}, dialog, run, free});
+        app_show_dialog(life->app, (Dialog){.title = PHRASE("Rule and edges"),
+                                            .size = {660, 384},
+                                            .data = dialog,
+                                            .run = run,
+                                            .release = free});
         ui_set_focus(ui, ui_id("life.rule-text"));
     }
 }

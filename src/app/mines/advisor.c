@@ -98,15 +98,16 @@ void mines_advisor_ask(MinesAdvisor *advisor, const MinePosition *position, Ques
     *inquiry = (Inquiry){.advisor = advisor, .serial = advisor->serial, .question = question, .cell = cell};
     hold(&inquiry->subject, advisor->subject);
     advisor->waiting = true;
-    const Job job = {
+    Job job = {
         .label = PHRASE("Working it out"), .data = inquiry, .run = run_inquiry, .finish = finish_inquiry};
-    advisor->job = jobs_start(app_jobs(advisor->app), job);
+    job.slot = &advisor->job;
+    document_start_job(advisor->document, job);
 }
 
 void mines_advisor_drop_question(MinesAdvisor *advisor) {
     advisor->serial++;
     if (advisor->waiting) {
-        jobs_cancel(app_jobs(advisor->app), advisor->job);
+        jobs_cancel(advisor->app->jobs, advisor->job);
     }
     advisor->waiting = false;
     mine_hint_free(&advisor->hint);

@@ -2,7 +2,7 @@
  * come from a single analysis, so they cannot disagree. */
 #pragma once
 
-#include "app/app.h"
+#include "app/documents/saving.h"
 #include "core/mines/solver/explain/hint.h"
 
 typedef enum Question {
@@ -16,6 +16,7 @@ typedef struct Subject Subject;
 /* Zeroed at first, but for `app`. */
 typedef struct MinesAdvisor {
     App *app;
+    Document *document;
     Subject *subject;  /* the position asked about; NULL before the first question */
     Subject *analysed; /* the latest with an analysis, which stands in for a moment after a move */
     JobId job;

@@ -39,14 +39,15 @@ void mines_begin_afterword(Mines *mines) {
         return;
     }
     reviewing->mines = mines;
-    const Job job = {
+    Job job = {
         .label = PHRASE("Reviewing the game"), .data = reviewing, .run = run_review, .finish = finish_review};
-    mines->afterword.job = jobs_start(app_jobs(mines->app), job);
+    job.slot = &mines->afterword.job;
+    document_start_job(mines->document, job);
 }
 
 void mines_end_afterword(Mines *mines) {
     Afterword *afterword = &mines->afterword;
-    jobs_cancel(app_jobs(mines->app), afterword->job);
+    jobs_cancel(mines->app->jobs, afterword->job);
     mine_review_free(&afterword->review);
     mine_game_free(&afterword->replay);
     *afterword = (Afterword){0};

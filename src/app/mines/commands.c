@@ -149,7 +149,7 @@ static void type_tile(void *state, int32_t tile) {
 static void type_digit(void *state, int32_t unused) {
     (void)unused;
     Mines *mines = state;
-    mines_type_tile(mines, (MineTile)(app_ui(mines->app)->input.key[0] - '0'));
+    mines_type_tile(mines, (MineTile)(mines->app->ui.input.key[0] - '0'));
 }
 
 static bool is_typing(const void *state) {

@@ -58,7 +58,7 @@ static bool run_size_dialog(void *data, Ui *ui, Rect inside) {
 }
 
 static void ask_size(Mines *mines, MessageId title, bool for_position) {
-    Ui *ui = app_ui(mines->app);
+    Ui *ui = &mines->app->ui;
     SizeDialog *dialog = app_allocate(mines->app, sizeof *dialog);
     if (!dialog) {
         return;

@@ -86,7 +86,7 @@ void mines_new_position(Mines *mines, MineSize size) {
     MineDocument work = {.kind = MINE_DOCUMENT_POSITION};
     Error error;
     if (app_check(mines->app, mine_position_create(&work.position, size, &error), &error)) {
-        app_forget_file(mines->app, &MINES_MODE);
+        document_forget_file(mines->document);
         mines_set_work(mines, &work);
         mines_start_typing_at(mines, (Cell){0, 0});
     }

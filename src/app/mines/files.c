@@ -41,9 +41,6 @@ void mines_discard(void *document) {
 
 void mines_open(void *state, void *document, Origin origin) {
     Mines *mines = state;
-    if (origin == ORIGIN_STORE && mines->history.count == 1 && mine_document_step_count(mines->work) == 0) {
-        mines_history_free(&mines->history); /* so that undo takes back a move, and not the restoring */
-    }
     mines_set_work(mines, document);
     mines_discard(document);
     mines_set_paused(mines, origin == ORIGIN_STORE && mine_game_is_ranked(&mines->work->game));
@@ -139,7 +136,7 @@ static bool take_code(void *state, Snapshot *snapshot, Error *error) {
 }
 
 void mines_copy_code(Mines *mines) {
-    app_copy(mines->app, take_code);
+    document_copy(mines->document, take_code);
 }
 
 static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
@@ -147,5 +144,5 @@ static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
 }
 
 void mines_copy_answer(Mines *mines) {
-    app_copy(mines->app, take_answer);
+    document_copy(mines->document, take_answer);
 }

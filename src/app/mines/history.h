@@ -1,7 +1,7 @@
 /* Undo and redo: through the steps of the present work, and from there to the work that it replaced. */
 #pragma once
 
-#include "app/mode.h"
+#include "app/documents/mode.h"
 #include "core/mines/session/document.h"
 
 enum { MINES_HISTORY_LENGTH = 50 };

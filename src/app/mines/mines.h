@@ -54,6 +54,7 @@ typedef struct Ripple {
 
 typedef struct Mines {
     App *app;
+    Document *document;
     GridView view;
     bool view_is_new; /* the work has changed since the last frame */
     MinesHistory history;
@@ -78,8 +79,6 @@ typedef struct Mines {
     Ripple ripple;
     uint8_t tile_values[MINES_MOST_CELLS]; /* scratch for drawing */
 } Mines;
-
-extern const Mode MINES_MODE;
 
 static inline GridCell mines_grid_cell(Cell cell) {
     return (GridCell){cell.x, cell.y};

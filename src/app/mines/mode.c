@@ -14,16 +14,25 @@ static void destroy(void *state) {
     free(mines);
 }
 
-static void *create(App *app, Error *error) {
+static void *create(Document *document, Origin origin, void *work, Error *error) {
+    App *app = document->app;
     Mines *mines = calloc(1, sizeof *mines);
     if (!mines) {
+        if (work) {
+            mines_discard(work);
+        }
         error_out_of_memory(error);
         return NULL;
     }
     mines->app = mines->advisor.app = app;
+    mines->document = mines->advisor.document = document;
     mines->view = grid_view_make(LARGEST_TILE);
     mines->view.wheel_waits = true;
-    mines_new_game(mines);
+    if (work) {
+        mines_open(mines, work, origin);
+    } else {
+        mines_new_game(mines);
+    }
     if (!mines->work) {
         destroy(mines);
         error_out_of_memory(error);
@@ -41,12 +50,12 @@ static void lose_focus(void *state) {
     }
 }
 
-static void leave(void *state) {
+static void hide(void *state) {
     Mines *mines = state;
     lose_focus(mines);
     if (mines->clock_runs) {
         mines_stop_clock(mines);
-        app_changed(mines->app, &MINES_MODE);
+        document_changed(mines->document);
     }
 }
 
@@ -54,11 +63,15 @@ static void start_anew(void *state) {
     mines_new_game(state);
 }
 
-static bool can_travel(const void *state, Direction direction) {
+static void paste(void *state, void *work) {
+    mines_open(state, work, ORIGIN_PASTE);
+}
+
+static bool can_undo(const void *state, Direction direction) {
     return mines_history_can_travel(&((const Mines *)state)->history, direction);
 }
 
-static void travel(void *state, Direction direction) {
+static void undo(void *state, Direction direction) {
     mines_travel(state, direction);
 }
 
@@ -72,28 +85,29 @@ static void tick(void *state, Ui *ui) {
     }
 }
 
-static void level_button(Mines *mines, Ui *ui, Rect *row) {
+static void level_button(Mines *mines, Toolbar *toolbar) {
+    Ui *ui = &mines->app->ui;
     static const char *const choices[] = {
         "mines.beginner", "mines.intermediate", "mines.expert", "mines.custom", NULL, "mines.no-guess"};
     Button look = {.label = SAY(ui, "Level"),
                    .icon = &MINES_ICON_LEVEL,
                    .opens_menu = true,
                    .tooltip = SAY(ui, "Choose the board's size")};
-    const Rect place = app_tool_place(mines->app, row, &look);
+    const Rect place = toolbar_place(toolbar, &look);
     if (ui_button(ui, ui_id("mines.level"), place, &look)) {
         app_command_menu(mines->app, place, choices, COUNT_OF(choices));
     }
 }
 
-static void toolbar(void *state, Ui *ui, Rect *row) {
+static void run_toolbar(void *state, Toolbar *toolbar) {
     Mines *mines = state;
     Button look = app_command_look(mines->app, "mines.new");
     look.look = mines_game_is_over(mines) ? BUTTON_PRIMARY : BUTTON_NORMAL;
-    const Rect place = app_tool_place(mines->app, row, &look);
+    const Rect place = toolbar_place(toolbar, &look);
     app_button_as(mines->app, place, "mines.new", &look);
-    level_button(mines, ui, row);
-    app_tool(mines->app, row, "mines.hint");
-    app_tool(mines->app, row, "mines.odds");
+    level_button(mines, toolbar);
+    toolbar_button(toolbar, "mines.hint");
+    toolbar_button(toolbar, "mines.odds");
 }
 
 static GridView *view(void *state) {
@@ -103,24 +117,25 @@ static GridView *view(void *state) {
 const Mode MINES_MODE = {
     .name = "mines",
     .title = PHRASE("Mines"),
+    .untitled = PHRASE("Game {0}"),
     .contexts = MINES_CONTEXTS,
     .create = create,
     .destroy = destroy,
-    .leave = leave,
+    .hide = hide,
     .lose_focus = lose_focus,
     .suits = mines_suits,
     .read = mines_read,
     .read_stored = mines_read_stored,
-    .open = mines_open,
     .discard = mines_discard,
+    .paste = paste,
     .saver = {mines_save_choices, mines_save},
     .copy = mines_copy,
     .store = mines_store,
     .start_anew = start_anew,
-    .can_travel = can_travel,
-    .travel = travel,
+    .can_undo = can_undo,
+    .undo = undo,
     .tick = tick,
-    .toolbar = toolbar,
+    .toolbar = run_toolbar,
     .panel = mines_panel,
     .view = view,
     .pointer = mines_pointer,

@@ -9,7 +9,7 @@ void mines_button_pair(Mines *mines, Rect *column, const char *left, const char 
 }
 
 void mines_pager(Mines *mines, Rect *column, const char *label, const char *previous, const char *next) {
-    Ui *ui = app_ui(mines->app);
+    Ui *ui = &mines->app->ui;
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_icon_button(mines->app, rect_cut_left(&row, CONTROL_HEIGHT), previous);
     app_icon_button(mines->app, rect_cut_right(&row, CONTROL_HEIGHT), next);

@@ -18,13 +18,13 @@ void mines_mark_helped(Mines *mines, MineHelp help) {
     MineGame *game = &mines->work->game;
     if (mines->work->kind == MINE_DOCUMENT_GAME && !mine_game_is_over(game) && !game->helped[help]) {
         game->helped[help] = true;
-        app_changed(mines->app, &MINES_MODE);
+        document_edited(mines->document);
     }
 }
 
 void mines_stop_clock(Mines *mines) {
     if (mines->clock_runs) {
-        mines->work->game.milliseconds = llround((app_ui(mines->app)->now - mines->clock_origin) * 1000);
+        mines->work->game.milliseconds = llround((mines->app->ui.now - mines->clock_origin) * 1000);
     }
     mines->clock_runs = false;
 }
@@ -32,7 +32,7 @@ void mines_stop_clock(Mines *mines) {
 void mines_run_clock(Mines *mines) {
     MineGame *game = &mines->work->game;
     if (!mines->clock_runs) {
-        mines->clock_origin = app_ui(mines->app)->now - (double)game->milliseconds / 1000;
+        mines->clock_origin = mines->app->ui.now - (double)game->milliseconds / 1000;
     }
     mines_stop_clock(mines);
     mines->clock_runs = mines_in_state(mines, MINE_GAME_PLAYING) && !mines->paused;
@@ -46,14 +46,14 @@ void mines_set_paused(Mines *mines, bool paused) {
         mines->paused = paused;
         mines->press = PRESS_NONE;
         mines_run_clock(mines);
-        app_changed(mines->app, &MINES_MODE);
-        ui_redraw_at(app_ui(mines->app), 0);
+        document_edited(mines->document);
+        ui_redraw_at(&mines->app->ui, 0);
     }
 }
 
 static void start_ripple(Mines *mines, Cell centre) {
     const MinePosition *position = &mines->work->game.position;
-    const double now = app_ui(mines->app)->now;
+    const double now = mines->app->ui.now;
     if (mines->ripple.start != now) { /* several moves at one moment make one ripple */
         mines->ripple.start = now;
         mines->ripple.centre = centre;
@@ -118,9 +118,10 @@ static void lay_mines_around(Mines *mines, Cell start) {
         (Laying){.mines = mines,
                  .recipe = {game->size, start, MINE_FIRST_CLICK_OPENING, game->kind == MINE_KIND_NO_GUESS},
                  .random = random_seeded(system_random_seed())};
-    const Job job = {
+    Job job = {
         .label = PHRASE("Laying the mines"), .data = laying, .run = run_laying, .finish = finish_laying};
-    mines->laying = jobs_start(app_jobs(mines->app), job);
+    job.slot = &mines->laying;
+    document_start_job(mines->document, job);
 }
 
 void mines_move(Mines *mines, MineAction action, Cell cell) {

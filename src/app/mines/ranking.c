@@ -1,8 +1,9 @@
 /* Each result is added to the file as it is then, under its lock, so two windows lose neither's games. */
 #include "app/mines/mines.h"
 #include "core/formats/mines/records_text.h"
+#include "io/stored.h"
 
-#include <stdlib.h>
+static const StoredFile RECORDS_FILE = {USER_FOLDER_STATE, "mines-records.txt"};
 
 typedef struct Update {
     Mines *mines;
@@ -11,6 +12,7 @@ typedef struct Update {
     MineResult result;
     bool is_best;
     MineRecords records;
+    Message set_aside;
 } Update;
 
 static bool edit_records(void *data, Span old, Buffer *text, Error *error) {
@@ -33,6 +35,11 @@ static bool edit_records(void *data, Span old, Buffer *text, Error *error) {
     return true;
 }
 
+static bool run_update(void *data, const Host *host, Error *error) {
+    (void)host;
+    return stored_edit(RECORDS_FILE, edit_records, data, &((Update *)data)->set_aside, error);
+}
+
 static void finish_update(void *data, const Error *failure) {
     Update *update = data;
     Mines *mines = update->mines;
@@ -43,17 +50,18 @@ static void finish_update(void *data, const Error *failure) {
         mines->records = update->records;
         mines->afterword.set_record |= update->is_best && update->work_serial == mines->work_serial;
     }
-    free(update);
+    notice_report_stored(&mines->app->notice, RECORDS_FILE.name, failure, &update->set_aside);
 }
 
 void mines_update_records(Mines *mines, const MineResult *result) {
-    Update *update = app_allocate(mines->app, sizeof *update);
-    if (!update) {
-        return;
-    }
-    *update = (Update){.mines = mines, .work_serial = mines->work_serial, .has_result = result != NULL};
+    Update update = {.mines = mines, .work_serial = mines->work_serial, .has_result = result != NULL};
     if (result) {
-        update->result = *result;
+        update.result = *result;
     }
-    app_edit_stored(mines->app, "mines-records.txt", edit_records, finish_update, update);
+    document_start_job(mines->document, (Job){.lane = JOB_LANE_STORE,
+                                              .must_finish = true,
+                                              .data = &update,
+                                              .data_size = sizeof update,
+                                              .run = run_update,
+                                              .finish = finish_update});
 }

@@ -2,7 +2,7 @@
 #include "core/formats/mines/board_set_text.h"
 
 static void cancel_laying(Mines *mines) {
-    jobs_cancel(app_jobs(mines->app), mines->laying);
+    jobs_cancel(mines->app->jobs, mines->laying);
 }
 
 void mines_work_changed(Mines *mines) {
@@ -13,7 +13,7 @@ void mines_work_changed(Mines *mines) {
         mines_begin_afterword(mines);
     }
     mines_refresh_advice(mines);
-    app_changed(mines->app, &MINES_MODE);
+    (mine_document_step_count(mines->work) > 0 ? document_edited : document_changed)(mines->document);
 }
 
 static void leave_work(Mines *mines) {
@@ -41,6 +41,7 @@ static void enter_work(Mines *mines) {
 
 void mines_set_work(Mines *mines, MineDocument *work) {
     leave_work(mines);
+    document_replace(mines->document);
     mines_history_add(&mines->history, work);
     enter_work(mines);
 }
@@ -49,7 +50,7 @@ void mines_travel(Mines *mines, Direction direction) {
     if (mines_history_is_at_edge(&mines->history, direction)) {
         leave_work(mines);
         mines_history_travel(&mines->history, direction);
-        app_forget_file(mines->app, &MINES_MODE);
+        document_forget_file(mines->document);
         enter_work(mines);
         if (mines_in_state(mines, MINE_GAME_PLAYING)) { /* its position may have been analysed meanwhile */
             mines_mark_helped(mines, MINE_HELP_UNDO);

@@ -25,7 +25,7 @@ static void show_menu(void *state, int32_t unused) {
 
 static void save_picture(void *state, int32_t unused) {
     (void)unused;
-    app_export(((Rotate *)state)->app, &ROTATE_MODE, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER);
+    document_export(((Rotate *)state)->document, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER);
 }
 
 static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing packing) {
@@ -35,7 +35,7 @@ static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing pa
     Snapshot snapshot;
     Error error;
     if (rotate_snapshot(rotate, delivery, style, &snapshot, &error)) {
-        app_copy_snapshot(rotate->app, snapshot);
+        document_copy_snapshot(rotate->document, snapshot);
     } else {
         app_report(rotate->app, NULL, &error);
     }

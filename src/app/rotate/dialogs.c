@@ -70,8 +70,7 @@ static bool chosen_bold(const Rotate *rotate) {
 
 bool rotate_render_word(Rotate *rotate, Span word, Pose *pose, Error *error) {
     Figure figure;
-    return render(app_ui(rotate->app)->fonts, word, chosen_size(rotate), chosen_bold(rotate), &figure,
-                  error) &&
+    return render(rotate->app->ui.fonts, word, chosen_size(rotate), chosen_bold(rotate), &figure, error) &&
            figure_source_none(&figure, FIGURE_STYLE_USUAL, pose, error);
 }
 
@@ -130,12 +129,12 @@ void rotate_ask_word(Rotate *rotate) {
     text_field_set(&forms->word, last.text[0] ? last.text : "福");
     set_number(&forms->word_size, chosen_size(rotate));
     forms->bold = chosen_bold(rotate);
-    preview_word(forms, app_ui(rotate->app)->fonts);
+    preview_word(forms, rotate->app->ui.fonts);
     app_show_dialog(rotate->app, (Dialog){.title = PHRASE("Draw a character or a word"),
                                           .size = {360, 4 * ROW_HEIGHT + PREVIEW_HEIGHT + NOTE_HEIGHT},
                                           .data = rotate,
                                           .run = run_word});
-    ui_set_focus(app_ui(rotate->app), ui_id("rotate.word.text"));
+    ui_set_focus(&rotate->app->ui, ui_id("rotate.word.text"));
 }
 
 static bool size_rows(Rotate *rotate, Ui *ui, Rect *column, Cell *size, Error *error) {
@@ -152,7 +151,7 @@ static void ask_with_size(Rotate *rotate, Cell size, Dialog dialog) {
     set_number(&rotate->forms.height, size.y);
     dialog.data = rotate;
     app_show_dialog(rotate->app, dialog);
-    ui_set_focus(app_ui(rotate->app), ui_id("rotate.width"));
+    ui_set_focus(&rotate->app->ui, ui_id("rotate.width"));
 }
 
 static bool run_size(void *data, Ui *ui, Rect column) {

@@ -20,23 +20,24 @@ typedef struct TaskKind {
     void (*finish)(void *task, const Error *failure);
 } TaskKind;
 
-static JobId perform(Task wanted, const TaskKind *kind, size_t bytes) {
+static void perform(JobId *slot, Task wanted, const TaskKind *kind, size_t bytes) {
     Task *task = app_allocate(wanted.rotate->app, sizeof *task);
     if (!task) {
-        return NO_JOB;
+        return;
     }
     *task = wanted;
     task->pose = pose_copy(rotate_pose(task->rotate));
     if (bytes <= QUICK_BYTES) {
         Error error;
         kind->finish(task, kind->run(task, NULL, &error) ? NULL : &error);
-        return NO_JOB;
+        return;
     }
-    return jobs_start(app_jobs(task->rotate->app), (Job){.lane = JOB_LANE_WORK,
-                                                         .label = kind->label,
-                                                         .data = task,
-                                                         .run = kind->run,
-                                                         .finish = kind->finish});
+    document_start_job(task->rotate->document, (Job){.lane = JOB_LANE_WORK,
+                                                     .label = kind->label,
+                                                     .slot = slot,
+                                                     .data = task,
+                                                     .run = kind->run,
+                                                     .finish = kind->finish});
 }
 
 static void end_task(Task *task, const Error *failure) {
@@ -64,10 +65,10 @@ static void finish_search(void *data, const Error *failure) {
 static void search_symmetry(Rotate *rotate) {
     static const TaskKind search = {NULL, run_search, finish_search};
     const size_t bytes = figure_memory(rotate_cells(rotate));
-    jobs_cancel(app_jobs(rotate->app), rotate->symmetry_search);
+    jobs_cancel(rotate->app->jobs, rotate->symmetry_search);
     rotate->symmetry = 0;
     if (bytes <= QUICK_BYTES || !rotate->stroke.on) {
-        rotate->symmetry_search = perform((Task){.rotate = rotate}, &search, bytes);
+        perform(&rotate->symmetry_search, (Task){.rotate = rotate}, &search, bytes);
     }
 }
 
@@ -94,7 +95,7 @@ static void show_turn(Rotate *rotate, const Pose *old) {
     const Orientation move = orientation_compose(orientation_inverse(old->trail.net), pose->trail.net);
     const double zoom = rotate->view.camera.zoom;
     follow_turn(&rotate->view, move, pose_size(old), pose_size(pose));
-    rotate->motion = (Motion){move, app_ui(rotate->app)->now, (float)(zoom / rotate->view.camera.zoom)};
+    rotate->motion = (Motion){move, rotate->app->ui.now, (float)(zoom / rotate->view.camera.zoom)};
 }
 
 static void show_provenance(Rotate *rotate) {
@@ -107,7 +108,7 @@ static void show_provenance(Rotate *rotate) {
 
 /* Stops whatever was under way on the present pose, and returns a copy of it. */
 static Pose leave_pose(Rotate *rotate) {
-    jobs_cancel(app_jobs(rotate->app), rotate->change);
+    jobs_cancel(rotate->app->jobs, rotate->change);
     rotate_stroke_end(rotate);
     tutor_stop(rotate);
     return pose_copy(rotate_pose(rotate));
@@ -132,10 +133,10 @@ static void enter_pose(Rotate *rotate, Pose old) {
         show_provenance(rotate);
     }
     if (!is_same_work(old.origin, pose->origin)) {
-        app_forget_file(rotate->app, &ROTATE_MODE);
+        document_forget_file(rotate->document);
     }
     if (old.cells) {
-        app_changed(rotate->app, &ROTATE_MODE);
+        document_edited(rotate->document);
     }
     pose_free(&old);
 }
@@ -175,8 +176,8 @@ static void finish_change(void *data, const Error *failure) {
 
 static void start_change(Task task, const TaskKind *kind, size_t bytes) {
     rotate_stroke_end(task.rotate);
-    jobs_cancel(app_jobs(task.rotate->app), task.rotate->change);
-    task.rotate->change = perform(task, kind, bytes);
+    jobs_cancel(task.rotate->app->jobs, task.rotate->change);
+    perform(&task.rotate->change, task, kind, bytes);
 }
 
 static bool run_reshape(void *data, const Host *host, Error *error) {
@@ -223,7 +224,7 @@ void rotate_stroke_start(Rotate *rotate, GridCell place) {
     stroke->last_erased = value == blank ? stroke->last_erased : value;
     stroke->value = value == blank ? stroke->last_erased : blank;
     stroke->on = true;
-    jobs_cancel(app_jobs(rotate->app), rotate->change);
+    jobs_cancel(rotate->app->jobs, rotate->change);
     pose_history_add(&rotate->history, pose_copy(rotate_pose(rotate)));
     rotate_stroke_continue(rotate, place);
 }
@@ -238,7 +239,7 @@ void rotate_stroke_continue(Rotate *rotate, GridCell place) {
     Error error;
     if (app_check(rotate->app, pose_set(pose, found.cell, rotate->stroke.value, &error), &error)) {
         search_symmetry(rotate);
-        app_changed(rotate->app, &ROTATE_MODE);
+        document_edited(rotate->document);
     }
 }
 

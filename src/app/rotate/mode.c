@@ -13,26 +13,7 @@ static void destroy(void *state) {
     free(rotate);
 }
 
-static void *create(App *app, Error *error) {
-    Rotate *rotate = calloc(1, sizeof *rotate);
-    if (!rotate) {
-        error_out_of_memory(error);
-        return NULL;
-    }
-    rotate->app = app;
-    rotate->aim = ORIENTATION_CLOCKWISE;
-    rotate->view = grid_view_make(LARGEST_FITTED_TILE);
-    rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
-    Pose pose;
-    if (!figure_source_example(&pose, error)) {
-        destroy(rotate);
-        return NULL;
-    }
-    rotate_adopt(rotate, pose);
-    return rotate;
-}
-
-static void leave(void *state) {
+static void hide(void *state) {
     Rotate *rotate = state;
     rotate_stroke_end(rotate);
     rotate->tutor.playing = false;
@@ -104,18 +85,43 @@ static void draw_if_word(Rotate *rotate, Pose *pose) {
     buffer_free(&word);
 }
 
-static void open_document(void *state, void *document, Origin origin) {
+static void paste(void *state, void *work) {
     Rotate *rotate = state;
-    if (origin == ORIGIN_PASTE) {
-        draw_if_word(rotate, document);
-    }
-    if (origin == ORIGIN_STORE && rotate->history.count == 1) {
-        pose_history_free(&rotate->history);
-    }
-    rotate_adopt(rotate, pose_copy(document));
-    discard(document);
+    draw_if_word(rotate, work);
+    document_replace(rotate->document);
+    rotate_adopt(rotate, pose_copy(work));
+    discard(work);
     rotate->all_readings = false;
     grid_view_fit(&rotate->view);
+}
+
+static bool make_blank(Pose *pose, Error *error) {
+    Figure figure;
+    return figure_create(&figure, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, error) &&
+           figure_source_none(&figure, FIGURE_STYLE_USUAL, pose, error);
+}
+
+static void *create(Document *document, Origin origin, void *work, Error *error) {
+    Pose pose = {0};
+    if (work) {
+        pose = pose_copy(work);
+        discard(work);
+    } else if (!(origin == ORIGIN_BLANK ? make_blank : figure_source_example)(&pose, error)) {
+        return NULL;
+    }
+    Rotate *rotate = calloc(1, sizeof *rotate);
+    if (!rotate) {
+        pose_free(&pose);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    rotate->app = document->app;
+    rotate->document = document;
+    rotate->aim = ORIENTATION_CLOCKWISE;
+    rotate->view = grid_view_make(LARGEST_FITTED_TILE);
+    rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
+    rotate_adopt(rotate, pose);
+    return rotate;
 }
 
 /* In the format it came in, where that is text and can still hold it. */
@@ -134,22 +140,19 @@ static bool store(void *state, Snapshot *snapshot, Error *error) {
 
 static void start_anew(void *state) {
     Rotate *rotate = state;
-    Figure figure;
     Pose pose;
     Error error;
-    if (figure_create(&figure, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, &error) &&
-        figure_source_none(&figure, FIGURE_STYLE_USUAL, &pose, &error)) {
+    if (app_check(rotate->app, make_blank(&pose, &error), &error)) {
+        document_replace(rotate->document);
         rotate_adopt(rotate, pose);
-    } else {
-        app_report(rotate->app, NULL, &error);
     }
 }
 
-static bool can_travel(const void *state, Direction direction) {
+static bool can_undo(const void *state, Direction direction) {
     return pose_history_can_step(&((const Rotate *)state)->history, direction == DIRECTION_UNDO ? -1 : 1);
 }
 
-static void travel(void *state, Direction direction) {
+static void undo(void *state, Direction direction) {
     rotate_travel(state, direction == DIRECTION_UNDO ? -1 : 1);
 }
 
@@ -157,17 +160,16 @@ static void tick(void *state, Ui *ui) {
     tutor_tick(state, ui);
 }
 
-static void toolbar(void *state, Ui *ui, Rect *row) {
+static void run_toolbar(void *state, Toolbar *toolbar) {
     static const char *const turns[] = {"rotate.left", "rotate.right", "rotate.half", "rotate.flip-lr",
                                         "rotate.flip-tb"};
-    (void)ui;
     Rotate *rotate = state;
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
-        app_tool(rotate->app, row, turns[i]);
+        toolbar_button(toolbar, turns[i]);
     }
     Button look = app_command_look(rotate->app, "rotate.copy-as");
     look.opens_menu = true;
-    rotate->copy_button = app_tool_place(rotate->app, row, &look);
+    rotate->copy_button = toolbar_place(toolbar, &look);
     app_button_as(rotate->app, rotate->copy_button, "rotate.copy-as", &look);
 }
 
@@ -192,23 +194,24 @@ static void pointer(void *state, const GridPointer *event) {
 const Mode ROTATE_MODE = {
     .name = "rotate",
     .title = PHRASE("Rotate"),
+    .untitled = PHRASE("Figure {0}"),
     .contexts = ROTATE_CONTEXTS,
     .create = create,
     .destroy = destroy,
-    .leave = leave,
+    .hide = hide,
     .suits = suits,
     .read = read_content,
     .read_stored = read_stored,
-    .open = open_document,
     .discard = discard,
+    .paste = paste,
     .saver = {.choices = rotate_save_choices, .snapshot = rotate_save},
     .copy = copy,
     .store = store,
     .start_anew = start_anew,
-    .can_travel = can_travel,
-    .travel = travel,
+    .can_undo = can_undo,
+    .undo = undo,
     .tick = tick,
-    .toolbar = toolbar,
+    .toolbar = run_toolbar,
     .panel = rotate_panel,
     .view = view,
     .pointer = pointer,

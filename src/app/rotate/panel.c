@@ -104,7 +104,7 @@ static void take_fill(Rotate *rotate) {
         char text[CHARACTER_TEXT_SIZE];
         spelling->set = fill;
         text_field_set(&rotate->fill, character_text(fill, text).data);
-        app_changed(rotate->app, &ROTATE_MODE);
+        document_edited(rotate->document);
     }
 }
 

@@ -98,7 +98,7 @@ static void run_packing(Rotate *rotate, Ui *ui, Rect *column) {
     const Rect place = ui_labelled_row(ui, column, SAY(ui, "Write as"), DROPDOWN_WIDTH);
     if (ui_dropdown(ui, ui_id("rotate.packing"), place, PACKING_NAMES, PACKING_COUNT, &packing)) {
         style->packing = (Packing)packing;
-        app_changed(rotate->app, &ROTATE_MODE);
+        document_edited(rotate->document);
     }
 }
 

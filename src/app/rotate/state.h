@@ -1,13 +1,11 @@
 /* Rotate's state, and what its files share. */
 #pragma once
 
-#include "app/app.h"
+#include "app/documents/saving.h"
 #include "core/rotate/history.h"
 #include "core/rotate/lesson.h"
 #include "io/figure_source.h"
 #include "ui/widgets/text_field.h"
-
-extern const Mode ROTATE_MODE;
 
 /* The figure is already turned; this is only how it is shown to get there. */
 typedef struct Motion {
@@ -46,6 +44,7 @@ typedef struct Forms {
 
 typedef struct Rotate {
     App *app;
+    Document *document;
     GridView view;
     PoseHistory history;
     Stroke stroke;

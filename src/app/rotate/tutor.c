@@ -64,7 +64,7 @@ static void move_to(Rotate *rotate, int64_t done) {
     const int64_t steps = CLAMP(done, 0, length) - tutor->lesson.done;
     tutor->lesson.done += steps;
     tutor->direction = steps == 1 || steps == -1 ? (int32_t)steps : 0;
-    tutor->stepped = app_ui(rotate->app)->now;
+    tutor->stepped = rotate->app->ui.now;
     tutor->playing &= tutor->lesson.done < length;
 }
 

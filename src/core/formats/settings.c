@@ -1,11 +1,11 @@
 #include "core/formats/settings.h"
 
 #include "core/formats/entry.h"
+#include "core/formats/stored_path.h"
 
 #include <string.h>
 
 #define TITLE "gridplay settings"
-#define URI_SCHEME "file://"
 enum { VERSION = 1 };
 
 static size_t index_of(const Settings *settings, Span name) {
@@ -43,7 +43,7 @@ bool settings_set(Settings *settings, Span name, int64_t value) {
 }
 
 void settings_add_recent(Settings *settings, Span path) {
-    if (path.size == 0 || path.size >= RECENT_PATH_SIZE || span_find(path, '\0') < path.size) {
+    if (path.size == 0 || path.size >= RECENT_PATH_SIZE) {
         return;
     }
     size_t place = 0;
@@ -66,20 +66,6 @@ void settings_merge(Settings *settings, const Settings *changes) {
     }
 }
 
-/* Undoes the percent signs of a URI. */
-static void add_recent_uri(Settings *settings, Span rest) {
-    char path[RECENT_PATH_SIZE];
-    size_t size = 0;
-    while (rest.size > 0 && size < sizeof path) {
-        const int32_t high =
-            rest.size >= 3 && rest.data[0] == '%' ? ascii_digit_value(rest.data[1]) : ASCII_NO_DIGIT;
-        const int32_t low = high < 16 ? ascii_digit_value(rest.data[2]) : ASCII_NO_DIGIT;
-        path[size++] = (char)(low < 16 ? high * 16 + low : rest.data[0]);
-        rest = span_from(rest, low < 16 ? 3 : 1);
-    }
-    settings_add_recent(settings, (Span){path, size});
-}
-
 static bool read_entry(Entry entry, Settings *settings, Error *error) {
     const Span line = entry.rest;
     int64_t value = 0;
@@ -89,10 +75,9 @@ static bool read_entry(Entry entry, Settings *settings, Error *error) {
                 settings_set(settings, name, value)) ||
                FAIL_AT(error, entry.line, "found \"{0}\"; expected a name and a whole number", line);
     }
-    if (span_take_folded(&entry.rest, URI_SCHEME)) {
-        add_recent_uri(settings, entry.rest);
-    } else {
-        settings_add_recent(settings, entry.rest);
+    char path[RECENT_PATH_SIZE];
+    if (stored_path_read(entry.rest, path, sizeof path)) {
+        settings_add_recent(settings, span_of(path));
     }
     return true;
 }
@@ -110,27 +95,6 @@ bool settings_read(Span text, Settings *settings, Error *error) {
     return done;
 }
 
-/* Reading a text file trims its lines and changes its odd spaces, so only ASCII is sure to come back. */
-static bool needs_escape(const char *byte) {
-    return (uint8_t)*byte < ' ' || (uint8_t)*byte > '~' || strcmp(byte, " ") == 0;
-}
-
-static void write_recent(const char *path, Buffer *out) {
-    bool as_uri = path[0] != '/';
-    for (const char *byte = path; *byte; byte++) {
-        as_uri = as_uri || needs_escape(byte);
-    }
-    buffer_add_text(out, as_uri ? "recent " URI_SCHEME : "recent ");
-    for (const char *byte = path; *byte; byte++) {
-        if (as_uri && (needs_escape(byte) || *byte == '%' || *byte == ' ')) {
-            buffer_printf(out, "%%%02X", (uint8_t)*byte);
-        } else {
-            buffer_add_byte(out, *byte);
-        }
-    }
-    buffer_add_byte(out, '\n');
-}
-
 void settings_write(const Settings *settings, Buffer *out) {
     buffer_printf(out, TITLE " %d\n", VERSION);
     for (size_t i = 0; i < settings->value_count; i++) {
@@ -139,6 +103,8 @@ void settings_write(const Settings *settings, Buffer *out) {
         buffer_add_byte(out, '\n');
     }
     for (size_t i = settings->recent_count; i > 0; i--) {
-        write_recent(settings->recent[i - 1], out);
+        buffer_add_text(out, "recent ");
+        stored_path_write(settings->recent[i - 1], out);
+        buffer_add_byte(out, '\n');
     }
 }

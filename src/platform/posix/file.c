@@ -1,5 +1,6 @@
 #include "platform/file.h"
 
+#include "core/base/random.h"
 #include "platform/system.h"
 
 #include <errno.h>
@@ -65,6 +66,20 @@ bool file_read(const char *path, size_t limit, const Host *host, Buffer *bytes, 
         return fail_reading(error);
     }
     const bool done = read_all(file, limit, host, bytes, error);
+    close(file);
+    return done;
+}
+
+bool file_read_start(const char *path, size_t size, Buffer *bytes, Error *error) {
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return fail_reading(error);
+    }
+    const size_t before = bytes->size;
+    char *room = buffer_extend(bytes, size);
+    const ssize_t count = room ? read(file, room, size) : 0;
+    const bool done = buffer_check(bytes, error) && (count >= 0 || fail_reading(error));
+    buffer_truncate(bytes, before + (size_t)MAX(count, 0));
     close(file);
     return done;
 }
@@ -160,7 +175,7 @@ static bool replace(Draft draft, Error *error) {
         return fail_writing(error);
     }
     const bool done = choose_name(&draft, error) && (write_nameless(&draft) || write_named(&draft, error)) &&
-                      (rename(draft.name.data, draft.path) == 0 || fail_writing(error));
+                      file_move(draft.name.data, draft.path, error);
     if (!done && !draft.name.failed) {
         unlink(draft.name.data);
     }
@@ -189,9 +204,25 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool file_is_regular(const char *path) {
+FileStatus file_status(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return (FileStatus){0};
+    }
+    const uint64_t nanoseconds =
+        (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
+    Random mixer = random_stream(nanoseconds, (uint64_t)status.st_size);
+    mixer = random_stream(random_next(&mixer), status.st_ino);
+    return (FileStatus){true, status.st_size, (int64_t)(nanoseconds / 1000),
+                        (int64_t)(random_next(&mixer) >> 11)};
+}
+
+bool file_move(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || fail_writing(error);
+}
+
+void file_remove(const char *path) {
+    unlink(path);
 }
 
 bool file_set_aside(const char *path, Buffer *new_path, Error *error) {
@@ -201,8 +232,7 @@ bool file_set_aside(const char *path, Buffer *new_path, Error *error) {
         buffer_truncate(new_path, start);
         buffer_printf(new_path, "%s.kept-%u", path, ++serial);
     } while (!new_path->failed && file_exists(new_path->data + start));
-    return buffer_check(new_path, error) &&
-           (rename(path, new_path->data + start) == 0 || fail_writing(error));
+    return buffer_check(new_path, error) && file_move(path, new_path->data + start, error);
 }
 
 const char *path_name(const char *path) {

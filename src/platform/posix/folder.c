@@ -1,5 +1,6 @@
 #include "platform/folder.h"
 
+#include "platform/file.h"
 #include "platform/system.h"
 
 #include <dirent.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,10 +81,10 @@ bool folder_resolve(const char *path, Buffer *absolute, Error *error) {
     return buffer_check(absolute, error);
 }
 
-bool folder_make(const char *path, Error *error) {
+static bool make_all(Span path, Error *error) {
     Buffer partial = {0};
     bool done = true;
-    for (Span rest = span_of(path); done && rest.size > 0;) {
+    for (Span rest = path; done && rest.size > 0;) {
         const size_t size = span_find(rest, '/') + 1;
         buffer_add(&partial, span_head(rest, size));
         rest = span_from(rest, size);
@@ -94,6 +94,14 @@ bool folder_make(const char *path, Error *error) {
     }
     buffer_free(&partial);
     return done;
+}
+
+bool folder_make(const char *path, Error *error) {
+    return make_all(span_of(path), error);
+}
+
+bool folder_make_for(const char *file, Error *error) {
+    return make_all(path_folder(file), error);
 }
 
 const char *folder_home(void) {
@@ -123,18 +131,5 @@ void path_join(const char *folder, const char *name, Buffer *path) {
         buffer_add_text(path, name);
     } else {
         buffer_printf(path, "%s%s%s", folder, span_ends_with_folded(span_of(folder), "/") ? "" : "/", name);
-    }
-}
-
-FolderLock folder_lock(const char *path) {
-    const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
-    }
-    return (FolderLock){descriptor};
-}
-
-void folder_unlock(FolderLock lock) {
-    if (lock.descriptor >= 0) {
-        close(lock.descriptor);
     }
 }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <malloc.h>
 #include <sched.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -14,6 +15,31 @@ double system_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+int64_t system_time(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+LocalTime system_local_time(int64_t microseconds) {
+    struct tm parts = {0};
+    localtime_r(&(time_t){microseconds / 1000000}, &parts);
+    return (LocalTime){parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday, parts.tm_hour, parts.tm_min};
+}
+
+static void raise_terminate(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+/* Under nohup the signal stays ignored. */
+void system_quit_on_hangup(void) {
+    struct sigaction old;
+    if (sigaction(SIGHUP, NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = raise_terminate}, NULL);
+    }
 }
 
 uint64_t system_random_seed(void) {

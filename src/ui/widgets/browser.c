@@ -83,7 +83,7 @@ static DialogAnswer accept_for_saving(Browser *browser) {
         browser->confirming = confirming;
     }
     const char *path = set_path(browser, browser->name.text);
-    if (file_exists(path) && !file_is_regular(path)) { /* writing to a pipe could wait for ever */
+    if (file_exists(path) && !file_status(path).is_regular) { /* writing to a pipe could wait for ever */
         browser->problem = MESSAGE("{0} is not an ordinary file.", path_name(browser->name.text));
         return DIALOG_OPEN;
     }

@@ -8,7 +8,7 @@ static const char GLIDER[] = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 static App *app;
 
 static const Life *life(void) {
-    return app->current->state;
+    return driver_document(app)->state;
 }
 
 static int64_t generation(void) {
@@ -38,7 +38,8 @@ static void drag_cells(GridCell from, GridCell to, uint32_t modifiers) {
 }
 
 static void await_generation(int64_t least) {
-    for (const double deadline = shell_now(app) + 60; generation() < least && shell_now(app) < deadline;) {
+    for (const double deadline = shell_now(driver_shell(app)) + 60;
+         generation() < least && shell_now(driver_shell(app)) < deadline;) {
         driver_settle(app);
     }
     assert_true(generation() >= least);
@@ -138,7 +139,7 @@ TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
     driver_send(app, (Input){.kind = INPUT_KEY, .key = "Enter"});
     while (generation() == 0 || !strstr(driver_screen(), "Going to that generation")) {
         assert_false(jobs_settle(app->jobs, 0.01));
-        shell_draw(app);
+        shell_draw(driver_shell(app));
     }
     driver_keys(app, "Esc");
     driver_keys(app, "N");
@@ -150,8 +151,9 @@ TEST(opening_can_be_cancelled_until_the_pattern_shows) {
     Error error;
     JobReport report;
     start_on("3o!");
-    life_open_file(app->current->state, pattern_read_document(FORMAT_RLE, span_of(GLIDER), NULL, &error));
-    assert_true(jobs_report(app->jobs, &report));
+    life_open_file(driver_document(app)->state,
+                   pattern_read_document(FORMAT_RLE, span_of(GLIDER), NULL, &error));
+    assert_true(jobs_report(app->jobs, driver_document(app), &report));
     jobs_cancel(app->jobs, report.id);
     driver_settle(app);
     assert_string_equal(body(), "3o!\n");
@@ -200,8 +202,9 @@ TEST(drawing_and_editing_can_all_be_undone) {
     while (life()->frame->can_undo) {
         driver_keys(app, "Ctrl+Z");
     }
-    driver_keys(app, "Ctrl+Y");
     assert_string_equal(body(), "o!\n");
+    driver_keys(app, "Ctrl+Y");
+    assert_string_equal(body(), "o$o!\n");
 }
 
 TEST(a_cleared_board_loses_the_name_but_keeps_the_view) {
@@ -361,25 +364,17 @@ TEST(work_comes_back_with_its_past) {
     assert_string_equal(body(), "bo$2bo$3o!\n");
 }
 
-static void restart_on_stored(const char *text) {
-    Error error;
-    start_on("o!");
-    driver_quit(app);
-    assert_done(file_write(driver_state_path("life.txt"), span_of(text), &error), &error);
-    app = driver_restart("life", NULL);
-}
-
 TEST(stored_version_1_opens_and_a_cut_one_is_set_aside) {
     static const char SAMPLE[] =
         "Gridplay Life 1\nformat matrix\nmatrix 3 3 line\nwork own\n"
         "[M2] (Gridplay)\n#R B3/S23:P3,3\n$$$$$$$.......*$\n4 0 0 0 1\n$$$$$$$**$\n4 0 0 3 0\n5 2 4 0 0\n"
         "[M2] (Gridplay)\n#R B3/S23:P3,3\n#G 1\n$$$$$$*$*$\n4 0 0 1 0\n*$\n4 3 0 0 0\n5 0 2 0 4\nend\n";
-    restart_on_stored(SAMPLE);
+    app = driver_start_on_stored("life", SAMPLE);
     assert_string_equal(driver_copied(app), "[[0,1,0],[0,1,0],[0,1,0]]\n");
     driver_keys(app, "B");
     assert_string_equal(driver_copied(app), "[[0,0,0],[1,1,1],[0,0,0]]\n");
     driver_quit(app);
-    restart_on_stored(test_printf("%.*s", (int)sizeof SAMPLE - 15, SAMPLE));
+    app = driver_start_on_stored("life", test_printf("%.*s", (int)sizeof SAMPLE - 15, SAMPLE));
     assert_shows("Gosper glider gun");
     assert_shows("life.txt");
 }

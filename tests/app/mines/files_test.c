@@ -104,8 +104,10 @@ TEST(a_game_comes_back_paused_with_its_clock_and_its_ranking) {
 TEST(a_saved_game_a_board_file_and_a_code_all_give_the_same_board) {
     App *app = playing_start("..*..*.");
     driver_click_cell(app, 0, 0, MOUSE_LEFT);
-    shell_save_to(app, &app->current->mode->saver, test_path("a.minegame"), FORMAT_MINE_GAME);
-    shell_save_to(app, &app->current->mode->saver, test_path("a.mbf"), FORMAT_MBF);
+    document_save_to(driver_document(app), &driver_document(app)->mode->saver, test_path("a.minegame"),
+                     FORMAT_MINE_GAME);
+    document_save_to(driver_document(app), &driver_document(app)->mode->saver, test_path("a.mbf"),
+                     FORMAT_MBF);
     playing_choose(app, "Copy game code");
     const char *code = driver_clipboard();
     driver_keys(app, "F2");
@@ -145,15 +147,15 @@ TEST(a_position_can_be_typed_and_a_clash_is_reported) {
 TEST(every_file_that_shows_the_mines_ends_the_ranking) {
     static const Format FORMATS[] = {FORMAT_MINE_GAME, FORMAT_MINE_FIELDS, FORMAT_MBF};
     App *app = playing_start_ranked();
-    const Saver *saver = &app->current->mode->saver;
+    const Saver *saver = &driver_document(app)->mode->saver;
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         driver_keys(app, "F2");
-        shell_save_to(app, saver, test_path("blank"), FORMAT_MINE_GAME);
+        document_save_to(driver_document(app), saver, test_path("blank"), FORMAT_MINE_GAME);
         driver_click_cell(app, 8, 8, MOUSE_LEFT);
-        shell_save_to(app, saver, test_path("position"), FORMAT_MINE_POSITION);
+        document_save_to(driver_document(app), saver, test_path("position"), FORMAT_MINE_POSITION);
         driver_keys(app, "Ctrl+C");
         assert_lacks("Not ranked");
-        shell_save_to(app, saver, test_path("board"), FORMATS[i]);
+        document_save_to(driver_document(app), saver, test_path("board"), FORMATS[i]);
         driver_settle(app);
         assert_shows("Not ranked: the board is known");
     }

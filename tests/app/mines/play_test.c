@@ -8,8 +8,8 @@ static void release(App *app, int x, int y, MouseButton button) {
     driver_release(app, driver_cell_point(app, x, y), button);
 }
 
-static void assert_panel_fits(const App *app) {
-    const Scroll *panel = &app->current->panel;
+static void assert_panel_fits(App *app) {
+    const Scroll *panel = &driver_shell(app)->layout.panels[0];
     assert_true(panel->content_height <= panel->frame.height + SPACE);
 }
 

@@ -229,12 +229,7 @@ TEST(stored_version_1_opens_and_a_newer_one_is_set_aside) {
         "gridplay figure %d\nformat c one-line\nspelling 64 32\narray pages-lsb progmem logo\n"
         "turns flip-lr cw cw\ncells bitmap 3 2\nc0\n20\n";
     for (int version = 1; version <= 2; version++) {
-        App *app = start_with("@");
-        driver_quit(app);
-        FILE *file = fopen(driver_state_path("rotate.txt"), "w");
-        fprintf(file, stored, version);
-        fclose(file);
-        app = driver_restart("rotate", NULL);
+        App *app = driver_start_on_stored("rotate", test_printf(stored, version));
         if (version == 1) {
             assert_string_equal(
                 driver_copied(app),
@@ -249,7 +244,7 @@ TEST(stored_version_1_opens_and_a_newer_one_is_set_aside) {
 
 TEST(a_large_figure_turns_at_once_and_is_examined_by_a_job) {
     App *app = start_with("# 2000\n@\n");
-    const Rotate *rotate = app->current->state;
+    const Rotate *rotate = driver_document(app)->state;
     assert_shows("main diagonal");
     const SharedFigure *cells = rotate_pose(rotate)->cells;
     driver_send(app, (Input){.kind = INPUT_KEY, .key = "R"});
@@ -297,7 +292,7 @@ TEST(a_turn_is_shown_on_its_way_and_then_comes_to_rest) {
     app->ui.animations = true;
     driver_keys(app, "H");
     assert_string_equal(driver_copied(app), "  @\n   \n   \n");
-    ((Rotate *)app->current->state)->motion.start = app->ui.now + 100;
+    ((Rotate *)driver_document(app)->state)->motion.start = app->ui.now + 100;
     driver_settle(app);
     assert_int_equal(driver_pixel(app, off_axis), set);
     driver_wait(app, 101);
@@ -326,7 +321,7 @@ TEST(the_status_line_offers_drawing_only_where_a_click_draws) {
 
 TEST(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell) {
     App *app = start_with("[[1,2,3]]");
-    const GridView *view = app->current->mode->view(app->current->state);
+    const GridView *view = driver_document(app)->mode->view(driver_document(app)->state);
     const Rect whole = grid_box_rect(view, view->content);
     const Point edge = {rect_centre(whole).x, rect_centre(whole).y + whole.width / 2 - 0.5F};
     const Color bare = driver_pixel(app, edge);
@@ -344,7 +339,7 @@ TEST(no_way_leads_to_a_figure_without_cells) {
     App *app = driver_start("rotate", NULL);
     driver_paste(app, "[[],[]]");
     driver_keys(app, "Delete K");
-    assert_true(figure_width(rotate_cells(app->current->state)) > 0);
+    assert_true(figure_width(rotate_cells(driver_document(app)->state)) > 0);
     driver_quit(app);
 }
 

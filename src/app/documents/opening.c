@@ -1,0 +1,123 @@
+#include "app/documents/opening.h"
+
+#include "platform/system.h"
+
+typedef struct Opening {
+    Workspace *workspace;
+    Document *target; /* of a paste; NULL for a file */
+    Buffer source;    /* a file's path, or the pasted text */
+    Tabs *tabs;       /* the present mode's at first, then those of the mode chosen */
+    DocumentHeader header;
+    void *work;
+} Opening;
+
+static bool refuse(const Content *content, Error *error) {
+    LineScanner lines = {.rest = buffer_span(&content->data)};
+    Span line;
+    if (!lines_next_filled(&lines, &line)) {
+        return FAIL(error, "there is nothing in it");
+    }
+    return FAIL_AT(error, lines.number, "found \"{0}\"; expected a board, a pattern or a figure",
+                   utf8_head(line, 40));
+}
+
+static bool choose_mode(Opening *opening, const Content *content, Error *error) {
+    if (opening->tabs->context.mode->suits(content) != SUITS_NOT) {
+        return true;
+    }
+    Suitability best = SUITS_IF_CURRENT;
+    for (size_t i = 0; i < opening->workspace->mode_count; i++) {
+        Tabs *tabs = &opening->workspace->modes[i];
+        const Suitability suitability = tabs->context.mode->suits(content);
+        if (suitability > best) {
+            best = suitability;
+            opening->tabs = tabs;
+        }
+    }
+    return best > SUITS_IF_CURRENT || refuse(content, error);
+}
+
+/* What comes through a pipe cannot be read again, so it counts as the user's own work, like a paste. */
+static bool run_opening(void *data, const Host *host, Error *error) {
+    Opening *opening = data;
+    Content content = {0};
+    if (!opening->target && document_file_find(buffer_text(&opening->source), &opening->header.file)) {
+        opening->header.status = DOCUMENT_UNCHANGED;
+    }
+    const bool loaded =
+        buffer_check(&opening->source, error) &&
+        (opening->target ? content_from_bytes(buffer_span(&opening->source), host, &content, error)
+                         : content_load(buffer_text(&opening->source), host, &content, error));
+    if (loaded && choose_mode(opening, &content, error)) {
+        opening->work = opening->tabs->context.mode->read(&content, host, error);
+    }
+    content_free(&content);
+    return opening->work != NULL;
+}
+
+/* Of several that were asked for together, the last is shown, whichever is the last to be read. */
+static void open_in_tab(Opening *opening) {
+    Workspace *workspace = opening->workspace;
+    const DocumentHeader *header = &opening->header;
+    Document *shown = workspace->shown;
+    if (!tabs_open(opening->tabs, *header, opening->target ? ORIGIN_PASTE : ORIGIN_FILE, opening->work)) {
+        return;
+    }
+    if (header->order > workspace->last_shown_request || !shown->is_open) {
+        workspace->last_shown_request = header->order;
+        workspace_enter(workspace, opening->tabs);
+    } else {
+        workspace_show(workspace, shown);
+    }
+    if (header->file.path[0]) {
+        settings_store_add_recent(&workspace->app->settings, header->file.path);
+    }
+}
+
+static void finish_opening(void *data, const Error *failure) {
+    Opening *opening = data;
+    App *app = opening->workspace->app;
+    Document *target = opening->target;
+    const Mode *mode = opening->tabs->context.mode;
+    if (failure) {
+        app_report(app, target ? SAY(&app->ui, "Pasted text") : buffer_text(&opening->source), failure);
+    }
+    if (failure || !workspace_start_mode(opening->tabs)) {
+        if (opening->work) {
+            mode->discard(opening->work);
+        }
+    } else if (target && target->mode == mode && target->state) {
+        workspace_show(opening->workspace, target);
+        mode->paste(target->state, opening->work);
+        document_edited(target);
+    } else {
+        open_in_tab(opening);
+    }
+    buffer_free(&opening->source);
+}
+
+static void start_opening(Workspace *workspace, Document *target, Span source) {
+    const int64_t now = system_time();
+    workspace->last_request = MAX(now, workspace->last_request + 1);
+    Opening opening = {.workspace = workspace,
+                       .target = target,
+                       .tabs = workspace->tabs,
+                       .header = {.order = workspace->last_request, .status = DOCUMENT_EDITED}};
+    buffer_add(&opening.source, source);
+    notice_dismiss(&workspace->app->notice);
+    jobs_start(workspace->app->jobs, (Job){.owner = target,
+                                           .lane = JOB_LANE_FILES,
+                                           .label = PHRASE("Opening"),
+                                           .data = &opening,
+                                           .data_size = sizeof opening,
+                                           .run = run_opening,
+                                           .finish = finish_opening});
+}
+
+void open_file(Workspace *workspace, const char *path) {
+    start_opening(workspace, NULL, span_of(path));
+}
+
+void open_text(Workspace *workspace, Span text) {
+    start_opening(workspace, workspace->shown, text);
+}

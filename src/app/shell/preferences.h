@@ -1,0 +1,20 @@
+/* Theme, language, scale and animation: applying their settings, and the dialog that changes them. */
+#pragma once
+
+#include "app/services/app.h"
+#include "core/base/catalog.h"
+
+typedef struct Preferences {
+    App *app;
+    Catalog catalog;
+    float scale; /* that the window has; 0 follows the desktop */
+} Preferences;
+
+Preferences preferences_make(App *app);
+void preferences_free(Preferences *preferences);
+
+/* All but the scale, which must wait for the end of a pass, since it replaces the canvas. */
+void preferences_apply(Preferences *preferences);
+void preferences_apply_scale(Preferences *preferences);
+
+void preferences_show_dialog(Preferences *preferences);
