@@ -87,16 +87,25 @@ App *driver_restart(const char *mode, const char *path) {
     return app;
 }
 
-App *driver_start(const char *mode, const char *path) {
+void driver_new_home(void) {
     home_number++;
+    test_path(""); /* made here, so that a forked program shares it */
+}
+
+void driver_store(const char *name, const char *text) {
+    const char *path = driver_state_path(name);
+    Error error;
+    assert_done(folder_make_for(path, &error) && file_write(path, span_of(text), &error), &error);
+}
+
+App *driver_start(const char *mode, const char *path) {
+    driver_new_home();
     return driver_restart(mode, path);
 }
 
 App *driver_start_on_stored(const char *mode, const char *text) {
-    home_number++;
-    const char *path = driver_state_path(test_printf("%s.txt", mode));
-    Error error;
-    assert_done(folder_make_for(path, &error) && file_write(path, span_of(text), &error), &error);
+    driver_new_home();
+    driver_store(test_printf("%s.txt", mode), text);
     return driver_restart(mode, NULL);
 }
 

@@ -8,6 +8,8 @@
 #include "app/shell/shell.h"
 #include "support/test.h"
 
+#define FOR_EACH_MODE for (const Mode *const *mode = MODES; *mode; mode++)
+
 /* In a new, empty home. Either argument may be NULL. */
 App *driver_start(const char *mode, const char *path);
 /* In a new home, whose only stored work is `MODE.txt` with this text. */
@@ -20,6 +22,9 @@ Shell *driver_shell(App *app);
 Document *driver_document(App *app);
 /* The path of a file in that home's state folder. */
 const char *driver_state_path(const char *name);
+/* To prepare a home before `driver_restart`: an empty one, and a file in its state folder. */
+void driver_new_home(void);
+void driver_store(const char *name, const char *text);
 
 /* Presses each in turn: "N N Ctrl+Z". */
 void driver_keys(App *app, const char *keys);

@@ -1,5 +1,5 @@
-/* Random keys, clicks, pastes and resizes through all modes. Whatever they did, the work must then come back
- * after a restart. MONKEY_SEED and MONKEY_STEPS choose another, or a longer, run. */
+/* Random keys, clicks, pastes, drops and resizes through all modes and their tabs. Whatever they did, every
+ * tab must then come back after a restart. MONKEY_SEED and MONKEY_STEPS choose another, or a longer, run. */
 #include "app/driver.h"
 #include "support/scarcity.h"
 
@@ -33,6 +33,7 @@ static const char *const PLAIN_KEYS[] = {"Tab", "Shift+Tab", "Enter", "Space",  
 #define PICK(array) (array)[random_below(&dice, COUNT_OF(array))]
 
 static Random dice;
+static const char *files[COUNT_OF(PASTES)];
 
 /* One allocation in `failure_period` is refused. */
 static atomic_uint failure_period;
@@ -96,9 +97,21 @@ static void use_a_widget(App *app) {
     }
 }
 
+static void use_the_tabs(App *app) {
+    const char *const commands[] = {"new-tab",  "close-tab",    "reopen-tab",
+                                    "next-tab", "previous-tab", "earlier"};
+    if (random_below(&dice, 3) == 0) {
+        driver_send(app, (Input){.kind = INPUT_DROP_FILE, .text = PICK(files)});
+    } else if (!dialogs_any(&app->dialogs)) {
+        app_run(app, PICK(commands));
+    }
+}
+
 static void do_something(App *app) {
     const uint64_t roll = random_below(&dice, 100);
-    if (roll < 34) {
+    if (roll < 5) {
+        use_the_tabs(app);
+    } else if (roll < 34) {
         press_a_command(app);
     } else if (roll < 54) {
         use_the_pointer(app);
@@ -128,8 +141,24 @@ static void keep_in_bounds(App *app) {
     app_set_setting(app, "scale", MIN(app_setting(app, "scale", 0, 0, 300), 125));
 }
 
+/* Shows each tab of each mode, and counts them. */
+static size_t visit_every_tab(App *app) {
+    size_t count = 0;
+    for (size_t i = 0; MODES[i]; i++) {
+        driver_keys(app, test_printf("%zu", i + 1));
+        for (size_t left = driver_shell(app)->workspace.tabs->open.count; left > 0; left--, count++) {
+            assert_non_null(driver_document(app)->state);
+            driver_run(app, "next-tab");
+        }
+    }
+    return count;
+}
+
 static void run_monkey(const Mode *mode, uint64_t seed, int64_t steps, unsigned period) {
     dice = random_seeded(seed);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        files[i] = test_file(test_printf("file-%zu", i), span_of(PASTES[i]));
+    }
     App *app = driver_start(mode->name, NULL);
     app->ui.animations = true;
     app->ui.reader = NULL;
@@ -145,12 +174,17 @@ static void run_monkey(const Mode *mode, uint64_t seed, int64_t steps, unsigned 
         }
     }
     failure_period = 0;
+    size_t tab_count = 0;
+    for (size_t i = 0; MODES[i]; i++) {
+        tab_count += MAX(driver_shell(app)->workspace.modes[i].open.count, 1);
+    }
     driver_quit(app);
     app = driver_restart(NULL, NULL);
-    driver_keys(app, "1 2 3");
+    const size_t restored_count = visit_every_tab(app);
+    assert_true(restored_count == tab_count || period > 0);
     driver_quit(app);
-    assert_string_equal(test_shell(test_printf("ls '%s' | grep kept", driver_state_path("")), "").output.data,
-                        "");
+    const char *set_aside = test_printf("find '%s' -name '*.kept-*'", driver_state_path(""));
+    assert_string_equal(test_shell(set_aside, "").output.data, "");
 }
 
 TEST(nothing_breaks_and_the_work_comes_back) {

@@ -9,8 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define FOR_EACH_MODE for (const Mode *const *mode = MODES; *mode; mode++)
-
 /* A click in the middle changes the work in every mode. */
 static const char *work_and_copy(App *app) {
     driver_click(app, (Point){400, 360}, MOUSE_LEFT);

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "core/base/catalog.h"
+#include "core/formats/document_header.h"
 #include "core/formats/settings.h"
 
 #include <stdio.h>
@@ -44,6 +45,21 @@ static bool fuzz_settings(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_settings, content, error);
 }
 
+static bool rewrite_document_header(Span text, Buffer *out, Error *error) {
+    DocumentHeader header;
+    if (!document_header_read(&text, &header, error)) {
+        return false;
+    }
+    document_header_write(&header, out);
+    FUZZ_REQUIRE(out->size <= DOCUMENT_HEADER_LIMIT && document_header_is_present(buffer_span(out)));
+    buffer_add(out, text);
+    return true;
+}
+
+static bool fuzz_document_header(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_document_header, content, error);
+}
+
 /* A file's own text may stand in a message, but never as anything that a terminal would obey. */
 static void require_plain(const Message *message, const Catalog *catalog) {
     Buffer text = {0};
@@ -78,6 +94,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"front-door", FORMAT_TEXT, fuzz_front_door},
     {"catalog", FORMAT_TEXT, fuzz_catalog},
     {"settings", FORMAT_TEXT, fuzz_settings},
+    {"document-header", FORMAT_TEXT, fuzz_document_header},
 
     {"mine-fields", FORMAT_MINE_FIELDS, fuzz_mine_fields},
     {"mine-position", FORMAT_MINE_POSITION, fuzz_mine_position},

@@ -9,8 +9,8 @@ typedef struct Preview {
     Message caption;
     int32_t width; /* in cells, which are drawn as large as fits; either may be 0 */
     int32_t height;
-    uint8_t
-        colors[PREVIEW_MOST_COLUMNS * PREVIEW_MOST_ROWS]; /* a ColorRole for each cell, in rows of `width` */
+    /* A ColorRole for each cell, in rows of `width`. */
+    uint8_t colors[PREVIEW_MOST_COLUMNS * PREVIEW_MOST_ROWS];
 } Preview;
 
 /* Sets the size for a grid, and returns how many of that grid's cells lie along the side of one of these. */

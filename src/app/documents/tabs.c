@@ -185,6 +185,9 @@ void tabs_close(Tabs *tabs, Document *document) {
     }
     const size_t index = tabs_index_of(tabs, document);
     take_tab(tabs, document, &tabs->closed);
+    if (document == tabs->opening.opened) {
+        tabs->opening = (LastOpening){0};
+    }
     if (document == tabs->current) {
         tabs_select(tabs, tabs->open.items[MIN(index, tabs->open.count - 1)]);
     }
@@ -199,13 +202,17 @@ static Document *current_if_untouched(const Tabs *tabs) {
 
 /* `gives_way` may be NULL. */
 static void bring_in(Tabs *tabs, Document *document, Document *gives_way) {
-    tabs->opening = (LastOpening){document, gives_way ? gives_way : tabs->current, gives_way != NULL,
-                                  document->edit_count};
     if (gives_way) {
         take_tab(tabs, gives_way, &tabs->replaced);
     }
     give_tab(tabs, document);
     tabs_select(tabs, document);
+}
+
+static void bring_in_undoably(Tabs *tabs, Document *document, Document *gives_way) {
+    tabs->opening = (LastOpening){document, gives_way ? gives_way : tabs->current, gives_way != NULL,
+                                  document->edit_count};
+    bring_in(tabs, document, gives_way);
 }
 
 static Document *find_unchanged(const Tabs *tabs, const char *path) {
@@ -233,7 +240,7 @@ bool tabs_open(Tabs *tabs, DocumentHeader header, Origin origin, void *work) {
         return false;
     }
     document_changed(document);
-    bring_in(tabs, document, gives_way);
+    bring_in_undoably(tabs, document, gives_way);
     return true;
 }
 
@@ -285,7 +292,7 @@ void tabs_undo(Tabs *tabs, Direction direction) {
         tabs->context.mode->undo(tabs->current->state, direction);
         document_edited(tabs->current);
     } else if (direction == DIRECTION_REDO) {
-        bring_in(tabs, opening->opened, opening->took_its_place ? opening->before : NULL);
+        bring_in_undoably(tabs, opening->opened, opening->took_its_place ? opening->before : NULL);
     } else {
         take_tab(tabs, opening->opened, &tabs->closed);
         if (opening->took_its_place) {

@@ -10,7 +10,8 @@ typedef struct DocumentArray {
     size_t capacity;
 } DocumentArray;
 
-/* The latest opening, which undo can take back. It is zeroed when either document is freed. */
+/* The latest opening, which undo can take back. It is zeroed when the opened document is closed, or either is
+ * freed. */
 typedef struct LastOpening {
     Document *opened;
     Document *before;    /* that was current */

@@ -23,8 +23,7 @@ void workspace_finish(Workspace *workspace);
 
 /* False, after reporting why, if the mode cannot be started. */
 bool workspace_start_mode(Tabs *tabs);
-/* Shows the current document of these tabs. Call it too after anything that may have changed which that is.
- */
+/* Shows the current document of these tabs. Call it too after anything that may have changed that. */
 void workspace_enter(Workspace *workspace, Tabs *tabs);
 /* Does nothing for one that has been closed. */
 void workspace_show(Workspace *workspace, Document *document);

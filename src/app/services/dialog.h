@@ -9,9 +9,8 @@ typedef struct Dialog {
     void *data;
     bool (*run)(void *data, Ui *ui, Rect inside); /* on every pass; false closes it */
     void (*release)(void *data);                  /* however it closes; may be NULL */
-    size_t
-        data_size; /* if not 0, the dialog works on its own copy of `data`, which is freed after `release` */
-    UiId focus;    /* the widget that has the keyboard at first, or UI_NO_ID */
+    size_t data_size; /* if not 0, it works on its own copy of `data`, which is freed after `release` */
+    UiId focus;       /* the widget that has the keyboard at first, or UI_NO_ID */
 } Dialog;
 
 /* Either `run` is NULL while there is no such dialog. */

@@ -23,8 +23,7 @@ typedef struct Entry {
     max_align_t data[]; /* the copy of the job's */
 } Entry;
 
-/* The monitor guards the list, each entry's state, and `ending`. Only the window's thread changes the list.
- */
+/* The monitor guards the list, each entry's state, and `ending`. Only the window's thread relinks it. */
 struct Jobs {
     Monitor *monitor;
     Entry *first;
