@@ -46,6 +46,18 @@ def start_once(program, screen, environment):
     return seconds * 1000, int(status["VmHWM"].split()[0]) / 1024
 
 
+def store_documents(home):
+    """Thirty tabs for each mode, from the samples of the stored formats."""
+    corpus = Path(__file__).parent.parent / "fuzz/corpus"
+    for mode, sample in {"mines": "stored-mines/game", "life": "stored-life/blinker", "rotate": "stored-figure/bitmap"}.items():
+        tabs = Path(home, ".local/state/gridplay", mode, "tabs")
+        tabs.mkdir(parents=True)
+        for number in range(1, 31):
+            header = f"gridplay document 1\ntab {number} {number} edited\ncontent\n"
+            (tabs / f"{number}.txt").write_text(header + (corpus / sample).read_text())
+    return home
+
+
 def main():
     peer = shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games")
     with tempfile.TemporaryDirectory() as home, subprocess.Popen(
@@ -57,7 +69,10 @@ def main():
             with open(f"{home}/Xvfb_screen0", "rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
             print("| Program | First frame | Peak memory |\n|---|---|---|")
-            for name, program in [("Gridplay", programs() / "gridplay"), ("GNOME Mines", peer)]:
+            for name, program, own_home in [("Gridplay", programs() / "gridplay", home),
+                                            ("Gridplay, with 30 tabs in each mode", programs() / "gridplay", store_documents(f"{home}/full")),
+                                            ("GNOME Mines", peer, home)]:
+                environment["HOME"] = own_home
                 times, sizes = zip(*(start_once(program, screen, environment) for _ in range(ROUNDS)))
                 print(f"| {name} | {statistics.median(times):.0f} ms | {statistics.median(sizes):.0f} MiB |")
         finally:

@@ -21,6 +21,9 @@ static void draw_tab(Ui *ui, Rect tab, bool current, bool hovered) {
         canvas_outline(&ui->canvas, rounded_above, CONTROL_RADIUS, 1, ui_color(ui, COLOR_BORDER));
     } else if (hovered) {
         canvas_round(&ui->canvas, rect_inset(tab, 2, 3), CONTROL_RADIUS, ui_color(ui, COLOR_CONTROL));
+    } else {
+        const Rect edge = rect_cut_right(&tab, 1);
+        canvas_fill(&ui->canvas, rect_inset(edge, 0, SPACE), ui_color(ui, COLOR_BORDER));
     }
     ui->canvas.clip = outer_clip;
 }
