@@ -6,6 +6,7 @@ set(modes mines life rotate)
 
 set(may_core/base ${base})
 set(may_core/grid ${grid})
+set(may_core/lesson core/lesson ${grid})
 set(may_core/formats core)
 set(may_platform platform ${base})
 set(may_io io platform core)

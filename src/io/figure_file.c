@@ -21,7 +21,7 @@ static bool read_png(Span bytes, int32_t threshold, const Host *host, FigureFile
     if (!picture_read_png(bytes, FIGURE_BITMAP_LIMIT, threshold, host, &file->figure.bits, &rule, error)) {
         return false;
     }
-    file->thresholded = rule != PICTURE_EXACT;
+    file->threshold = rule != PICTURE_EXACT ? threshold : 0;
     if (rule == PICTURE_DARKNESS) {
         file->notice = MESSAGE(
             "The picture has shades or transparency. Pixels darker than the threshold, {0} of 255, are set.",
@@ -36,13 +36,13 @@ static bool read_png(Span bytes, int32_t threshold, const Host *host, FigureFile
 /* What the user said, then what the source says. */
 static ArrayHint hint_for(const ByteArray *array, const FigureRequest *request, Format format) {
     ArrayHint hint = array->hint;
-    if (request->reading.width > 0) {
-        hint.width = request->reading.width;
-        hint.height = request->reading.height;
+    if (request->layout.width > 0) {
+        hint.width = request->layout.width;
+        hint.height = request->layout.height;
     }
-    if (request->reading.has_packing || format == FORMAT_XBM) {
+    if (request->layout.has_packing || format == FORMAT_XBM) {
         hint.has_packing = true;
-        hint.packing = request->reading.has_packing ? request->reading.packing : PACKING_ROWS_LSB;
+        hint.packing = request->layout.has_packing ? request->layout.packing : PACKING_ROWS_LSB;
     }
     return hint;
 }
@@ -51,7 +51,7 @@ static bool hint_fits(ArrayHint hint, const ByteArray *array) {
     bool fits = false;
     for (Packing packing = 0; packing < PACKING_COUNT; packing++) {
         fits |= (!hint.has_packing || packing == hint.packing) &&
-                reading_byte_count((Reading){hint.width, hint.height, packing}) == array->bytes.size;
+                array_layout_byte_count((ArrayLayout){hint.width, hint.height, packing}) == array->bytes.size;
     }
     return fits;
 }
@@ -74,26 +74,26 @@ static bool choose_array(const FigureRequest *request, FigureFile *file, Error *
                                         request->array_name, items[0].label.name);
 }
 
-static bool guess_reading(const ByteArray *array, ArrayHint hint, bool may_guess, Reading *reading,
-                          Message *notice, Error *error) {
-    const Readings readings = readings_rank(buffer_span(&array->bytes), hint);
-    if (readings.count == 0) {
+static bool guess_layout(const ByteArray *array, ArrayHint hint, bool may_guess, ArrayLayout *layout,
+                         Message *notice, Error *error) {
+    const ArrayLayouts layouts = array_layouts_rank(buffer_span(&array->bytes), hint);
+    if (layouts.count == 0) {
         return FAIL_AT(error, array->line,
                        "found {0:,} bytes, which fill no bitmap within the limit of {1:,} a side",
                        array->bytes.size, FIGURE_BITMAP_LIMIT);
     }
-    const Reading hinted = *reading;
-    *reading = readings.items[0];
+    const ArrayLayout hinted = *layout;
+    *layout = layouts.items[0];
     if (!may_guess) {
         return FAIL_AT(
             error, array->line,
             "a byte array needs its size and packing; the likeliest are --size {0}x{1} --packing {2}",
-            reading->width, reading->height, PACKING_NAMES[reading->packing]);
+            layout->width, layout->height, PACKING_NAMES[layout->packing]);
     }
     if (hint.width > 0 && !hint_fits(hint, array)) {
         *notice = MESSAGE(
             "Found {0} {0|byte|bytes}, but expected {1} for {2}x{3}. Pick the reading that looks right.",
-            array->bytes.size, reading_byte_count(hinted), hint.width, hint.height);
+            array->bytes.size, array_layout_byte_count(hinted), hint.width, hint.height);
     } else {
         *notice = MESSAGE("This is the likeliest reading of the array. If it looks wrong, pick another.");
     }
@@ -110,14 +110,15 @@ static bool read_array(Span text, const FigureRequest *request, FigureFile *file
             MESSAGE("There are {0} arrays. This is \"{1}\".", file->arrays.count, array->label.name);
     }
     const ArrayHint hint = hint_for(array, request, file->style.format);
-    Reading reading = {hint.width, hint.height, hint.packing};
+    ArrayLayout layout = {hint.width, hint.height, hint.packing};
     if ((hint.width == 0 || !hint.has_packing) &&
-        !guess_reading(array, hint, request->may_guess, &reading, &file->notice, error)) {
+        !guess_layout(array, hint, request->may_guess, &layout, &file->notice, error)) {
         return false;
     }
+    file->array_layout = layout;
     file->style.label = array->label;
-    file->style.packing = reading.packing;
-    return byte_array_unpack(array, reading, &file->figure, error);
+    file->style.packing = layout.packing;
+    return byte_array_unpack(array, layout, &file->figure, error);
 }
 
 static bool read_any(const Content *content, const FigureRequest *request, const Host *host, FigureFile *file,

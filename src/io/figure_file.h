@@ -1,7 +1,7 @@
 /* Rotate's figures to and from every format, for both programs. */
 #pragma once
 
-#include "core/formats/rotate/readings.h"
+#include "core/formats/rotate/array_layouts.h"
 #include "core/formats/rotate/style.h"
 #include "io/content.h"
 
@@ -9,18 +9,19 @@
 typedef struct FigureRequest {
     const char *array_name; /* or NULL for the first array that fits, else the largest */
     size_t array_number;    /* the same by its place, from 1 */
-    ArrayHint reading;
-    bool may_guess;    /* take the likeliest reading of an array, instead of failing */
+    ArrayHint layout;
+    bool may_guess;    /* take the likeliest layout of an array, instead of failing */
     int32_t threshold; /* for a PNG */
 } FigureRequest;
 
 typedef struct FigureFile {
     Figure figure;
     FigureStyle style;
-    Message notice;    /* what the user should know about how it was read; its id may be NULL */
-    bool thresholded;  /* it came from a picture with shades */
-    ByteArrays arrays; /* all those in C source */
-    size_t array_index;
+    Message notice;     /* what the user should know about how it was read; its id may be NULL */
+    int32_t threshold;  /* the one used on a picture with shades; else 0 */
+    ByteArrays arrays;  /* all those in C source */
+    size_t array_index; /* the one read */
+    ArrayLayout array_layout;
 } FigureFile;
 
 /* Content in another mode's text format is read as rows of characters. */

@@ -1,148 +1,166 @@
 #include "io/figure_source.h"
 
 #include "core/formats/rotate/stored_figure.h"
-#include "io/png.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+enum { LONGEST_WORD = 16 }; /* in characters */
+
+struct SharedContent {
+    RefCount refs;
+    Content content;
+};
+
 /* 福, "good fortune", which is hung upside down at the New Year. */
-static const char FIRST_FIGURE[] = "                        \n"
-                                   "   @@                   \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "                        \n"
-                                   " @@@@@@@@   @@@@@@@@@@  \n"
-                                   " @@@@@@@@   @@@@@@@@@@  \n"
-                                   "      @@    @@      @@  \n"
-                                   "     @@     @@      @@  \n"
-                                   "    @@@     @@@@@@@@@@  \n"
-                                   "   @@@@@    @@@@@@@@@@  \n"
-                                   "  @@@@@@@               \n"
-                                   " @@ @@ @@  @@@@@@@@@@@@ \n"
-                                   " @  @@  @  @@@@@@@@@@@@ \n"
-                                   "    @@     @@   @@   @@ \n"
-                                   "    @@     @@   @@   @@ \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "    @@     @@   @@   @@ \n"
-                                   "    @@     @@   @@   @@ \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "    @@     @@@@@@@@@@@@ \n"
-                                   "    @@     @@        @@ \n"
-                                   "                        \n";
+static const char EXAMPLE[] = "                        \n"
+                              "   @@                   \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "                        \n"
+                              " @@@@@@@@   @@@@@@@@@@  \n"
+                              " @@@@@@@@   @@@@@@@@@@  \n"
+                              "      @@    @@      @@  \n"
+                              "     @@     @@      @@  \n"
+                              "    @@@     @@@@@@@@@@  \n"
+                              "   @@@@@    @@@@@@@@@@  \n"
+                              "  @@@@@@@               \n"
+                              " @@ @@ @@  @@@@@@@@@@@@ \n"
+                              " @  @@  @  @@@@@@@@@@@@ \n"
+                              "    @@     @@   @@   @@ \n"
+                              "    @@     @@   @@   @@ \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "    @@     @@   @@   @@ \n"
+                              "    @@     @@   @@   @@ \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "    @@     @@@@@@@@@@@@ \n"
+                              "    @@     @@        @@ \n"
+                              "                        \n";
 
-static void destroy_provenance(void *thing) {
-    Provenance *provenance = thing;
-    shared_drop(provenance->source);
-    byte_arrays_free(&provenance->arrays);
-    free(provenance);
-}
-
-static void destroy_content(void *thing) {
-    SharedContent *source = thing;
-    content_free(&source->content);
+static void destroy_source(void *object) {
+    FigureSource *source = object;
+    figure_file_free(&source->file);
+    ref_release(source->content);
     free(source);
 }
 
-bool figure_source_none(Figure *figure, FigureStyle style, Pose *pose, Error *error) {
-    if (figure_width(figure) == 0 || figure_height(figure) == 0) {
-        figure_free(figure);
-        return FAIL(error, "the matrix is empty, so there is nothing to turn");
-    }
-    SharedFigure *cells = shared_figure_make(figure, error);
-    Provenance *provenance = cells ? calloc(1, sizeof *provenance) : NULL;
-    if (!provenance) {
-        shared_drop(cells);
+static void destroy_content(void *object) {
+    SharedContent *shared = object;
+    content_free(&shared->content);
+    free(shared);
+}
+
+void figure_source_set_name(FigureSource *source, Span name) {
+    name = utf8_head(name, FIGURE_NAME_SIZE - 1);
+    snprintf(source->name, FIGURE_NAME_SIZE, "%.*s", (int)name.size, name.data);
+}
+
+bool figure_sources_are_same_work(const FigureSource *one, const FigureSource *other) {
+    return one == other || (one->content && one->content == other->content);
+}
+
+/* Takes over `file`, even on failure. */
+static bool from_file(FigureFile *file, TurnedFigure *figure, Error *error) {
+    FigureSource *source = malloc(sizeof *source);
+    if (!source) {
+        figure_file_free(file);
         return error_out_of_memory(error);
     }
-    shared_start(&provenance->shared, sizeof *provenance, destroy_provenance);
-    provenance->style = style;
-    *pose = (Pose){.cells = cells, .origin = provenance};
+    *source = (FigureSource){.refs = REF_COUNT(destroy_source), .file = *file};
+    const bool done = ((figure_width(&file->figure) > 0 && figure_height(&file->figure) > 0) ||
+                       FAIL(error, "the matrix is empty, so there is nothing to turn")) &&
+                      turned_create(figure, &source->file.figure, error);
+    if (!done) {
+        destroy_source(source);
+        return false;
+    }
+    if (file->arrays.count > 0) {
+        const ByteArray *array = &file->arrays.items[file->array_index];
+        source->layouts = array_layouts_rank(buffer_span(&array->bytes), array->hint);
+    }
+    figure_source_set_name(source, span_of(file->style.label.name));
+    figure->source = source;
+    figure->source_memory = sizeof *source;
     return true;
 }
 
-bool figure_source_example(Pose *pose, Error *error) {
-    Figure figure;
-    FigureStyle style = FIGURE_STYLE_USUAL;
-    return text_figure_read(span_of(FIRST_FIGURE), NULL, &figure, &style.spelling, error) &&
-           figure_source_none(&figure, style, pose, error);
+bool figure_from_cells(Figure *cells, FigureStyle style, TurnedFigure *figure, Error *error) {
+    FigureFile file = {.figure = *cells, .style = style};
+    *cells = (Figure){0};
+    return from_file(&file, figure, error);
 }
 
-static void take_arrays(Provenance *provenance, FigureFile *file, const Figure *figure) {
-    const ByteArray *array = &file->arrays.items[file->array_index];
-    provenance->reading = (Reading){figure_width(figure), figure_height(figure), file->style.packing};
-    provenance->readings = readings_rank(buffer_span(&array->bytes), array->hint);
-    provenance->array_index = file->array_index;
-    provenance->arrays = file->arrays;
-    file->arrays = (ByteArrays){0};
+bool figure_from_example(TurnedFigure *figure, Error *error) {
+    FigureFile file = {.style = FIGURE_STYLE_USUAL};
+    return text_figure_read(span_of(EXAMPLE), NULL, &file.figure, &file.style.spelling, error) &&
+           from_file(&file, figure, error);
 }
 
-static bool read_as(const Content *content, FigureRequest request, const Host *host, Pose *pose,
-                    Error *error) {
+static bool read_content(const Content *content, FigureRequest request, const Host *host,
+                         TurnedFigure *figure, Error *error) {
     FigureFile file;
     request.may_guess = true;
-    if (!figure_file_read(content, &request, host, &file, error)) {
-        return false;
-    }
-    const bool done = figure_source_none(&file.figure, file.style, pose, error);
-    if (done) {
-        Provenance *provenance = pose->origin;
-        provenance->notice = file.notice;
-        if (file.thresholded) {
-            provenance->threshold = request.threshold > 0 ? request.threshold : PICTURE_USUAL_THRESHOLD;
-        } else if (file.arrays.count > 0) {
-            take_arrays(provenance, &file, &pose->cells->figure);
-        }
-    }
-    figure_file_free(&file);
-    return done;
+    return figure_file_read(content, &request, host, &file, error) && from_file(&file, figure, error);
 }
 
-static void attach(Provenance *provenance, SharedContent *source) {
-    provenance->source = source;
-    provenance->shared.memory += source->content.data.size;
-}
-
-static bool keep_source(Provenance *provenance, const Content *content, Error *error) {
-    SharedContent *source = calloc(1, sizeof *source);
-    if (!source) {
+static bool keep_content(TurnedFigure *figure, const Content *content, Error *error) {
+    SharedContent *shared = malloc(sizeof *shared);
+    if (!shared) {
         return error_out_of_memory(error);
     }
-    shared_start(&source->shared, content->data.size, destroy_content);
-    source->content.format = content->format;
-    buffer_add(&source->content.data, buffer_span(&content->data));
-    attach(provenance, source);
-    return buffer_check(&source->content.data, error);
+    *shared = (SharedContent){REF_COUNT(destroy_content), {.format = content->format}};
+    buffer_add(&shared->content.data, buffer_span(&content->data));
+    figure->source->content = shared;
+    figure->source_memory += content->data.size;
+    return buffer_check(&shared->content.data, error);
 }
 
-bool figure_source_read(const Content *content, const Host *host, Pose *pose, Error *error) {
-    if (!read_as(content, (FigureRequest){0}, host, pose, error)) {
+bool figure_from_content(const Content *content, const Host *host, TurnedFigure *figure, Error *error) {
+    if (!read_content(content, (FigureRequest){0}, host, figure, error)) {
         return false;
     }
-    Provenance *provenance = pose->origin;
-    if ((provenance->threshold > 0 || provenance->arrays.count > 0) &&
-        !keep_source(provenance, content, error)) {
-        pose_free(pose);
+    const FigureFile *file = &figure->source->file;
+    if ((file->threshold > 0 || file->arrays.count > 0) && !keep_content(figure, content, error)) {
+        turned_free(figure);
         return false;
     }
     return true;
 }
 
-bool figure_source_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
-                              Error *error) {
-    if (!read_as(&source->content, request, host, pose, error)) {
-        return false;
-    }
-    attach(pose->origin, shared_hold(source));
-    return true;
-}
-
-bool figure_source_read_stored(Span text, Pose *pose, Error *error) {
+bool figure_from_stored(Span text, TurnedFigure *figure, Error *error) {
     StoredFigure stored;
     if (!stored_figure_read(text, &stored, error) ||
-        !figure_source_none(&stored.figure, stored.style, pose, error)) {
+        !figure_from_cells(&stored.figure, stored.style, figure, error)) {
         return false;
     }
-    pose->trail = stored.trail;
+    figure->turns = stored.turns;
     return true;
+}
+
+bool figure_read_again(TurnedFigure *figure, FigureRequest request, const Host *host, Error *error) {
+    const FigureSource *source = figure->source;
+    TurnedFigure read;
+    if (!read_content(&source->content->content, request, host, &read, error)) {
+        return false;
+    }
+    read.source->content = ref_retain(source->content);
+    read.source_memory = figure->source_memory;
+    /* A layout is picked from unturned thumbnails, but a threshold is tuned on the figure as it is seen. */
+    if (source->file.threshold > 0) {
+        read.turns = figure->turns;
+    }
+    turned_free(figure);
+    *figure = read;
+    return true;
+}
+
+bool figure_as_word(const TurnedFigure *figure, Buffer *word) {
+    const Figure *cells = turned_cells(figure);
+    const FigureStyle *style = &figure->source->file.style;
+    const bool drawing =
+        cells->kind == FIGURE_BITMAP && (style->spelling.clear != ' ' || style->spelling.set == '@');
+    Error ignored;
+    return style->format == FORMAT_TEXT && !drawing && figure_height(cells) == 1 &&
+           figure_width(cells) <= LONGEST_WORD && text_figure_write(cells, style->spelling, word, &ignored);
 }

@@ -1,35 +1,35 @@
-/* Content to a pose, away from the window's state, so that a job can do it. */
+/* Figures for editing. Each comes with its source: how it was written, and the other ways to read it. */
 #pragma once
 
-#include "core/rotate/pose.h"
+#include "core/rotate/turned_figure.h"
 #include "io/figure_file.h"
 
-/* Kept while there is more than one way to read it. */
-typedef struct SharedContent {
-    Shared shared;
-    Content content;
-} SharedContent;
+typedef struct SharedContent SharedContent;
 
-/* A pose's origin: how it was read, and the other ways on offer. */
-typedef struct Provenance {
-    Shared shared;
-    FigureStyle style;
-    Message notice;
-    SharedContent *source; /* a byte array's text or a shaded picture; else NULL */
-    int32_t threshold;     /* 0 unless it is such a picture */
+enum { FIGURE_NAME_SIZE = 128 };
 
-    ByteArrays arrays;
-    size_t array_index;
-    Reading reading;   /* the one taken */
-    Readings readings; /* of that array */
-} Provenance;
+struct FigureSource {
+    RefCount refs;
+    FigureFile file;        /* its figure has been moved out */
+    SharedContent *content; /* kept where it can be read in several ways: C source, or a shaded picture */
+    ArrayLayouts layouts;   /* the likeliest for the array that was read */
+    char name[FIGURE_NAME_SIZE]; /* the array's name, or the word that was drawn; may be empty */
+};
 
-/* Takes over `figure`, even on failure. One with no cells is refused. */
-bool figure_source_none(Figure *figure, FigureStyle style, Pose *pose, Error *error);
+/* Cuts the name to fit, between characters. */
+void figure_source_set_name(FigureSource *source, Span name);
+/* Another way to read the same C source or picture is still the same work. */
+bool figure_sources_are_same_work(const FigureSource *one, const FigureSource *other);
+
+/* With no content behind it. Takes over `cells`, even on failure. A figure with no cells is refused. */
+bool figure_from_cells(Figure *cells, FigureStyle style, TurnedFigure *figure, Error *error);
 /* What Rotate shows until it is given something else. */
-bool figure_source_example(Pose *pose, Error *error);
+bool figure_from_example(TurnedFigure *figure, Error *error);
+bool figure_from_content(const Content *content, const Host *host, TurnedFigure *figure, Error *error);
+bool figure_from_stored(Span text, TurnedFigure *figure, Error *error);
 
-bool figure_source_read(const Content *content, const Host *host, Pose *pose, Error *error);
-bool figure_source_read_again(SharedContent *source, FigureRequest request, const Host *host, Pose *pose,
-                              Error *error);
-bool figure_source_read_stored(Span text, Pose *pose, Error *error);
+/* Replaces the figure with its content, read as `request` says. On failure it stays as it was. */
+bool figure_read_again(TurnedFigure *figure, FigureRequest request, const Host *host, Error *error);
+
+/* Appends the text if the figure is one short line of writing, and no drawing such as `@ @` or `#..#`. */
+bool figure_as_word(const TurnedFigure *figure, Buffer *word);

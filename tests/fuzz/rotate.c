@@ -38,7 +38,7 @@ static bool rewrite_stored(Span text, Buffer *out, Error *error) {
     if (!stored_figure_read(text, &stored, error)) {
         return false;
     }
-    stored.trail = (Trail){0}; /* a long trail may be folded differently the second time */
+    stored.turns = (TurnLog){0}; /* a long log may be folded differently the second time */
     stored_figure_write(&stored, out);
     figure_free(&stored.figure);
     return true;

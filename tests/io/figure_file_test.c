@@ -86,8 +86,7 @@ TEST(arrays_are_read_as_people_paste_them) {
         "// 3x2\nmark = bytearray([0xc0, 0x20])",
     };
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        const FigureFile file =
-            read_bytes(span_of(sketches[i]), (FigureRequest){.reading.has_packing = true});
+        const FigureFile file = read_bytes(span_of(sketches[i]), (FigureRequest){.layout.has_packing = true});
         assert_int_equal(file.arrays.count, 1);
         assert_contains(file.style.label.name, strstr(sketches[i], "mark") ? "mark" : "");
         assert_string_equal(drawn(file), "@@ \n  @\n");
@@ -96,7 +95,7 @@ TEST(arrays_are_read_as_people_paste_them) {
 
 TEST(one_of_several_arrays_is_chosen_by_size_or_by_name) {
     const Span sketch = span_of("char a[] = {0x80}, b[] = {0x80, 0x40};\nchar c[] = {0x40, 0x80};");
-    FigureRequest request = {.reading = {2, 2, true, PACKING_ROWS_MSB}};
+    FigureRequest request = {.layout = {2, 2, true, PACKING_ROWS_MSB}};
     const FigureFile file = read_bytes(sketch, request);
     assert_string_equal(test_say(&file.notice), "There are 3 arrays. This is \"b\".");
     assert_string_equal(drawn(file), "@ \n @\n");
@@ -107,8 +106,8 @@ TEST(one_of_several_arrays_is_chosen_by_size_or_by_name) {
 TEST(the_right_reading_of_a_picture_ranks_first) {
     const Cell sizes[] = {{128, 64}, {32, 32}, {24, 16}, {48, 48}, {16, 32}};
     for (size_t i = 0; i < COUNT_OF(sizes) * PACKING_COUNT; i++) {
-        const Reading truth = {sizes[i / PACKING_COUNT].x, sizes[i / PACKING_COUNT].y,
-                               (Packing)(i % PACKING_COUNT)};
+        const ArrayLayout truth = {sizes[i / PACKING_COUNT].x, sizes[i / PACKING_COUNT].y,
+                                   (Packing)(i % PACKING_COUNT)};
         BitGrid rings = {0};
         Error error;
         assert_done(bit_grid_create(&rings, truth.width, truth.height, &error), &error);
@@ -118,8 +117,8 @@ TEST(the_right_reading_of_a_picture_ranks_first) {
         }
         Buffer bytes = {0};
         packing_pack(&rings, truth.packing, &bytes);
-        const Readings readings = readings_rank(test_keep(&bytes), (ArrayHint){0});
-        assert_memory_equal(&readings.items[0], &truth, sizeof truth);
+        const ArrayLayouts layouts = array_layouts_rank(test_keep(&bytes), (ArrayHint){0});
+        assert_memory_equal(&layouts.items[0], &truth, sizeof truth);
         bit_grid_free(&rings);
     }
 }

@@ -47,13 +47,17 @@ static const DocumentHeader *fresh_header(Document *document) {
     return header;
 }
 
+void document_keep_copy(Document *document) {
+    if (document_status_is_worth_keeping(document->header.status)) {
+        storage_leave_behind(&document->storage, fresh_header(document), document->state);
+    }
+}
+
 void document_replace(Document *document) {
     if (!document->state) {
         return;
     }
-    if (document_status_is_worth_keeping(document->header.status)) {
-        storage_leave_behind(&document->storage, fresh_header(document), document->state);
-    }
+    document_keep_copy(document);
     document->header.status = DOCUMENT_UNTOUCHED;
     document->edit_count++;
     document_forget_file(document);

@@ -30,6 +30,8 @@ void document_changed(Document *document);
 /* Call it just before other work takes the place of what is there, which then joins the earlier work if it is
  * worth keeping. The document is untouched again, and has no file. */
 void document_replace(Document *document);
+/* The same before an edit that wipes work out, though it stays the same document, with its file. */
+void document_keep_copy(Document *document);
 /* For an undo or a redo that has reached other work: the next Save asks for a name. */
 void document_forget_file(Document *document);
 

@@ -1,5 +1,7 @@
-#include "app/rotate/state.h"
+#include "app/rotate/commands.h"
 
+#include "app/rotate/dialogs/size.h"
+#include "app/rotate/dialogs/word.h"
 #include "core/formats/rotate/fu.h"
 
 /* The side of one module of a chained LED display. */
@@ -38,66 +40,62 @@ static const char *const EDIT_MENU[] = {
     "rotate.blocks-flip-tb",
 };
 
-static void toggle(Rotate *rotate) {
-    rotate_stroke_end(rotate);
-    rotate_stroke_start(rotate, grid_view_key_cell(&rotate->view));
-    rotate_stroke_end(rotate);
-}
-
 static void act(void *state, int32_t action) {
-    Rotate *rotate = state;
+    RotateDocument *rotate = state;
+    const Document *document = rotate->editing.document;
     switch ((Action)action) {
-    case ACTION_TOGGLE: toggle(rotate); break;
-    case ACTION_WORD: rotate_ask_word(rotate); break;
-    case ACTION_RESIZE: rotate_ask_size(rotate); break;
+    case ACTION_TOGGLE: figure_view_toggle_key_cell(&rotate->view); break;
+    case ACTION_WORD: word_dialog_show(&rotate->editing, document->shared); break;
+    case ACTION_RESIZE: resize_dialog_show(&rotate->editing); break;
     case ACTION_EDIT_MENU:
-        app_command_menu(rotate->app, rotate->edit_button, EDIT_MENU, COUNT_OF(EDIT_MENU));
+        app_command_menu(document->app, rotate->panel.edit_button, EDIT_MENU, COUNT_OF(EDIT_MENU));
         break;
-    case ACTION_LESSON: (rotate->tutor.on ? tutor_stop : tutor_start)(rotate); break;
-    case ACTION_PLAY: tutor_toggle_playing(rotate); break;
+    case ACTION_LESSON: figure_view_toggle_lesson(&rotate->view); break;
+    case ACTION_PLAY: lesson_player_toggle_playing(&rotate->view.player, document->app->ui.now); break;
     }
 }
 
 static void turn(void *state, int32_t move) {
-    Rotate *rotate = state;
-    rotate_turn(rotate, (Orientation)move);
-    if (move == ORIENTATION_HALF && symmetry_has(rotate_symmetry(rotate), ORIENTATION_HALF)) {
-        app_notice(rotate->app, MESSAGE("{0}: no need to turn it", FU_UNCHANGED));
+    Editing *editing = rotate_editing(state);
+    editing_turn(editing, (Orientation)move);
+    if (move == ORIENTATION_HALF && symmetry_has(editing_symmetry(editing), ORIENTATION_HALF)) {
+        app_notice(editing->document->app, MESSAGE("{0}: no need to turn it", FU_UNCHANGED));
     }
 }
 
 static void turn_blocks(void *state, int32_t move) {
-    rotate_reshape(state,
-                   (Reshape){.kind = RESHAPE_BLOCKS, .orientation = (Orientation)move, .block = BLOCK_SIDE});
+    editing_reshape(rotate_editing(state),
+                    (Reshape){.kind = RESHAPE_BLOCKS, .orientation = (Orientation)move, .block = BLOCK_SIDE});
 }
 
 static void reshape(void *state, int32_t kind) {
-    rotate_reshape(state, (Reshape){.kind = (ReshapeKind)kind});
+    editing_reshape(rotate_editing(state), (Reshape){.kind = (ReshapeKind)kind});
 }
 
 static void shift(void *state, int32_t side) {
     static const Cell offsets[] = {
         [SIDE_LEFT] = {-1, 0}, [SIDE_RIGHT] = {1, 0}, [SIDE_TOP] = {0, -1}, [SIDE_BOTTOM] = {0, 1}};
-    rotate_reshape(state, (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
+    editing_reshape(rotate_editing(state), (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
 }
 
 static bool in_lesson(const void *state) {
-    return ((const Rotate *)state)->tutor.on;
+    return ((const RotateDocument *)state)->view.player.is_open;
 }
 
 static void step(void *state, int32_t steps) {
-    Rotate *rotate = state;
-    if (rotate->tutor.on) {
-        tutor_go_to(rotate, rotate->tutor.lesson.done + steps);
+    FigureView *view = &((RotateDocument *)state)->view;
+    if (view->player.is_open) {
+        lesson_player_go_to(&view->player, view->player.lesson.done + steps, &view->grid,
+                            view->editing->document->app->ui.now);
     } else {
-        tutor_start(rotate);
+        figure_view_toggle_lesson(view);
     }
 }
 
 static bool can_step(const void *state, int32_t steps) {
-    const Tutor *tutor = &((const Rotate *)state)->tutor;
-    return steps < 0 ? tutor->on && tutor->lesson.done > 0
-                     : !tutor->on || tutor->lesson.done < lesson_length(&tutor->lesson);
+    const Lesson *lesson = &((const RotateDocument *)state)->view.player.lesson;
+    return steps < 0 ? in_lesson(state) && lesson->done > 0
+                     : !in_lesson(state) || lesson->done < lesson_length(lesson);
 }
 
 static const Command TURNS[] = {

@@ -1,5 +1,7 @@
 /* The "Copy as" menu. */
-#include "app/rotate/state.h"
+#include "app/documents/saving.h"
+#include "app/rotate/commands.h"
+#include "app/rotate/output.h"
 
 static const char *const MENU[] = {
     "rotate.copy-rows-msb",
@@ -19,51 +21,64 @@ static const char *const MENU[] = {
 
 static void show_menu(void *state, int32_t unused) {
     (void)unused;
-    const Rotate *rotate = state;
-    app_command_menu(rotate->app, rotate->copy_button, MENU, COUNT_OF(MENU));
+    const RotateDocument *rotate = state;
+    app_command_menu(rotate->editing.document->app, rotate->copy_button, MENU, COUNT_OF(MENU));
+}
+
+static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    (void)state;
+    choices[0] = (SaveChoice){PHRASE("PNG picture"), FORMAT_PNG};
+    return 1;
+}
+
+static bool picture_snapshot(void *state, Format format, Snapshot *snapshot, Error *error) {
+    return output_file(rotate_figure(state), format, snapshot, error);
 }
 
 static void save_picture(void *state, int32_t unused) {
     (void)unused;
-    document_export(((Rotate *)state)->document, PHRASE("Save a picture"), &ROTATE_PICTURE_SAVER);
+    static const Saver saver = {.choices = picture_choices, .snapshot = picture_snapshot};
+    document_export(rotate_editing(state)->document, PHRASE("Save a picture"), &saver);
 }
 
-static void deliver(Rotate *rotate, Delivery delivery, Format format, Packing packing) {
-    FigureStyle style = rotate_provenance(rotate)->style;
+static void copy(const Editing *editing, OutputKind kind, Format format, Packing packing) {
+    FigureStyle style = *editing_style(editing);
     style.format = format;
     style.packing = packing;
     Snapshot snapshot;
     Error error;
-    if (rotate_snapshot(rotate, delivery, style, &snapshot, &error)) {
-        document_copy_snapshot(rotate->document, snapshot);
-    } else {
-        app_report(rotate->app, NULL, &error);
+    const bool taken = output_snapshot(editing_figure(editing), kind, style, &snapshot, &error);
+    if (app_check(editing->document->app, taken, &error)) {
+        document_copy_snapshot(editing->document, snapshot);
     }
 }
 
 static void copy_as(void *state, int32_t format) {
-    deliver(state, DELIVERY_CLIPBOARD, (Format)format, PACKING_ROWS_MSB);
+    copy(rotate_editing(state), OUTPUT_CLIPBOARD, (Format)format, PACKING_ROWS_MSB);
 }
 
 /* Saving as an array then packs the same way, unless the figure came with a packing of its own. */
 static void copy_array(void *state, int32_t packing) {
-    FigureStyle *style = &rotate_provenance(state)->style;
-    style->packing = style->format == FORMAT_BYTE_ARRAY ? style->packing : (Packing)packing;
-    deliver(state, DELIVERY_CLIPBOARD, FORMAT_BYTE_ARRAY, (Packing)packing);
+    Editing *editing = rotate_editing(state);
+    if (editing_style(editing)->format != FORMAT_BYTE_ARRAY) {
+        editing_style(editing)->packing = (Packing)packing;
+        document_changed(editing->document);
+    }
+    copy(editing, OUTPUT_CLIPBOARD, FORMAT_BYTE_ARRAY, (Packing)packing);
 }
 
 static void copy_answer(void *state, int32_t unused) {
     (void)unused;
-    deliver(state, DELIVERY_ANSWER, FORMAT_TEXT, PACKING_ROWS_MSB);
+    copy(rotate_editing(state), OUTPUT_EXERCISE_ANSWER, FORMAT_TEXT, PACKING_ROWS_MSB);
 }
 
 static bool fits(const void *state, int32_t format) {
-    return rotate_fits_format(state, (Format)format);
+    return format_holds_figure((Format)format, turned_cells(rotate_figure(state)));
 }
 
 static bool is_bitmap(const void *state, int32_t unused) {
     (void)unused;
-    return rotate_cells(state)->kind == FIGURE_BITMAP;
+    return turned_cells(rotate_figure(state))->kind == FIGURE_BITMAP;
 }
 
 const Command ROTATE_COPY_COMMANDS[] = {

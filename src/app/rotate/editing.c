@@ -1,252 +1,197 @@
-#include "app/rotate/state.h"
-
-#include <stdlib.h>
+#include "app/rotate/editing.h"
 
 /* Work on more bytes than this goes to a job. */
 enum { QUICK_BYTES = 256 * 1024 };
 
-/* Work on a pose, on the window's thread or a job's. */
+/* Work on a copy of the figure, on the window's thread or a job's. */
 typedef struct Task {
-    Rotate *rotate;
-    Pose pose;
+    Editing *editing;
+    TurnedFigure figure;
     Reshape reshape;
     FigureRequest request;
     Symmetry symmetry;
 } Task;
 
-typedef struct TaskKind {
-    MessageId label;
-    bool (*run)(void *task, const Host *host, Error *error);
-    void (*finish)(void *task, const Error *failure);
-} TaskKind;
+static void cancel(const Editing *editing, JobId job) {
+    jobs_cancel(editing->document->app->jobs, job);
+}
 
-static void perform(JobId *slot, Task wanted, const TaskKind *kind, size_t bytes) {
-    Task *task = app_allocate(wanted.rotate->app, sizeof *task);
-    if (!task) {
-        return;
-    }
-    *task = wanted;
-    task->pose = pose_copy(rotate_pose(task->rotate));
-    if (bytes <= QUICK_BYTES) {
+static size_t cell_bytes(const Editing *editing) {
+    return figure_memory(turned_cells(editing_figure(editing)));
+}
+
+static void start_task(Task task, Job job, size_t bytes) {
+    task.figure = turned_copy(editing_figure(task.editing));
+    job.data = &task;
+    job.data_size = sizeof task;
+    if (bytes > QUICK_BYTES) {
+        document_start_job(task.editing->document, job);
+    } else {
         Error error;
-        kind->finish(task, kind->run(task, NULL, &error) ? NULL : &error);
-        return;
+        job.finish(&task, job.run(&task, NULL, &error) ? NULL : &error);
     }
-    document_start_job(task->rotate->document, (Job){.lane = JOB_LANE_WORK,
-                                                     .label = kind->label,
-                                                     .slot = slot,
-                                                     .data = task,
-                                                     .run = kind->run,
-                                                     .finish = kind->finish});
 }
 
 static void end_task(Task *task, const Error *failure) {
-    if (failure) {
-        app_report(task->rotate->app, NULL, failure);
-    }
-    pose_free(&task->pose);
-    free(task);
+    app_check(task->editing->document->app, !failure, failure);
+    turned_free(&task->figure);
 }
 
 static bool run_search(void *data, const Host *host, Error *error) {
     Task *task = data;
-    return figure_symmetry(&task->pose.cells->figure, host, &task->symmetry, error);
+    return figure_symmetry(turned_cells(&task->figure), host, &task->symmetry, error);
 }
 
 static void finish_search(void *data, const Error *failure) {
     Task *task = data;
     if (!failure) {
-        task->rotate->symmetry = task->symmetry;
+        task->editing->symmetry = task->symmetry;
     }
     end_task(task, failure);
 }
 
-/* A large figure waits for the stroke's end, since a job's hold on the cells would force a copy of them. */
-static void search_symmetry(Rotate *rotate) {
-    static const TaskKind search = {NULL, run_search, finish_search};
-    const size_t bytes = figure_memory(rotate_cells(rotate));
-    jobs_cancel(rotate->app->jobs, rotate->symmetry_search);
-    rotate->symmetry = 0;
-    if (bytes <= QUICK_BYTES || !rotate->stroke.on) {
-        perform(&rotate->symmetry_search, (Task){.rotate = rotate}, &search, bytes);
+/* A large figure waits for the stroke's end, since a job's reference to the cells would force a copy of them.
+ */
+void editing_find_symmetry(Editing *editing) {
+    const Job job = {.slot = &editing->symmetry_job, .run = run_search, .finish = finish_search};
+    if (editing->symmetry == 0 && editing->symmetry_job == NO_JOB &&
+        (cell_bytes(editing) <= QUICK_BYTES || !editing->editor.painting)) {
+        start_task((Task){.editing = editing}, job, cell_bytes(editing));
     }
 }
 
-/* Keeps the cursor on its cell, and a close view on the cells that it showed. */
-static void follow_turn(GridView *view, Orientation move, Cell old_size, Cell size) {
-    const GridView old = *view;
-    const Cell cursor = {(int32_t)CLAMP(old.cursor.x, 0, old_size.x - 1),
-                         (int32_t)CLAMP(old.cursor.y, 0, old_size.y - 1)};
-    const Cell moved = orientation_map(move, cursor, old_size.x, old_size.y);
-    grid_view_set_size(view, size.x, size.y);
-    view->cursor = (GridCell){moved.x, moved.y};
-    if (!old.fitted) {
-        const Cell seen = {(int32_t)(old.camera.x / GRID_OFFSET_ONE),
-                           (int32_t)(old.camera.y / GRID_OFFSET_ONE)};
-        const Cell centre = orientation_map(move, seen, old_size.x, old_size.y);
-        view->fitted = false;
-        view->camera.zoom = view->target_zoom = old.target_zoom;
-        grid_view_centre_on(view, (Box){centre.x, centre.y, centre.x, centre.y});
+static void forget_symmetry(Editing *editing) {
+    cancel(editing, editing->symmetry_job);
+    editing->symmetry = 0;
+}
+
+/* After the present figure has become another. Takes over `before`. */
+static void announce(Editing *editing, TurnedFigure before) {
+    cancel(editing, editing->change_job);
+    if (editing_figure(editing)->cells != before.cells) {
+        forget_symmetry(editing);
     }
+    editing_find_symmetry(editing);
+    editing->changed(editing->listener, &before);
+    turned_free(&before);
 }
 
-static void show_turn(Rotate *rotate, const Pose *old) {
-    const Pose *pose = rotate_pose(rotate);
-    const Orientation move = orientation_compose(orientation_inverse(old->trail.net), pose->trail.net);
-    const double zoom = rotate->view.camera.zoom;
-    follow_turn(&rotate->view, move, pose_size(old), pose_size(pose));
-    rotate->motion = (Motion){move, rotate->app->ui.now, (float)(zoom / rotate->view.camera.zoom)};
-}
-
-static void show_provenance(Rotate *rotate) {
-    const Provenance *provenance = rotate_provenance(rotate);
-    char fill[CHARACTER_TEXT_SIZE];
-    text_field_set(&rotate->fill, character_text(provenance->style.spelling.set, fill).data);
-    rotate->threshold = provenance->threshold;
-    rotate->stroke.last_erased = rotate_cells(rotate)->kind == FIGURE_CHARACTERS ? '@' : 1;
-}
-
-/* Stops whatever was under way on the present pose, and returns a copy of it. */
-static Pose leave_pose(Rotate *rotate) {
-    jobs_cancel(rotate->app->jobs, rotate->change);
-    rotate_stroke_end(rotate);
-    tutor_stop(rotate);
-    return pose_copy(rotate_pose(rotate));
-}
-
-/* Another reading of the same array or picture is still the same work. */
-static bool is_same_work(const Provenance *one, const Provenance *other) {
-    return one == other || (one && one->source && one->source == other->source);
-}
-
-/* Takes over `old`. */
-static void enter_pose(Rotate *rotate, Pose old) {
-    const Pose *pose = rotate_pose(rotate);
-    if (pose->cells == old.cells) {
-        show_turn(rotate, &old);
-    } else {
-        rotate->motion = (Motion){0};
-        grid_view_set_size(&rotate->view, pose_size(pose).x, pose_size(pose).y);
-        search_symmetry(rotate);
+static void push(Editing *editing, TurnedFigure figure) {
+    const bool is_first = editing->editor.history.count == 0;
+    const TurnedFigure before = is_first ? (TurnedFigure){0} : turned_copy(editing_figure(editing));
+    const Message *notice = &figure.source->file.notice;
+    if (notice->id && figure.source != before.source && (is_first || editing->document->is_shown)) {
+        app_notice(editing->document->app, *notice);
     }
-    if (pose->origin != old.origin) {
-        show_provenance(rotate);
-    }
-    if (!is_same_work(old.origin, pose->origin)) {
-        document_forget_file(rotate->document);
-    }
-    if (old.cells) {
-        document_edited(rotate->document);
-    }
-    pose_free(&old);
+    figure_editor_push(&editing->editor, figure);
+    announce(editing, before);
 }
 
-void rotate_adopt(Rotate *rotate, Pose pose) {
-    const Pose old = leave_pose(rotate);
-    const Provenance *provenance = pose.origin;
-    if (provenance != old.origin && provenance->notice.id) {
-        app_notice(rotate->app, provenance->notice);
+void editing_start(Editing *editing, Document *document, TurnedFigure first, FigureChanged *changed,
+                   void *listener) {
+    *editing =
+        (Editing){document, editing->editor, ORIENTATION_CLOCKWISE, .changed = changed, .listener = listener};
+    push(editing, first);
+}
+
+void editing_replace(Editing *editing, TurnedFigure figure) {
+    document_replace(editing->document);
+    push(editing, figure);
+}
+
+void editing_undo(Editing *editing, Direction direction) {
+    const TurnedFigure before = turned_copy(editing_figure(editing));
+    figure_editor_move(&editing->editor, direction);
+    if (!figure_sources_are_same_work(before.source, editing_figure(editing)->source)) {
+        document_forget_file(editing->document);
     }
-    pose_history_add(&rotate->history, pose);
-    enter_pose(rotate, old);
+    announce(editing, before);
 }
 
-void rotate_travel(Rotate *rotate, int32_t step) {
-    const Pose old = leave_pose(rotate);
-    pose_history_step(&rotate->history, step);
-    enter_pose(rotate, old);
-}
-
-void rotate_turn(Rotate *rotate, Orientation move) {
+void editing_turn(Editing *editing, Orientation move) {
     if (move != ORIENTATION_NONE) {
-        Pose pose = pose_copy(rotate_pose(rotate));
-        trail_add(&pose.trail, move);
-        rotate->aim = move;
-        rotate_adopt(rotate, pose);
+        TurnedFigure figure = turned_copy(editing_figure(editing));
+        turn_log_add(&figure.turns, move);
+        editing->last_turn = move;
+        push(editing, figure);
+        document_edited(editing->document);
     }
+}
+
+/* Clearing wipes out the whole figure, and reading it again wipes out whatever was drawn on it. */
+static bool wipes_out_work(const Task *task) {
+    const TurnedFigure *present = editing_figure(task->editing);
+    return task->reshape.kind == RESHAPE_CLEAR ||
+           (present->cells_changed && present->source != task->figure.source);
 }
 
 static void finish_change(void *data, const Error *failure) {
     Task *task = data;
     if (!failure) {
-        rotate_adopt(task->rotate, pose_copy(&task->pose));
+        if (wipes_out_work(task)) {
+            document_keep_copy(task->editing->document);
+        }
+        push(task->editing, turned_copy(&task->figure));
+        document_edited(task->editing->document);
     }
     end_task(task, failure);
 }
 
-static void start_change(Task task, const TaskKind *kind, size_t bytes) {
-    rotate_stroke_end(task.rotate);
-    jobs_cancel(task.rotate->app->jobs, task.rotate->change);
-    perform(&task.rotate->change, task, kind, bytes);
+/* The user has made this edit, so it is finished even if the tab closes first. */
+static void start_change(Task task, Job job, size_t bytes) {
+    editing_end_stroke(task.editing);
+    cancel(task.editing, task.editing->change_job);
+    job.must_finish = true;
+    job.slot = &task.editing->change_job;
+    job.finish = finish_change;
+    start_task(task, job, bytes);
 }
 
 static bool run_reshape(void *data, const Host *host, Error *error) {
     (void)host;
     Task *task = data;
-    return pose_reshape(&task->pose, task->reshape, error);
+    return turned_reshape(&task->figure, task->reshape, error);
 }
 
-void rotate_reshape(Rotate *rotate, Reshape reshape) {
-    static const TaskKind kind = {PHRASE("Changing the figure"), run_reshape, finish_change};
-    const size_t new_cells = (size_t)reshape.size.x * (size_t)reshape.size.y;
-    start_change((Task){.rotate = rotate, .reshape = reshape}, &kind,
-                 figure_memory(rotate_cells(rotate)) + new_cells);
+void editing_reshape(Editing *editing, Reshape reshape) {
+    start_change((Task){.editing = editing, .reshape = reshape},
+                 (Job){.label = PHRASE("Changing the figure"), .run = run_reshape},
+                 cell_bytes(editing) + (size_t)reshape.size.x * (size_t)reshape.size.y);
 }
 
 static bool run_reading(void *data, const Host *host, Error *error) {
     Task *task = data;
-    const Provenance *provenance = task->pose.origin;
-    Pose pose;
-    if (!figure_source_read_again(provenance->source, task->request, host, &pose, error)) {
-        return false;
-    }
-    /* A reading is picked as its thumbnail shows it, unturned; a threshold is tuned on the figure as it lies.
-     */
-    pose.trail = provenance->threshold > 0 ? task->pose.trail : pose.trail;
-    pose_free(&task->pose);
-    task->pose = pose;
-    return true;
+    return figure_read_again(&task->figure, task->request, host, error);
 }
 
-void rotate_read_again(Rotate *rotate, FigureRequest request) {
-    static const TaskKind kind = {PHRASE("Opening"), run_reading, finish_change};
-    start_change((Task){.rotate = rotate, .request = request}, &kind, SIZE_MAX);
+void editing_read_again(Editing *editing, FigureRequest request) {
+    start_change((Task){.editing = editing, .request = request},
+                 (Job){.label = PHRASE("Opening"), .run = run_reading}, SIZE_MAX);
 }
 
-void rotate_stroke_start(Rotate *rotate, GridCell place) {
-    const LessonPlace found = rotate_place(rotate, place);
-    if (found.content != LESSON_CELL) {
-        return;
-    }
-    const int64_t value = pose_get(rotate_pose(rotate), found.cell);
-    const int64_t blank = figure_blank(rotate_cells(rotate));
-    Stroke *stroke = &rotate->stroke;
-    stroke->last_erased = value == blank ? stroke->last_erased : value;
-    stroke->value = value == blank ? stroke->last_erased : blank;
-    stroke->on = true;
-    jobs_cancel(rotate->app->jobs, rotate->change);
-    pose_history_add(&rotate->history, pose_copy(rotate_pose(rotate)));
-    rotate_stroke_continue(rotate, place);
+void editing_read_as(Editing *editing, ArrayLayout layout) {
+    const size_t number = editing_figure(editing)->source->file.array_index + 1;
+    const ArrayHint hint = {layout.width, layout.height, true, layout.packing};
+    editing_read_again(editing, (FigureRequest){.array_number = number, .layout = hint});
 }
 
-void rotate_stroke_continue(Rotate *rotate, GridCell place) {
-    const LessonPlace found = rotate_place(rotate, place);
-    Pose *pose = &rotate->history.poses[rotate->history.present];
-    if (!rotate->stroke.on || found.content != LESSON_CELL ||
-        pose_get(pose, found.cell) == rotate->stroke.value) {
-        return;
-    }
+void editing_start_stroke(Editing *editing, Cell cell) {
+    cancel(editing, editing->change_job);
+    figure_editor_start_stroke(&editing->editor, cell);
+    editing_paint(editing, cell);
+}
+
+void editing_paint(Editing *editing, Cell cell) {
     Error error;
-    if (app_check(rotate->app, pose_set(pose, found.cell, rotate->stroke.value, &error), &error)) {
-        search_symmetry(rotate);
-        document_edited(rotate->document);
+    if (figure_editor_would_paint(&editing->editor, cell) &&
+        app_check(editing->document->app, figure_editor_paint(&editing->editor, cell, &error), &error)) {
+        forget_symmetry(editing);
+        editing_find_symmetry(editing);
+        document_edited(editing->document);
     }
 }
 
-void rotate_stroke_end(Rotate *rotate) {
-    const bool waiting = rotate->stroke.on && rotate->symmetry == 0;
-    rotate->stroke.on = false;
-    if (waiting) {
-        search_symmetry(rotate);
-    }
+void editing_end_stroke(Editing *editing) {
+    editing->editor.painting = false;
+    editing_find_symmetry(editing);
 }

@@ -1,22 +1,21 @@
-#include "app/rotate/state.h"
+#include "app/rotate/commands.h"
+#include "app/rotate/dialogs/word.h"
+#include "app/rotate/output.h"
+#include "app/rotate/view/preview.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define LARGEST_FITTED_TILE 96.0F
-enum { NEW_SIDE = 16, LONGEST_PASTED_WORD = 16 };
+enum { NEW_SIDE = 16 };
 
-static void destroy(void *state) {
-    Rotate *rotate = state;
-    pose_history_free(&rotate->history);
-    figure_free(&rotate->forms.preview);
-    free(rotate);
-}
-
-static void hide(void *state) {
-    Rotate *rotate = state;
-    rotate_stroke_end(rotate);
-    rotate->tutor.playing = false;
+/* The documents share only the text last typed into the Character dialog. */
+static void *create_shared(App *app, Error *error) {
+    (void)app;
+    TextField *last_word = calloc(1, sizeof *last_word);
+    if (!last_word) {
+        error_out_of_memory(error);
+    }
+    return last_word;
 }
 
 static Suitability suits(const Content *content) {
@@ -32,163 +31,185 @@ static Suitability suits(const Content *content) {
     }
 }
 
-/* A document is a Pose on the heap. */
-static void *box(bool made, Pose *pose, Error *error) {
-    Pose *document = made ? malloc(sizeof *document) : NULL;
-    if (document) {
-        *document = *pose;
-    } else if (made) {
-        pose_free(pose);
+/* Work is a TurnedFigure on the heap. */
+static void *make_work(TurnedFigure *figure, Error *error) {
+    TurnedFigure *work = malloc(sizeof *work);
+    if (!work) {
+        turned_free(figure);
         error_out_of_memory(error);
+        return NULL;
     }
-    return document;
+    *work = *figure;
+    return work;
+}
+
+static TurnedFigure take_work(TurnedFigure *work) {
+    const TurnedFigure figure = *work;
+    free(work);
+    return figure;
 }
 
 static void *read_content(const Content *content, const Host *host, Error *error) {
-    Pose pose;
-    return box(figure_source_read(content, host, &pose, error), &pose, error);
+    TurnedFigure figure;
+    return figure_from_content(content, host, &figure, error) ? make_work(&figure, error) : NULL;
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
     (void)host;
-    Pose pose;
-    return box(figure_source_read_stored(text, &pose, error), &pose, error);
+    TurnedFigure figure;
+    return figure_from_stored(text, &figure, error) ? make_work(&figure, error) : NULL;
 }
 
-static void discard(void *document) {
-    pose_free(document);
-    free(document);
+static void discard(void *work) {
+    turned_free(work);
+    free(work);
 }
 
-/* One short line of writing, and no drawing such as `@ @` or `#..#`. */
-static bool is_word(const Pose *pose) {
-    const Figure *figure = &pose->cells->figure;
-    const FigureStyle *style = &((const Provenance *)pose->origin)->style;
-    const bool drawing =
-        figure->kind == FIGURE_BITMAP && (style->spelling.clear != ' ' || style->spelling.set == '@');
-    return style->format == FORMAT_TEXT && !drawing && figure_height(figure) == 1 &&
-           figure_width(figure) <= LONGEST_PASTED_WORD;
+static bool make_blank(TurnedFigure *figure, Error *error) {
+    Figure cells;
+    return figure_create(&cells, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, error) &&
+           figure_from_cells(&cells, FIGURE_STYLE_USUAL, figure, error);
 }
 
-/* Where no font has the word, it stays a row of characters. */
-static void draw_if_word(Rotate *rotate, Pose *pose) {
-    Buffer word = {0};
-    Pose drawn;
-    Error ignored;
-    if (is_word(pose) &&
-        text_figure_write(&pose->cells->figure, ((const Provenance *)pose->origin)->style.spelling, &word,
-                          &ignored) &&
-        rotate_render_word(rotate, span_trim(buffer_span(&word)), &drawn, &ignored)) {
-        pose_free(pose);
-        *pose = drawn;
+static void follow_change(void *state, const TurnedFigure *before) {
+    RotateDocument *rotate = state;
+    figure_view_follow(&rotate->view, before);
+    if (rotate_figure(rotate)->source != before->source) {
+        figure_panel_reset(&rotate->panel, rotate_figure(rotate)->source);
     }
-    buffer_free(&word);
-}
-
-static void paste(void *state, void *work) {
-    Rotate *rotate = state;
-    draw_if_word(rotate, work);
-    document_replace(rotate->document);
-    rotate_adopt(rotate, pose_copy(work));
-    discard(work);
-    rotate->all_readings = false;
-    grid_view_fit(&rotate->view);
-}
-
-static bool make_blank(Pose *pose, Error *error) {
-    Figure figure;
-    return figure_create(&figure, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, error) &&
-           figure_source_none(&figure, FIGURE_STYLE_USUAL, pose, error);
 }
 
 static void *create(Document *document, Origin origin, void *work, Error *error) {
-    Pose pose = {0};
-    if (work) {
-        pose = pose_copy(work);
-        discard(work);
-    } else if (!(origin == ORIGIN_BLANK ? make_blank : figure_source_example)(&pose, error)) {
+    TurnedFigure figure = work ? take_work(work) : (TurnedFigure){0};
+    if (!work && !(origin == ORIGIN_BLANK ? make_blank : figure_from_example)(&figure, error)) {
         return NULL;
     }
-    Rotate *rotate = calloc(1, sizeof *rotate);
-    if (!rotate) {
-        pose_free(&pose);
+    RotateDocument *rotate = calloc(1, sizeof *rotate);
+    if (!rotate || !figure_editor_create(&rotate->editing.editor, error)) {
+        turned_free(&figure);
+        free(rotate);
         error_out_of_memory(error);
         return NULL;
     }
-    rotate->app = document->app;
-    rotate->document = document;
-    rotate->aim = ORIENTATION_CLOCKWISE;
-    rotate->view = grid_view_make(LARGEST_FITTED_TILE);
-    rotate->view.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
-    rotate_adopt(rotate, pose);
+    /* A drawn word is stored only as its cells and its tab's name. */
+    if (origin == ORIGIN_STORE && document->header.name[0]) {
+        figure_source_set_name(figure.source, span_of(document->header.name));
+    }
+    rotate->view = figure_view_make(&rotate->editing);
+    editing_start(&rotate->editing, document, figure, follow_change, rotate);
     return rotate;
+}
+
+static void destroy(void *state) {
+    figure_editor_free(&rotate_editing(state)->editor);
+    free(state);
+}
+
+/* Closing the tab may have cancelled the search. */
+static void show(void *state) {
+    editing_find_symmetry(rotate_editing(state));
+}
+
+static void hide(void *state) {
+    RotateDocument *rotate = state;
+    editing_end_stroke(&rotate->editing);
+    rotate->view.player.playing = false;
+}
+
+static size_t memory(const void *state) {
+    return figure_editor_memory(&((const RotateDocument *)state)->editing.editor);
+}
+
+static const char *work_name(const void *state, Ui *ui) {
+    (void)ui;
+    return rotate_figure(state)->source->name;
+}
+
+static size_t save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    return output_file_choices(rotate_figure(state), choices);
+}
+
+static bool save(void *state, Format format, Snapshot *snapshot, Error *error) {
+    return output_file(rotate_figure(state), format, snapshot, error);
 }
 
 /* In the format it came in, where that is text and can still hold it. */
 static bool copy(void *state, Snapshot *snapshot, Error *error) {
-    FigureStyle style = rotate_provenance(state)->style;
+    const TurnedFigure *figure = rotate_figure(state);
+    FigureStyle style = figure->source->file.style;
     if (style.format == FORMAT_PBM || style.format == FORMAT_PNG ||
-        !rotate_fits_format(state, style.format)) {
+        !format_holds_figure(style.format, turned_cells(figure))) {
         style.format = FORMAT_TEXT;
     }
-    return rotate_snapshot(state, DELIVERY_CLIPBOARD, style, snapshot, error);
+    return output_snapshot(figure, OUTPUT_CLIPBOARD, style, snapshot, error);
 }
 
 static bool store(void *state, Snapshot *snapshot, Error *error) {
-    return rotate_snapshot(state, DELIVERY_STORE, rotate_provenance(state)->style, snapshot, error);
+    const TurnedFigure *figure = rotate_figure(state);
+    return output_snapshot(figure, OUTPUT_STORE, figure->source->file.style, snapshot, error);
 }
 
 static void start_anew(void *state) {
-    Rotate *rotate = state;
-    Pose pose;
+    Editing *editing = rotate_editing(state);
+    TurnedFigure figure;
     Error error;
-    if (app_check(rotate->app, make_blank(&pose, &error), &error)) {
-        document_replace(rotate->document);
-        rotate_adopt(rotate, pose);
+    if (app_check(editing->document->app, make_blank(&figure, &error), &error)) {
+        editing_replace(editing, figure);
     }
 }
 
+static void paste(void *state, void *work) {
+    RotateDocument *rotate = state;
+    word_draw_if_pasted(rotate->editing.document->app, work);
+    editing_replace(&rotate->editing, take_work(work));
+    rotate->panel.source.shows_all_layouts = false;
+    grid_view_fit(&rotate->view.grid);
+}
+
 static bool can_undo(const void *state, Direction direction) {
-    return pose_history_can_step(&((const Rotate *)state)->history, direction == DIRECTION_UNDO ? -1 : 1);
+    return undo_stack_can_move(&((const RotateDocument *)state)->editing.editor.history, direction);
 }
 
 static void undo(void *state, Direction direction) {
-    rotate_travel(state, direction == DIRECTION_UNDO ? -1 : 1);
+    editing_undo(rotate_editing(state), direction);
 }
 
 static void tick(void *state, Ui *ui) {
-    tutor_tick(state, ui);
+    lesson_player_tick(&((RotateDocument *)state)->view.player, ui);
 }
 
 static void run_toolbar(void *state, Toolbar *toolbar) {
     static const char *const turns[] = {"rotate.left", "rotate.right", "rotate.half", "rotate.flip-lr",
                                         "rotate.flip-tb"};
-    Rotate *rotate = state;
+    RotateDocument *rotate = state;
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         toolbar_button(toolbar, turns[i]);
     }
-    Button look = app_command_look(rotate->app, "rotate.copy-as");
+    Button look = app_command_look(toolbar->app, "rotate.copy-as");
     look.opens_menu = true;
     rotate->copy_button = toolbar_place(toolbar, &look);
-    app_button_as(rotate->app, rotate->copy_button, "rotate.copy-as", &look);
+    app_button_as(toolbar->app, rotate->copy_button, "rotate.copy-as", &look);
+}
+
+static void run_panel(void *state, Ui *ui, Rect *column) {
+    RotateDocument *rotate = state;
+    figure_panel_run(&rotate->panel, &rotate->view, ui, column);
 }
 
 static GridView *view(void *state) {
-    return &((Rotate *)state)->view;
-}
-
-static void paint(void *state, GridCell cell) {
-    rotate_stroke_continue(state, cell);
+    return &((RotateDocument *)state)->view.grid;
 }
 
 static void pointer(void *state, const GridPointer *event) {
-    if (event->phase == POINTER_PRESS && event->button == MOUSE_LEFT && event->inside) {
-        rotate_stroke_start(state, event->cell);
-    } else if (event->phase == POINTER_DRAG) {
-        grid_pointer_trace(event, paint, state);
-    } else if (event->phase == POINTER_CANCEL || !(event->buttons & MOUSE_LEFT)) {
-        rotate_stroke_end(state);
-    }
+    figure_view_pointer(&((RotateDocument *)state)->view, event);
+}
+
+static void draw(void *state, Ui *ui, Rect area) {
+    figure_view_draw(&((RotateDocument *)state)->view, ui, area);
+}
+
+static const char *describe(void *state, Ui *ui) {
+    return figure_view_describe(&((RotateDocument *)state)->view, ui);
 }
 
 const Mode ROTATE_MODE = {
@@ -196,25 +217,31 @@ const Mode ROTATE_MODE = {
     .title = PHRASE("Rotate"),
     .untitled = PHRASE("Figure {0}"),
     .contexts = ROTATE_CONTEXTS,
-    .create = create,
-    .destroy = destroy,
-    .hide = hide,
+    .create_shared = create_shared,
+    .destroy_shared = free,
     .suits = suits,
     .read = read_content,
     .read_stored = read_stored,
+    .preview = figure_preview,
     .discard = discard,
-    .paste = paste,
-    .saver = {.choices = rotate_save_choices, .snapshot = rotate_save},
+    .create = create,
+    .destroy = destroy,
+    .show = show,
+    .hide = hide,
+    .memory = memory,
+    .work_name = work_name,
+    .saver = {.choices = save_choices, .snapshot = save},
     .copy = copy,
     .store = store,
     .start_anew = start_anew,
+    .paste = paste,
     .can_undo = can_undo,
     .undo = undo,
     .tick = tick,
     .toolbar = run_toolbar,
-    .panel = rotate_panel,
+    .panel = run_panel,
     .view = view,
     .pointer = pointer,
-    .draw = rotate_draw,
-    .describe = rotate_describe,
+    .draw = draw,
+    .describe = describe,
 };

@@ -1,5 +1,4 @@
-/* The pose to bytes: for a file, the clipboard or the store. */
-#include "app/rotate/state.h"
+#include "app/rotate/output.h"
 
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
@@ -7,98 +6,81 @@
 
 #include <stdlib.h>
 
+static const SaveChoice FILE_CHOICES[FIGURE_FORMAT_COUNT] = {
+    {PHRASE("Text"), FORMAT_TEXT},         {PHRASE("Matrix"), FORMAT_MATRIX},
+    {PHRASE("PNG picture"), FORMAT_PNG},   {PHRASE("PBM bitmap"), FORMAT_PBM},
+    {PHRASE("XBM bitmap"), FORMAT_XBM},    {PHRASE("C byte array"), FORMAT_BYTE_ARRAY},
+    {PHRASE("Exercise input"), FORMAT_FU},
+};
+
 typedef struct Output {
-    Delivery delivery;
+    OutputKind kind;
     FigureStyle style;
-    Pose pose;
+    TurnedFigure figure;
 } Output;
 
-static bool write_turned(const Output *output, const Figure *figure, const Host *host, Buffer *out,
-                         Error *error) {
-    if (output->delivery == DELIVERY_ANSWER) {
-        return fu_write_answer(&figure->bits, output->style.spelling.set, out, error);
+static bool write_flat(const Output *output, const Figure *flat, const Host *host, Buffer *out,
+                       Error *error) {
+    if (output->kind == OUTPUT_EXERCISE_ANSWER) {
+        return fu_write_answer(&flat->bits, output->style.spelling.set, out, error);
     }
-    if (output->delivery == DELIVERY_CLIPBOARD && output->style.format == FORMAT_PBM) {
-        pbm_write_plain(&figure->bits, out);
+    if (output->kind == OUTPUT_CLIPBOARD && output->style.format == FORMAT_PBM) {
+        pbm_write_plain(&flat->bits, out);
         return true;
     }
     Message loss; /* no format that loses anything is offered */
-    return figure_file_write(figure, &output->style, host, out, &loss, error);
+    return figure_file_write(flat, &output->style, host, out, &loss, error);
 }
 
 static bool write_output(void *data, const Host *host, Buffer *out, Error *error) {
     const Output *output = data;
-    if (output->delivery == DELIVERY_STORE) {
-        stored_figure_write(&(StoredFigure){output->pose.cells->figure, output->pose.trail, output->style},
-                            out);
+    const TurnedFigure *figure = &output->figure;
+    if (output->kind == OUTPUT_STORE) {
+        stored_figure_write(&(StoredFigure){*turned_cells(figure), figure->turns, output->style}, out);
         return true;
     }
-    Figure figure;
-    const bool done =
-        pose_figure(&output->pose, &figure, error) && write_turned(output, &figure, host, out, error);
-    figure_free(&figure);
+    Figure flat;
+    const bool done = turned_flatten(figure, &flat, error) && write_flat(output, &flat, host, out, error);
+    figure_free(&flat);
     return done;
 }
 
 static void release_output(void *data) {
     Output *output = data;
-    pose_free(&output->pose);
+    turned_free(&output->figure);
     free(output);
 }
 
-bool rotate_snapshot(const Rotate *rotate, Delivery delivery, FigureStyle style, Snapshot *snapshot,
+bool output_snapshot(const TurnedFigure *figure, OutputKind kind, FigureStyle style, Snapshot *snapshot,
                      Error *error) {
     Output *output = malloc(sizeof *output);
     if (!output) {
         return error_out_of_memory(error);
     }
-    *output = (Output){delivery, style, pose_copy(rotate_pose(rotate))};
+    *output = (Output){kind, style, turned_copy(figure)};
     *snapshot = (Snapshot){.data = output, .write = write_output, .release = release_output};
     return true;
 }
 
-bool rotate_fits_format(const Rotate *rotate, Format format) {
-    const Figure *cells = rotate_cells(rotate);
-    switch (cells->kind) {
-    case FIGURE_CHARACTERS: return format == FORMAT_TEXT;
-    case FIGURE_INTEGERS: return format == FORMAT_MATRIX;
-    default: return format != FORMAT_FU || figure_width(cells) == figure_height(cells);
-    }
-}
-
-size_t rotate_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
-    static const SaveChoice all[] = {
-        {PHRASE("Text"), FORMAT_TEXT},         {PHRASE("Matrix"), FORMAT_MATRIX},
-        {PHRASE("PNG picture"), FORMAT_PNG},   {PHRASE("PBM bitmap"), FORMAT_PBM},
-        {PHRASE("XBM bitmap"), FORMAT_XBM},    {PHRASE("C byte array"), FORMAT_BYTE_ARRAY},
-        {PHRASE("Exercise input"), FORMAT_FU},
-    };
-    const Rotate *rotate = state;
+size_t output_file_choices(const TurnedFigure *figure, SaveChoice choices[MAX_SAVE_CHOICES]) {
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
-        if (rotate_fits_format(rotate, all[i].format)) {
-            choices[count++] = all[i];
-            if (all[i].format == rotate_provenance(rotate)->style.format) {
+    for (size_t i = 0; i < FIGURE_FORMAT_COUNT; i++) {
+        const SaveChoice choice = FILE_CHOICES[i];
+        if (format_holds_figure(choice.format, turned_cells(figure))) {
+            choices[count++] = choice;
+            if (choice.format == figure->source->file.style.format) {
                 choices[count - 1] = choices[0];
-                choices[0] = all[i];
+                choices[0] = choice;
             }
         }
     }
     return count;
 }
 
-bool rotate_save(void *state, Format format, Snapshot *snapshot, Error *error) {
-    FigureStyle style = rotate_provenance(state)->style;
+bool output_file(const TurnedFigure *figure, Format format, Snapshot *snapshot, Error *error) {
+    FigureStyle style = figure->source->file.style;
     style.format = format;
-    return rotate_fits_format(state, format)
-               ? rotate_snapshot(state, DELIVERY_FILE, style, snapshot, error)
+    return format_holds_figure(format, turned_cells(figure))
+               ? output_snapshot(figure, OUTPUT_FILE, style, snapshot, error)
                : FAIL(error, "this format cannot hold the figure; save it as another");
 }
-
-static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
-    (void)state;
-    choices[0] = (SaveChoice){PHRASE("PNG picture"), FORMAT_PNG};
-    return 1;
-}
-
-const Saver ROTATE_PICTURE_SAVER = {.choices = picture_choices, .snapshot = rotate_save};

@@ -1,6 +1,6 @@
 #include "cli/rotate/input.h"
 #include "core/rotate/reshape.h"
-#include "core/rotate/trail.h"
+#include "core/rotate/turn_log.h"
 
 typedef struct Plan {
     Reshape turn;

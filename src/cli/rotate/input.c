@@ -20,21 +20,21 @@ static bool parse_request(const CliCall *call, FigureRequest *request, Error *er
     const char *size = cli_option(call, "size");
     size_t packing = PACKING_COUNT;
     int64_t threshold = 0;
-    if ((size && !parse_size(size, &request->reading, error)) ||
+    if ((size && !parse_size(size, &request->layout, error)) ||
         !cli_choice(call, "packing", PACKING_NAMES, PACKING_COUNT, &packing, error) ||
         !cli_integer(call, "threshold", 1, 255, &threshold, error)) {
         return false;
     }
     request->array_name = cli_option(call, "array");
-    request->reading.has_packing = packing < PACKING_COUNT;
-    request->reading.packing = packing < PACKING_COUNT ? (Packing)packing : PACKING_ROWS_MSB;
+    request->layout.has_packing = packing < PACKING_COUNT;
+    request->layout.packing = packing < PACKING_COUNT ? (Packing)packing : PACKING_ROWS_MSB;
     request->threshold = (int32_t)threshold;
     return true;
 }
 
 /* A list of decimals is a byte array only because the user says how it is packed. */
 static Format format_meant(Format detected, const FigureRequest *request) {
-    if (request->reading.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX)) {
+    if (request->layout.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX)) {
         return FORMAT_BYTE_ARRAY;
     }
     const bool plain_rows = detected == FORMAT_CELLS || detected == FORMAT_MBF;

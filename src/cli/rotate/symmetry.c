@@ -1,5 +1,5 @@
 #include "cli/rotate/input.h"
-#include "core/rotate/trail.h"
+#include "core/rotate/turn_log.h"
 
 static void write_names(Symmetry symmetry, const char *quote, Buffer *out) {
     const char *separator = "";

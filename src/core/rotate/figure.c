@@ -48,18 +48,6 @@ bool figure_symmetry(const Figure *figure, const Host *host, Symmetry *symmetry,
                                          : value_grid_symmetry(&figure->values, host, symmetry, error);
 }
 
-bool figure_cell_spoils(const Figure *figure, Orientation orientation, Cell cell) {
-    const int32_t width = figure_width(figure);
-    const int32_t height = figure_height(figure);
-    if (!symmetry_is_possible(orientation, width, height)) {
-        return false;
-    }
-    const int64_t value = figure_get(figure, cell);
-    return value != figure_get(figure, orientation_map(orientation, cell, width, height)) ||
-           value !=
-               figure_get(figure, orientation_map(orientation_inverse(orientation), cell, width, height));
-}
-
 bool figure_silhouette(const Figure *figure, Figure *bitmap, Error *error) {
     if (!figure_create(bitmap, FIGURE_BITMAP, figure_width(figure), figure_height(figure), error)) {
         return false;

@@ -23,8 +23,6 @@ void figure_free(Figure *figure);
 
 bool figure_turn(const Figure *source, Orientation orientation, Figure *turned, Error *error);
 bool figure_symmetry(const Figure *figure, const Host *host, Symmetry *symmetry, Error *error);
-/* True if the cell differs from the one that `orientation` puts in its place, or from the one it replaces. */
-bool figure_cell_spoils(const Figure *figure, Orientation orientation, Cell cell);
 
 /* A bitmap of the cells that are not blank. */
 bool figure_silhouette(const Figure *figure, Figure *bitmap, Error *error);
@@ -37,6 +35,10 @@ static inline int32_t figure_width(const Figure *figure) {
 
 static inline int32_t figure_height(const Figure *figure) {
     return figure->kind == FIGURE_BITMAP ? figure->bits.height : figure->values.height;
+}
+
+static inline Cell figure_size(const Figure *figure) {
+    return (Cell){figure_width(figure), figure_height(figure)};
 }
 
 /* The value of a cell with nothing in it. */

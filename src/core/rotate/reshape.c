@@ -1,17 +1,9 @@
 #include "core/rotate/reshape.h"
 
 #include "core/grid/bit_row.h"
+#include "core/grid/box.h"
 
 #include <string.h>
-
-typedef struct Area {
-    Cell corner;
-    Cell size;
-} Area;
-
-static Cell size_of(const Figure *figure) {
-    return (Cell){figure_width(figure), figure_height(figure)};
-}
 
 static bool create_like(const Figure *source, Cell size, Figure *result, Error *error) {
     return figure_create(result, source->kind, size.x, size.y, error);
@@ -27,34 +19,35 @@ static void copy_bits(const BitGrid *source, Cell from, int32_t count, BitGrid *
     }
 }
 
-/* Onto blank cells. The area lies inside both figures. */
-static void copy_area(const Figure *source, Area area, Figure *target, Cell corner) {
-    for (int32_t y = 0; y < area.size.y; y++) {
-        const Cell from = {area.corner.x, area.corner.y + y};
-        const Cell to = {corner.x, corner.y + y};
+/* Lays `source` on the blank cells of `target`, moved by (x, y). Only what lands in `box` is copied. */
+static void copy_moved(const Figure *source, int64_t x, int64_t y, Figure *target, Box box) {
+    box = box_overlap(box, (Box){x, y, x + figure_width(source) - 1, y + figure_height(source) - 1});
+    const int32_t count = (int32_t)box_width(box);
+    for (Cell to = {(int32_t)box.left, (int32_t)box.top}; count > 0 && to.y <= box.bottom; to.y++) {
+        const Cell from = {(int32_t)(to.x - x), (int32_t)(to.y - y)};
         if (source->kind == FIGURE_BITMAP) {
-            copy_bits(&source->bits, from, area.size.x, &target->bits, to);
+            copy_bits(&source->bits, from, count, &target->bits, to);
         } else {
             memcpy(value_grid_row(&target->values, to.y) + to.x,
-                   value_grid_row(&source->values, from.y) + from.x, (size_t)area.size.x * sizeof(int64_t));
+                   value_grid_row(&source->values, from.y) + from.x, (size_t)count * sizeof(int64_t));
         }
     }
 }
 
-static bool cut(const Figure *source, Area area, Figure *result, Error *error) {
-    if (!create_like(source, area.size, result, error)) {
+/* What `box` covers. It may reach beyond the figure. */
+static bool cut(const Figure *source, Box box, Figure *result, Error *error) {
+    const Cell size = {(int32_t)box_width(box), (int32_t)box_height(box)};
+    if (!create_like(source, size, result, error)) {
         return false;
     }
-    area.size.x = MIN(area.size.x, figure_width(source) - area.corner.x);
-    area.size.y = MIN(area.size.y, figure_height(source) - area.corner.y);
-    copy_area(source, area, result, (Cell){0});
+    copy_moved(source, -box.left, -box.top, result, box_of_size(size.x, size.y));
     return true;
 }
 
 /* Turning the whole figure turns every block, so it only remains to put each back in its place. */
 static bool turn_blocks(const Figure *source, Orientation orientation, int32_t side, Figure *result,
                         Error *error) {
-    const Cell size = size_of(source);
+    const Cell size = figure_size(source);
     if (size.x % side != 0 || size.y % side != 0) {
         return FAIL(error, "the figure is {0} by {1}; blocks of {2} need both sides to be multiples of {2}",
                     size.x, size.y, side);
@@ -65,44 +58,52 @@ static bool turn_blocks(const Figure *source, Orientation orientation, int32_t s
     for (Cell block = {0}; done && block.y < size.y / side; block.y++) {
         for (block.x = 0; block.x < size.x / side; block.x++) {
             const Cell moved = orientation_map(orientation, block, size.x / side, size.y / side);
-            copy_area(&turned, (Area){{moved.x * side, moved.y * side}, {side, side}}, result,
-                      (Cell){block.x * side, block.y * side});
+            const Cell to = {block.x * side, block.y * side};
+            copy_moved(&turned, to.x - moved.x * side, to.y - moved.y * side, result,
+                       (Box){to.x, to.y, to.x + side - 1, to.y + side - 1});
         }
     }
     figure_free(&turned);
     return done;
 }
 
+static bool pad(const Figure *source, Cell least, Figure *result, Error *error) {
+    const Cell size = figure_size(source);
+    const Cell extra = {MAX(least.x - size.x, 0), MAX(least.y - size.y, 0)};
+    const Box box = {-(extra.x / 2), -(extra.y / 2), size.x - 1 + (extra.x + 1) / 2,
+                     size.y - 1 + (extra.y + 1) / 2};
+    return cut(source, box, result, error);
+}
+
 static bool shift(const Figure *source, Cell offset, Figure *result, Error *error) {
-    const Cell size = size_of(source);
+    const Cell size = figure_size(source);
     if (!create_like(source, size, result, error)) {
         return false;
     }
-    const Cell wraps = {(int32_t)floor_modulo(offset.x, MAX(size.x, 1)),
-                        (int32_t)floor_modulo(offset.y, MAX(size.y, 1))};
-    const Cell stays = {size.x - wraps.x, size.y - wraps.y};
-    copy_area(source, (Area){{0, 0}, stays}, result, wraps);
-    copy_area(source, (Area){{stays.x, 0}, {wraps.x, stays.y}}, result, (Cell){0, wraps.y});
-    copy_area(source, (Area){{0, stays.y}, {stays.x, wraps.y}}, result, (Cell){wraps.x, 0});
-    copy_area(source, (Area){stays, wraps}, result, (Cell){0, 0});
+    const int64_t x = floor_modulo(offset.x, MAX(size.x, 1));
+    const int64_t y = floor_modulo(offset.y, MAX(size.y, 1));
+    const Box whole = box_of_size(size.x, size.y);
+    copy_moved(source, x, y, result, whole);
+    copy_moved(source, x - size.x, y, result, whole);
+    copy_moved(source, x, y - size.y, result, whole);
+    copy_moved(source, x - size.x, y - size.y, result, whole);
     return true;
 }
 
-/* Of the set cells; its size is not positive if there are none. */
-static Area bounds_of(const BitGrid *grid) {
-    Cell first = {grid->width, grid->height};
-    Cell end = {0};
+/* Of the set cells; empty if there are none. */
+static Box bounds_of(const BitGrid *grid) {
+    Box bounds = {grid->width, grid->height, -1, -1};
     for (int32_t y = 0; y < grid->height; y++) {
         const uint64_t *row = bit_grid_row(grid, y);
         for (int32_t x = 0; x < grid->width; x += 64) {
             const uint64_t word = row[x / 64];
             if (word != 0) {
-                first = (Cell){MIN(first.x, x + __builtin_ctzll(word)), MIN(first.y, y)};
-                end = (Cell){MAX(end.x, x + 64 - __builtin_clzll(word)), y + 1};
+                bounds = box_around(bounds,
+                                    (Box){x + __builtin_ctzll(word), y, x + 63 - __builtin_clzll(word), y});
             }
         }
     }
-    return (Area){first, {end.x - first.x, end.y - first.y}};
+    return bounds;
 }
 
 static bool crop(const Figure *source, Figure *result, Error *error) {
@@ -110,10 +111,10 @@ static bool crop(const Figure *source, Figure *result, Error *error) {
     if (source->kind != FIGURE_BITMAP && !figure_silhouette(source, &silhouette, error)) {
         return false;
     }
-    const Area area = bounds_of(source->kind == FIGURE_BITMAP ? &source->bits : &silhouette.bits);
+    const Box bounds = bounds_of(source->kind == FIGURE_BITMAP ? &source->bits : &silhouette.bits);
     figure_free(&silhouette);
-    return area.size.x > 0 ? cut(source, area, result, error)
-                           : FAIL(error, "the figure is blank, so there is nothing to crop to");
+    return !box_is_empty(bounds) ? cut(source, bounds, result, error)
+                                 : FAIL(error, "the figure is blank, so there is nothing to crop to");
 }
 
 static void invert_bits(BitGrid *grid) {
@@ -160,13 +161,14 @@ bool figure_reshape(const Figure *source, Reshape reshape, Figure *result, Error
     switch (reshape.kind) {
     case RESHAPE_TURN: return figure_turn(source, reshape.orientation, result, error);
     case RESHAPE_BLOCKS: return turn_blocks(source, reshape.orientation, reshape.block, result, error);
-    case RESHAPE_RESIZE: return cut(source, (Area){.size = reshape.size}, result, error);
+    case RESHAPE_RESIZE: return cut(source, box_of_size(reshape.size.x, reshape.size.y), result, error);
+    case RESHAPE_PAD: return pad(source, reshape.size, result, error);
     case RESHAPE_SHIFT: return shift(source, reshape.offset, result, error);
     case RESHAPE_CROP: return crop(source, result, error);
     case RESHAPE_INVERT: return invert(source, result, error);
     case RESHAPE_CLEAR: break;
     }
-    return create_like(source, size_of(source), result, error);
+    return create_like(source, figure_size(source), result, error);
 }
 
 bool figure_reshape_in_place(Figure *figure, Reshape reshape, Error *error) {

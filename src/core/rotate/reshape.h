@@ -7,6 +7,7 @@ typedef enum ReshapeKind {
     RESHAPE_TURN,   /* by `orientation` */
     RESHAPE_BLOCKS, /* turns each square of side `block` in place, by `orientation` */
     RESHAPE_RESIZE, /* to `size`, adding or dropping cells on the right and at the bottom */
+    RESHAPE_PAD,    /* to at least `size`, adding cells on all sides alike */
     RESHAPE_SHIFT,  /* by `offset`; what leaves at one edge comes back at the other */
     RESHAPE_CROP,   /* to the cells that are not blank */
     RESHAPE_INVERT, /* swaps the two states of a figure that has no more */

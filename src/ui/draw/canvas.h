@@ -31,14 +31,6 @@ typedef struct Mask {
     uint8_t *coverage;
 } Mask;
 
-/* Takes (x, y) to (xx * x + xy * y, yx * x + yy * y). */
-typedef struct Transform {
-    float xx;
-    float xy;
-    float yx;
-    float yy;
-} Transform;
-
 /* Narrows the clip, and returns the old one for the caller to put back in `canvas->clip`. */
 Rect canvas_narrow(Canvas *canvas, Rect rect);
 

@@ -71,3 +71,9 @@ float point_distance_to_segment(Point point, Point from, Point to) {
     const Point gap = {away.x - along.x * fraction, away.y - along.y * fraction};
     return sqrtf(gap.x * gap.x + gap.y * gap.y);
 }
+
+Point transform_point(Transform transform, Point centre, Point point) {
+    const Point away = {point.x - centre.x, point.y - centre.y};
+    return (Point){centre.x + transform.xx * away.x + transform.xy * away.y,
+                   centre.y + transform.yx * away.x + transform.yy * away.y};
+}

@@ -22,6 +22,14 @@ typedef struct Rect {
     float height;
 } Rect;
 
+/* Takes (x, y) to (xx * x + xy * y, yx * x + yy * y). */
+typedef struct Transform {
+    float xx;
+    float xy;
+    float yx;
+    float yy;
+} Transform;
+
 /* A cut may take more than there is, leaving a negative size: that is how a column measures its content. */
 Rect rect_cut_left(Rect *rect, float width);
 Rect rect_cut_right(Rect *rect, float width);
@@ -40,6 +48,8 @@ Rect rect_intersection(Rect first, Rect second);
 Point rect_centre(Rect rect);
 bool rect_contains(Rect rect, Point point);
 float point_distance_to_segment(Point point, Point from, Point to);
+/* Where `point` goes, when `centre` stays in its place. */
+Point transform_point(Transform transform, Point centre, Point point);
 
 static inline float rect_right(Rect rect) {
     return rect.x + rect.width;

@@ -6,6 +6,11 @@
 #include <stdio.h>
 
 #define FIELD_WIDTH 120.0F
+#define NOTE_HEIGHT 44.0F
+
+float form_height(int32_t rows) {
+    return (float)(rows + 1) * (CONTROL_HEIGHT + SPACE) + NOTE_HEIGHT;
+}
 
 Form form_begin(Ui *ui, Rect inside) {
     const Rect buttons = rect_cut_bottom(&inside, CONTROL_HEIGHT);

@@ -13,6 +13,9 @@ typedef struct Form {
     Message problem;
 } Form;
 
+/* Of a dialog with that many rows of fields, a note of two lines, and the buttons. */
+float form_height(int32_t rows);
+
 Form form_begin(Ui *ui, Rect inside);
 /* Cuts off a row with a label, and returns the place for its control. With no label that is the whole row. */
 Rect form_row(Form *form, const char *label);

@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "app/rotate/state.h"
+#include "app/rotate/commands.h"
 #include "ui/grid/tiles.h"
 
 #include <png.h>
@@ -146,7 +146,7 @@ TEST(a_typed_character_goes_out_as_an_array_and_comes_back) {
     driver_quit(app);
 }
 
-TEST(another_reading_or_array_is_a_click_away) {
+TEST(another_layout_or_array_is_a_click_away) {
     App *app = start_with("const byte a[] PROGMEM = {0xf0, 0x80};\n// 8x3\nbyte second[] = {0x01, 0x03};");
     assert_shows("1 of 2: a");
     driver_click_text(app, "rows-lsb");
@@ -156,7 +156,7 @@ TEST(another_reading_or_array_is_a_click_away) {
 
     driver_click_widget(app, ui_id("rotate.next-array"));
     assert_shows("Found 2 bytes, but expected 3");
-    driver_click_widget(app, ui_id("rotate.other-reading"));
+    driver_click_widget(app, ui_id("rotate.other-layout"));
     driver_type(app, "30");
     assert_shows("Found 2 bytes; expected");
     driver_keys(app, "Esc");
@@ -244,12 +244,12 @@ TEST(stored_version_1_opens_and_a_newer_one_is_set_aside) {
 
 TEST(a_large_figure_turns_at_once_and_is_examined_by_a_job) {
     App *app = start_with("# 2000\n@\n");
-    const Rotate *rotate = driver_document(app)->state;
+    const RotateDocument *rotate = driver_document(app)->state;
     assert_shows("main diagonal");
-    const SharedFigure *cells = rotate_pose(rotate)->cells;
+    const SharedFigure *cells = rotate_figure(rotate)->cells;
     driver_send(app, (Input){.kind = INPUT_KEY, .key = "R"});
     assert_true(jobs_idle(app->jobs));
-    assert_ptr_equal(rotate_pose(rotate)->cells, cells);
+    assert_ptr_equal(rotate_figure(rotate)->cells, cells);
     driver_settle(app);
     assert_shows("other diagonal");
     driver_keys(app, "K");
@@ -292,7 +292,7 @@ TEST(a_turn_is_shown_on_its_way_and_then_comes_to_rest) {
     app->ui.animations = true;
     driver_keys(app, "H");
     assert_string_equal(driver_copied(app), "  @\n   \n   \n");
-    ((Rotate *)driver_document(app)->state)->motion.start = app->ui.now + 100;
+    ((RotateDocument *)driver_document(app)->state)->view.animation.start = app->ui.now + 100;
     driver_settle(app);
     assert_int_equal(driver_pixel(app, off_axis), set);
     driver_wait(app, 101);
@@ -333,13 +333,13 @@ TEST(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell) {
 }
 
 TEST(no_way_leads_to_a_figure_without_cells) {
-    Pose pose;
+    TurnedFigure figure;
     Error error;
-    assert_false(figure_source_none(&(Figure){0}, FIGURE_STYLE_USUAL, &pose, &error));
+    assert_false(figure_from_cells(&(Figure){0}, FIGURE_STYLE_USUAL, &figure, &error));
     App *app = driver_start("rotate", NULL);
     driver_paste(app, "[[],[]]");
     driver_keys(app, "Delete K");
-    assert_true(figure_width(rotate_cells(driver_document(app)->state)) > 0);
+    assert_true(turned_size(rotate_figure(driver_document(app)->state)).x > 0);
     driver_quit(app);
 }
 
@@ -363,7 +363,7 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(symmetry_follows_the_drawing_and_the_answer_matches_the_terminal),
           cmocka_unit_test(the_lesson_steps_both_ways_and_leaves_the_figure_alone),
           cmocka_unit_test(a_typed_character_goes_out_as_an_array_and_comes_back),
-          cmocka_unit_test(another_reading_or_array_is_a_click_away),
+          cmocka_unit_test(another_layout_or_array_is_a_click_away),
           cmocka_unit_test(the_threshold_of_a_shaded_picture_can_be_moved),
           cmocka_unit_test(a_picture_and_an_array_are_saved_as_the_figure_lies),
           cmocka_unit_test(bad_input_leaves_the_work_as_it_was),

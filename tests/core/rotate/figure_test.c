@@ -1,5 +1,5 @@
-#include "core/rotate/reshape.h"
-#include "core/rotate/trail.h"
+#include "core/rotate/turned_figure.h"
+#include "core/rotate/wording.h"
 #include "support/test.h"
 
 static Figure random_figure(Random *random, FigureKind kind, int32_t width, int32_t height) {
@@ -45,11 +45,12 @@ static void check_symmetry(const Figure *figure, Orientation orientation) {
     const bool possible = size.x == size.y || !orientation_steps(orientation).swap_axes;
     bool holds = possible;
     bool spoiled = false;
+    const TurnedFigure unturned = {.cells = &(SharedFigure){.figure = *figure}};
     for (int32_t i = 0; possible && i < size.x * size.y; i++) {
         const Cell cell = {i % size.x, i / size.x};
         holds &= figure_get(figure, cell) ==
                  figure_get(figure, orientation_map(orientation, cell, size.x, size.y));
-        spoiled |= figure_cell_spoils(figure, orientation, cell);
+        spoiled |= turned_find_mismatch(&unturned, orientation, cell, &(Cell){0});
     }
     assert_int_equal(symmetry_has(symmetry_of(figure), orientation), holds);
     assert_int_equal(spoiled, possible && !holds);
@@ -136,15 +137,15 @@ TEST(crop_keeps_just_the_content) {
 }
 
 static const char *described(const Orientation moves[], size_t count) {
-    Trail trail = {0};
+    TurnLog turns = {0};
     for (size_t i = 0; i < count; i++) {
-        trail_add(&trail, moves[i]);
+        turn_log_add(&turns, moves[i]);
     }
-    const Message message = trail_describe(&trail);
+    const Message message = turn_log_describe(&turns);
     return test_say(&message);
 }
 
-TEST(the_trail_says_the_net_effect) {
+TEST(the_turn_log_says_the_net_effect) {
     const Orientation moves[] = {ORIENTATION_FLIP_LEFT_RIGHT, ORIENTATION_CLOCKWISE, ORIENTATION_CLOCKWISE,
                                  ORIENTATION_TRANSPOSE, ORIENTATION_HALF};
     assert_string_equal(described(moves, 0), "not turned yet");
@@ -154,11 +155,11 @@ TEST(the_trail_says_the_net_effect) {
 }
 
 /* Evaluates one index of a formula, such as "m-1-i". */
-static int32_t evaluate(const char *term, Cell cell, Cell size) {
-    if (term[0] == 'm' || term[0] == 'n') {
-        return (term[0] == 'm' ? size.y : size.x) - 1 - evaluate(term + 4, cell, size);
+static int32_t evaluate(const char *run, Cell cell, Cell size) {
+    if (run[0] == 'm' || run[0] == 'n') {
+        return (run[0] == 'm' ? size.y : size.x) - 1 - evaluate(run + 4, cell, size);
     }
-    return term[0] == 'i' ? cell.y : cell.x;
+    return run[0] == 'i' ? cell.y : cell.x;
 }
 
 TEST(each_formula_gives_the_place_where_a_cell_lands) {
@@ -173,5 +174,5 @@ TEST(each_formula_gives_the_place_where_a_cell_lands) {
 
 TEST_MAIN(cmocka_unit_test(symmetry_agrees_with_its_definition),
           cmocka_unit_test(blocks_shifts_and_resizes_move_each_cell_where_it_belongs),
-          cmocka_unit_test(crop_keeps_just_the_content), cmocka_unit_test(the_trail_says_the_net_effect),
+          cmocka_unit_test(crop_keeps_just_the_content), cmocka_unit_test(the_turn_log_says_the_net_effect),
           cmocka_unit_test(each_formula_gives_the_place_where_a_cell_lands))

@@ -55,9 +55,9 @@ void array_hints_note_constant(ArrayHints *hints, Span name, int64_t value) {
     }
     span_drop_suffix(&name, "_");
     NamedSize *latest = hints->named;
-    if (!spans_equal_folded(name, latest->stem)) {
+    if (!spans_equal_folded(name, latest->prefix)) {
         memmove(latest + 1, latest, sizeof hints->named - sizeof *latest);
-        *latest = (NamedSize){.stem = name};
+        *latest = (NamedSize){.prefix = name};
     }
     *(is_width ? &latest->width : &latest->height) = as_side(value);
 }
@@ -65,8 +65,8 @@ void array_hints_note_constant(ArrayHints *hints, Span name, int64_t value) {
 /* Fitting the bytes counts for more than being meant for them. 0 rules the size out. */
 static int32_t merit(NamedSize size, bool meant, size_t byte_count) {
     const bool fits =
-        reading_byte_count((Reading){size.width, size.height, PACKING_ROWS_MSB}) == byte_count ||
-        reading_byte_count((Reading){size.width, size.height, PACKING_PAGES_LSB}) == byte_count;
+        array_layout_byte_count((ArrayLayout){size.width, size.height, PACKING_ROWS_MSB}) == byte_count ||
+        array_layout_byte_count((ArrayLayout){size.width, size.height, PACKING_PAGES_LSB}) == byte_count;
     return size.width > 0 && size.height > 0 ? 2 * fits + meant : 0;
 }
 
@@ -91,7 +91,7 @@ ArrayHint array_hints_take(ArrayHints *hints, Span name, size_t byte_count) {
     for (size_t i = COUNT_OF(hints->named); i-- > 0;) {
         const NamedSize size = hints->named[i];
         const bool meant =
-            size.stem.size > 0 && spans_equal_folded(span_head(name, size.stem.size), size.stem);
+            size.prefix.size > 0 && spans_equal_folded(span_head(name, size.prefix.size), size.prefix);
         consider(size, merit(size, meant, byte_count), &hint, &best);
     }
     hints->commented = (ArrayHint){0};

@@ -13,7 +13,7 @@ typedef struct ArrayHint {
 
 /* From constants such as LOGO_WIDTH and LOGO_HEIGHT. */
 typedef struct NamedSize {
-    Span stem;
+    Span prefix;
     int32_t width;
     int32_t height;
 } NamedSize;

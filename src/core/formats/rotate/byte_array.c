@@ -249,24 +249,23 @@ void byte_arrays_free(ByteArrays *arrays) {
     *arrays = (ByteArrays){0};
 }
 
-bool byte_array_check(const ByteArray *array, Reading reading, Error *error) {
-    const size_t expected = reading_byte_count(reading);
+bool byte_array_check(const ByteArray *array, ArrayLayout layout, Error *error) {
+    const size_t expected = array_layout_byte_count(layout);
     return array->bytes.size == expected ||
            FAIL_AT(error, array->line, "found {0} {0|byte|bytes}; expected {1} for {2}x{3} as {4}",
-                   array->bytes.size, expected, reading.width, reading.height,
-                   PACKING_NAMES[reading.packing]);
+                   array->bytes.size, expected, layout.width, layout.height, PACKING_NAMES[layout.packing]);
 }
 
-bool byte_array_unpack(const ByteArray *array, Reading reading, Figure *figure, Error *error) {
+bool byte_array_unpack(const ByteArray *array, ArrayLayout layout, Figure *figure, Error *error) {
     Figure read;
-    if (!figure_create(&read, FIGURE_BITMAP, reading.width, reading.height, error)) {
+    if (!figure_create(&read, FIGURE_BITMAP, layout.width, layout.height, error)) {
         return false;
     }
-    if (!byte_array_check(array, reading, error)) {
+    if (!byte_array_check(array, layout, error)) {
         figure_free(&read);
         return false;
     }
-    packing_unpack(buffer_span(&array->bytes), reading.packing, &read.bits);
+    packing_unpack(buffer_span(&array->bytes), layout.packing, &read.bits);
     *figure = read;
     return true;
 }

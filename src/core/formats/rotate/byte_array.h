@@ -36,9 +36,9 @@ Format byte_array_detect(Span text);
 bool byte_arrays_read(Span text, ByteArrays *arrays, Error *error);
 void byte_arrays_free(ByteArrays *arrays);
 
-/* Fails, with both counts, unless the bytes are exactly what `reading` needs. */
-bool byte_array_check(const ByteArray *array, Reading reading, Error *error);
-bool byte_array_unpack(const ByteArray *array, Reading reading, Figure *figure, Error *error);
+/* Fails, with both counts, unless the bytes are exactly what `layout` needs. */
+bool byte_array_check(const ByteArray *array, ArrayLayout layout, Error *error);
+bool byte_array_unpack(const ByteArray *array, ArrayLayout layout, Figure *figure, Error *error);
 
 /* Whatever cannot stand in a C name is replaced. The caller checks the buffer. */
 void byte_array_write(const BitGrid *grid, Packing packing, const ArrayLabel *label, Buffer *out);

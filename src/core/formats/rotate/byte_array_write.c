@@ -45,12 +45,13 @@ void byte_array_write(const BitGrid *grid, Packing packing, const ArrayLabel *la
 void xbm_write(const BitGrid *grid, const ArrayLabel *label, Buffer *out) {
     Span wanted = span_of(label->name);
     span_drop_suffix(&wanted, "_bits");
-    char stem[ARRAY_NAME_SIZE];
-    make_c_name(wanted, stem);
-    buffer_printf(out, "#define %s_width %d\n#define %s_height %d\n", stem, grid->width, stem, grid->height);
+    char prefix[ARRAY_NAME_SIZE];
+    make_c_name(wanted, prefix);
+    buffer_printf(out, "#define %s_width %d\n#define %s_height %d\n", prefix, grid->width, prefix,
+                  grid->height);
     buffer_printf(out,
                   label->progmem ? "static const unsigned char %s_bits[] PROGMEM = {"
                                  : "static unsigned char %s_bits[] = {",
-                  stem);
+                  prefix);
     write_bytes(grid, PACKING_ROWS_LSB, out);
 }

@@ -16,21 +16,21 @@ typedef enum Packing {
 
 extern const char *const PACKING_NAMES[PACKING_COUNT];
 
-/* One way to read some bytes as a bitmap. */
-typedef struct Reading {
+/* All that is needed to read some bytes as a bitmap. */
+typedef struct ArrayLayout {
     int32_t width;
     int32_t height;
     Packing packing;
-} Reading;
+} ArrayLayout;
 
 static inline bool packing_is_pages(Packing packing) {
     return packing == PACKING_PAGES_LSB || packing == PACKING_PAGES_MSB;
 }
 
-size_t reading_byte_count(Reading reading);
+size_t array_layout_byte_count(ArrayLayout layout);
 /* `bytes` holds that many. */
-bool reading_get(Reading reading, Span bytes, Cell cell);
+bool array_layout_get(ArrayLayout layout, Span bytes, Cell cell);
 
-/* `grid` has the reading's size, and `bytes` its count. */
+/* `grid` has the layout's size, and `bytes` its count. */
 void packing_unpack(Span bytes, Packing packing, BitGrid *grid);
 void packing_pack(const BitGrid *grid, Packing packing, Buffer *out);

@@ -65,7 +65,8 @@ static bool read_plain(Span text, Span rest, BitGrid *grid, Error *error) {
 
 /* One blank ends the header. Windows makes it two, which only the length can tell from a first byte of LF. */
 static bool read_packed(Span rest, BitGrid *grid, Error *error) {
-    const size_t expected = reading_byte_count((Reading){grid->width, grid->height, PACKING_ROWS_MSB});
+    const size_t expected =
+        array_layout_byte_count((ArrayLayout){grid->width, grid->height, PACKING_ROWS_MSB});
     rest = span_starts_with(rest, "#") ? skip_comment(rest) : rest;
     rest = span_from(rest, span_starts_with(rest, "\r\n") && rest.size == expected + 2 ? 2 : 1);
     if (rest.size < expected) {

@@ -53,13 +53,13 @@ static bool read_array(LineScanner *lines, FigureStyle *style, Error *error) {
     return entry_end(&entry, error);
 }
 
-static bool read_trail(LineScanner *lines, Trail *trail, Error *error) {
+static bool read_turns(LineScanner *lines, TurnLog *turns, Error *error) {
     Entry entry;
     bool done = entry_line(lines, "turns", &entry, error);
     while (done && entry_has_more(&entry)) {
         size_t move = ORIENTATION_NONE;
         done = entry_choice(&entry, TURN_NAMES, ORIENTATION_COUNT, &move, error);
-        trail_add(trail, (Orientation)move);
+        turn_log_add(turns, (Orientation)move);
     }
     return done;
 }
@@ -122,7 +122,7 @@ bool stored_figure_read(Span text, StoredFigure *stored, Error *error) {
     StoredFigure read = {0};
     if (!entry_heading(&lines, TITLE, VERSION, error) || !read_format(&lines, &read.style, error) ||
         !read_spelling(&lines, &read.style, error) || !read_array(&lines, &read.style, error) ||
-        !read_trail(&lines, &read.trail, error) || !read_cells(&lines, &read.figure, error)) {
+        !read_turns(&lines, &read.turns, error) || !read_cells(&lines, &read.figure, error)) {
         figure_free(&read.figure);
         return false;
     }
@@ -163,10 +163,9 @@ void stored_figure_write(const StoredFigure *stored, Buffer *out) {
                   style->spelling.clear);
     buffer_printf(out, "array %s %s%s%s\nturns", PACKING_NAMES[style->packing],
                   PLACE_NAMES[style->label.progmem], style->label.name[0] ? " " : "", style->label.name);
-    for (const TrailTerm *term = stored->trail.terms; term < stored->trail.terms + stored->trail.count;
-         term++) {
-        for (int32_t i = 0; i < term->times; i++) {
-            buffer_printf(out, " %s", TURN_NAMES[term->move]);
+    for (const TurnRun *run = stored->turns.runs; run < stored->turns.runs + stored->turns.count; run++) {
+        for (int32_t i = 0; i < run->times; i++) {
+            buffer_printf(out, " %s", TURN_NAMES[run->move]);
         }
     }
     buffer_add_byte(out, '\n');

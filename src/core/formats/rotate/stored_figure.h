@@ -1,12 +1,12 @@
-/* The window's figure between runs, as versioned text. docs/rotate.md describes it. */
+/* The window's figure between runs, as versioned text. docs/stored-formats.md describes it. */
 #pragma once
 
 #include "core/formats/rotate/style.h"
-#include "core/rotate/trail.h"
+#include "core/rotate/turn_log.h"
 
 typedef struct StoredFigure {
-    Figure figure; /* before the turns of `trail` */
-    Trail trail;
+    Figure figure; /* before the turns */
+    TurnLog turns;
     FigureStyle style;
 } StoredFigure;
 

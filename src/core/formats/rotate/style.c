@@ -11,3 +11,11 @@ bool format_is_figure(Format format) {
     }
     return found;
 }
+
+bool format_holds_figure(Format format, const Figure *figure) {
+    switch (figure->kind) {
+    case FIGURE_CHARACTERS: return format == FORMAT_TEXT;
+    case FIGURE_INTEGERS: return format == FORMAT_MATRIX;
+    default: return format != FORMAT_FU || figure_width(figure) == figure_height(figure);
+    }
+}

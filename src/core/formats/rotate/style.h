@@ -20,3 +20,5 @@ enum { FIGURE_FORMAT_COUNT = 7 };
 extern const Format FIGURE_FORMATS[FIGURE_FORMAT_COUNT];
 
 bool format_is_figure(Format format);
+/* Whether `format` can hold the figure with nothing lost. */
+bool format_holds_figure(Format format, const Figure *figure);

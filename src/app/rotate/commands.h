@@ -1,0 +1,22 @@
+/* Rotate's commands, and the parts of a document that they and mode.c hand their work to. */
+#pragma once
+
+#include "app/rotate/view/panel.h"
+
+typedef struct RotateDocument {
+    Editing editing;
+    FigureView view;
+    FigurePanel panel;
+    Rect copy_button; /* its menu hangs from it */
+} RotateDocument;
+
+static inline Editing *rotate_editing(RotateDocument *rotate) {
+    return &rotate->editing;
+}
+
+static inline const TurnedFigure *rotate_figure(const RotateDocument *rotate) {
+    return editing_figure(&rotate->editing);
+}
+
+extern const CommandContext ROTATE_CONTEXTS[];
+extern const Command ROTATE_COPY_COMMANDS[]; /* in copy_commands.c */

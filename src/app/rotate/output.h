@@ -1,0 +1,14 @@
+/* A figure to bytes: for a file, the clipboard or the store. */
+#pragma once
+
+#include "app/documents/mode.h"
+#include "io/figure_source.h"
+
+typedef enum OutputKind { OUTPUT_FILE, OUTPUT_CLIPBOARD, OUTPUT_EXERCISE_ANSWER, OUTPUT_STORE } OutputKind;
+
+bool output_snapshot(const TurnedFigure *figure, OutputKind kind, FigureStyle style, Snapshot *snapshot,
+                     Error *error);
+
+/* The formats that lose nothing, with the figure's own first. A file in any other is refused. */
+size_t output_file_choices(const TurnedFigure *figure, SaveChoice choices[MAX_SAVE_CHOICES]);
+bool output_file(const TurnedFigure *figure, Format format, Snapshot *snapshot, Error *error);
