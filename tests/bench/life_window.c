@@ -1,5 +1,5 @@
 /* Times the Life window on one pattern file, and prints rows of Markdown. life_window.py runs it. */
-#include "app/life/life.h"
+#include "app/life/state.h"
 #include "app/modes.h"
 #include "app/shell/shell.h"
 #include "platform/system.h"
@@ -41,14 +41,16 @@ static void settle(Shell *shell) {
 }
 
 /* The CPU time of both threads: the worker's shading, and the window's drawing. */
-static double frame_cost(Shell *shell, Life *life, double zoom) {
+static double frame_cost(Shell *shell, LifeState *life, double zoom) {
     Samples frames = {0};
-    life->view.camera.zoom = life->view.target_zoom = zoom;
+    life->board.view.camera.zoom = life->board.view.target_zoom = zoom;
     settle(shell);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        camera_pan(&life->view.camera, i % 2 ? 7 : -7, 0);
+        camera_pan(&life->board.view.camera, i % 2 ? 7 : -7, 0);
         const clock_t start = clock();
-        life_send_wishes(life);
+        ViewRequest view = life->controller.view;
+        view.camera = life->board.view.camera;
+        life_set_view(&life->controller, view);
         jobs_settle(shell->app.jobs, INFINITY);
         shell_draw(shell);
         add(&frames, (double)(clock() - start) / CLOCKS_PER_SEC);
@@ -77,9 +79,9 @@ static double time_upload(void) {
     return milliseconds(&uploads, 50);
 }
 
-static void time_frames(Shell *shell, Life *life, const char *name) {
+static void time_frames(Shell *shell, LifeState *life, const char *name) {
     const double upload = time_upload();
-    const double fitted = life->view.camera.zoom;
+    const double fitted = life->board.view.camera.zoom;
     double worst = frame_cost(shell, life, fitted);
     double worst_zoom = fitted;
     for (int32_t exponent = (int32_t)floor(log2(fitted)); exponent <= 6; exponent++) {
@@ -100,22 +102,22 @@ static void draw_for(Shell *shell, double seconds) {
 }
 
 /* Until a frame from the worker that holds the edit is on screen; the window shows a stand-in sooner. */
-static void time_keys(Shell *shell, Life *life, const char *name) {
+static void time_keys(Shell *shell, LifeState *life, const char *name) {
     Samples delays = {0};
     Samples costs = {0};
     Input ignored;
-    grid_view_fit(&life->view);
-    life_set_speed(life, SPEED_COUNT - 2);
+    grid_view_fit(&life->board.view);
+    life_set_speed(life->settings, life->app, SPEED_COUNT - 2);
     for (int32_t i = 0; i < SAMPLES; i++) {
         if (i % KEYS_PER_RUN == 0) {
             app_run(&shell->app, "life.reset");
-            life_set_playing(life, true);
+            life_set_playing(&life->controller, true);
         }
         draw_for(shell, 0.1 + 0.003 * i);
         const double start = system_seconds();
         const clock_t start_cost = clock();
         shell_handle(shell, &(Input){.kind = INPUT_KEY, .key = "X"});
-        while (life_is_behind(life)) {
+        while (life_is_behind(&life->controller)) {
             window_next_input(shell->app.ui.window, 1, &ignored);
             shell_draw(shell);
         }
@@ -139,11 +141,11 @@ int main(int count, char *words[]) {
         fputs("Usage, with a display: life-window-bench NAME FILE\n", stderr);
         return 2;
     }
-    Life *life = shell->workspace.shown->state;
     settle(shell);
+    LifeState *life = shell->workspace.shown->state;
     draw_for(shell, 1); /* until the opened pattern has been stored */
     settle(shell);
-    life->introduces = false;
+    life->settings->introduces = false;
     time_frames(shell, life, words[1]);
     time_keys(shell, life, words[1]);
     shell_destroy(shell);

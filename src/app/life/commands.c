@@ -1,6 +1,8 @@
-#include "app/life/life.h"
+#include "app/life/commands.h"
 
-#include "platform/system.h"
+#include "app/life/dialogs/dialogs.h"
+#include "app/life/export.h"
+#include "app/life/view/introduction.h"
 
 /* A random fill of the view stops here, in cells a side, however far out the camera is. */
 enum { WIDEST_SOUP = 4096 };
@@ -12,6 +14,8 @@ typedef enum Action {
     ACTION_LIBRARY,
     ACTION_RULE,
     ACTION_TOGGLE,
+    ACTION_EXTEND,
+    ACTION_NUDGE,
     ACTION_RANDOM,
     ACTION_CUT,
     ACTION_PLACE,
@@ -34,140 +38,111 @@ static const Icon ICON_SCISSORS = {.lines = "O6.5 17.5 3 O17.5 17.5 3 M8.5 15 17
 static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
 
 /* The middle two thirds of the view, so that the soup is seen to spread. */
-static void fill_at_random(Life *life) {
-    const Box view = life_cells_in_view(life);
+static void fill_at_random(LifeController *controller, Box view) {
     const int64_t x = (int64_t)(((Int128)view.left + view.right) / 2);
     const int64_t y = (int64_t)(((Int128)view.top + view.bottom) / 2);
     const int64_t across = (int64_t)CLAMP(box_width(view) / 3, 2, WIDEST_SOUP / 2);
     const int64_t down = (int64_t)CLAMP(box_height(view) / 3, 2, WIDEST_SOUP / 2);
-    life_edit(life, (PatternEdit){.kind = EDIT_RANDOM,
-                                  .box = {x - across, y - down, x + across - 1, y + down - 1},
-                                  .seed = system_random_seed()});
+    life_edit(controller, (PatternEdit){.kind = EDIT_RANDOM,
+                                        .box = {x - across, y - down, x + across - 1, y + down - 1},
+                                        .seed = system_random_seed()});
 }
 
-static void flip_setting(Life *life, bool *value, const char *name) {
+static void flip_setting(App *app, bool *value, const char *name) {
     *value = !*value;
-    app_set_setting(life->app, name, *value);
+    app_set_setting(app, name, *value);
 }
 
-static void cut(Life *life) {
-    life_set_playing(life, false);
-    app_run(life->app, "copy");
-    life->cut = life_edit(life, (PatternEdit){.kind = EDIT_CLEAR});
-}
-
-static void pause_and_order(Life *life, OrderKind kind) {
-    life_set_playing(life, false);
-    life_order(life, (Order){.kind = kind});
+static void nudge(LifeController *controller, const Input *input) {
+    const Cell arrow = input_arrow(input);
+    life_edit(controller,
+              (PatternEdit){.kind = EDIT_NUDGE, .at = {arrow.x, arrow.y}, .continues = input->repeated});
 }
 
 static void act(void *state, int32_t action) {
-    Life *life = state;
+    LifeState *life = state;
+    LifeController *controller = &life->controller;
     switch ((Action)action) {
-    case ACTION_PLAY: life_set_playing(life, !life->playing); break;
-    case ACTION_RESET: pause_and_order(life, ORDER_RESET); break;
-    case ACTION_GO_TO: life_show_go_to(life); break;
-    case ACTION_LIBRARY: life_show_library(life); break;
-    case ACTION_RULE: life_show_rule(life); break;
-    case ACTION_TOGGLE: life_toggle(life, grid_view_key_cell(&life->view)); break;
-    case ACTION_RANDOM: fill_at_random(life); break;
-    case ACTION_CUT: cut(life); break;
+    case ACTION_PLAY: life_set_playing(controller, !controller->playing); break;
+    case ACTION_RESET: life_go_to(controller, 0); break;
+    case ACTION_GO_TO: life_show_go_to(controller); break;
+    case ACTION_LIBRARY: life_show_library(controller); break;
+    case ACTION_RULE: life_show_rule(controller); break;
+    case ACTION_TOGGLE: life_tools_toggle(&life->tools, grid_view_key_cell(&life->board.view)); break;
+    case ACTION_EXTEND: life_tools_extend_selection(&life->tools, input_arrow(&life->app->ui.input)); break;
+    case ACTION_NUDGE: nudge(controller, &life->app->ui.input); break;
+    case ACTION_RANDOM: fill_at_random(controller, life_cells_in_view(&life->board.view)); break;
+    case ACTION_CUT: life_cut(life); break;
     case ACTION_PLACE:
-        life_edit(life, (PatternEdit){.kind = EDIT_PLACE, .x = life_aim(life).x, .y = life_aim(life).y});
+        life_edit(controller, (PatternEdit){.kind = EDIT_PLACE, .at = life_aim(&life->board.view)});
         break;
-    case ACTION_OPEN_GHOST: pause_and_order(life, ORDER_OPEN_GHOST); break;
-    case ACTION_TINT: flip_setting(life, &life->tints, "life.tint"); break;
-    case ACTION_FOLLOW: life->follows = !life->follows; break;
-    case ACTION_INTRODUCTION: flip_setting(life, &life->introduces, "life.introduction"); break;
-    case ACTION_NOTES: life_show_notes(life); break;
+    case ACTION_OPEN_GHOST: life_open_ghost(controller); break;
+    case ACTION_TINT: flip_setting(life->app, &life->settings->tints, "life.tint"); break;
+    case ACTION_FOLLOW: life->board.follows = !life->board.follows; break;
+    case ACTION_INTRODUCTION:
+        flip_setting(life->app, &life->settings->introduces, "life.introduction");
+        break;
+    case ACTION_NOTES: life_show_notes(life->app, controller->frame->source); break;
     case ACTION_ANSWER: life_copy_answer(life); break;
     case ACTION_PICTURE: life_export_picture(life); break;
     }
 }
 
-static bool has_past(const Life *life) {
-    return life_is_behind(life) || life->frame->edit_state.state.generation > life->frame->start;
+static bool has_past(const LifeState *life) {
+    const Frame *frame = life->controller.frame;
+    return life_is_behind(&life->controller) || frame->generation > frame->start;
 }
 
 static bool can_act(const void *state, int32_t action) {
-    const Life *life = state;
+    const LifeState *life = state;
     switch ((Action)action) {
     case ACTION_RESET: return has_past(life);
-    case ACTION_NOTES: return life->frame->has_notes;
-    case ACTION_ANSWER: return life->frame->format == FORMAT_MATRIX;
-    case ACTION_INTRODUCTION: return life_can_introduce(life);
+    case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
+    case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
+    case ACTION_INTRODUCTION: return life_can_introduce(life->controller.frame, &life->board.view);
     default: return true;
     }
 }
 
 static bool is_on(const void *state, int32_t action) {
-    const Life *life = state;
-    return action == ACTION_TINT     ? life->tints
-           : action == ACTION_FOLLOW ? life->follows
-                                     : life_introduces(life);
+    const LifeState *life = state;
+    return action == ACTION_TINT     ? life->settings->tints
+           : action == ACTION_FOLLOW ? life->board.follows
+                                     : life->settings->introduces && can_act(life, action);
 }
 
 static void step(void *state, int32_t generations) {
-    life_step(state, generations);
+    life_step(&((LifeState *)state)->controller, generations);
 }
 
 static bool can_step(const void *state, int32_t generations) {
     return generations > 0 || has_past(state);
 }
 
-void life_set_speed(Life *life, int32_t speed) {
-    life->speed = CLAMP(speed, 0, SPEED_COUNT - 1);
-    app_set_setting(life->app, "life.speed", life->speed);
-}
-
 static void change_speed(void *state, int32_t by) {
-    life_set_speed(state, ((Life *)state)->speed + by);
+    LifeState *life = state;
+    life_set_speed(life->settings, life->app, life->settings->speed + by);
 }
 
 static void edit(void *state, int32_t kind) {
-    life_edit(state, (PatternEdit){.kind = (PatternEditKind)kind});
+    life_edit(&((LifeState *)state)->controller, (PatternEdit){.kind = (PatternEditKind)kind});
 }
 
 static void turn(void *state, int32_t orientation) {
-    life_edit(state, (PatternEdit){.kind = EDIT_TURN, .orientation = (Orientation)orientation});
+    life_edit(&((LifeState *)state)->controller,
+              (PatternEdit){.kind = EDIT_TURN, .orientation = (Orientation)orientation});
 }
 
 static void choose_tool(void *state, int32_t tool) {
-    life_set_tool(state, (Tool)tool);
-}
-
-static void nudge(void *state, int32_t unused) {
-    (void)unused;
-    const Cell arrow = input_arrow(&((Life *)state)->app->ui.input);
-    life_edit(state, (PatternEdit){.kind = EDIT_NUDGE,
-                                   .x = arrow.x,
-                                   .y = arrow.y,
-                                   .continues = ((Life *)state)->app->ui.input.repeated});
-}
-
-/* From where the cursor stood when it began, to where it is now. */
-static void extend_selection(void *state, int32_t unused) {
-    (void)unused;
-    Life *life = state;
-    const Cell arrow = input_arrow(&life->app->ui.input);
-    if (!life->view.cursor_shown) {
-        grid_view_move_cursor(&life->view, 0, 0);
-    }
-    const GridCell cursor = life->view.cursor;
-    const bool continues = (life->frame->edit_state.has_selection || life_is_behind(life)) &&
-                           grid_cell_equals(cursor, life->reach);
-    life->anchor = continues ? life->anchor : cursor;
-    grid_view_move_cursor(&life->view, arrow.x, arrow.y);
-    life->reach = life->view.cursor;
-    life_edit(life, (PatternEdit){.kind = EDIT_SELECT, .box = box_between(life->anchor, life->reach)});
+    ((LifeState *)state)->tools.tool = (Tool)tool;
 }
 
 static bool has_ghost(const void *state) {
-    return ((const Life *)state)->frame->has_ghost;
+    return ((const LifeState *)state)->controller.frame->has_ghost;
 }
 
 static bool has_selection(const void *state) {
-    return ((const Life *)state)->frame->edit_state.has_selection;
+    return ((const LifeState *)state)->controller.frame->has_selection;
 }
 
 static bool has_either(const void *state) {
@@ -209,7 +184,7 @@ static const Command SELECTION_COMMANDS[] = {
     {.name = "life.crop", .label = PHRASE("Clear all but the selection"), .keys = "Shift+Delete",
      .icon = &ICON_CROP, .run = edit, .argument = EDIT_CLEAR_OUTSIDE},
     {.name = "life.nudge", .label = PHRASE("Nudge the selection"),
-     .keys = "Alt+Left Alt+Right Alt+Up Alt+Down", .run = nudge, .repeats = true},
+     .keys = "Alt+Left Alt+Right Alt+Up Alt+Down", .run = act, .argument = ACTION_NUDGE, .repeats = true},
     {.name = "life.deselect", .label = PHRASE("Select nothing"), .keys = "Esc", .icon = &ICON_CLOSE,
      .run = edit, .argument = EDIT_DESELECT},
     {0},
@@ -260,7 +235,7 @@ static const Command COMMANDS[] = {
     {.name = "life.select-all", .label = PHRASE("Select all"), .keys = "Ctrl+A", .run = edit,
      .argument = EDIT_SELECT_ALL},
     {.name = "life.extend", .label = PHRASE("Select from the cursor"),
-     .keys = "Shift+Left Shift+Right Shift+Up Shift+Down", .run = extend_selection, .repeats = true},
+     .keys = "Shift+Left Shift+Right Shift+Up Shift+Down", .run = act, .argument = ACTION_EXTEND, .repeats = true},
     {.name = "life.clear", .label = PHRASE("Clear"), .tip = PHRASE("Clear the selection, or the whole board"),
      .icon = &ICON_TRASH, .run = edit, .argument = EDIT_CLEAR},
     {.name = "life.random", .label = PHRASE("Random"),

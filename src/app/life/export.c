@@ -1,6 +1,7 @@
-/* Patterns going out: to a file, the clipboard or the store. */
-#include "app/life/life.h"
+#include "app/life/export.h"
 
+#include "app/documents/saving.h"
+#include "core/formats/life/stored.h"
 #include "core/life/engine/generations.h"
 #include "io/pattern_file.h"
 #include "io/png.h"
@@ -12,10 +13,10 @@ enum { PICTURE_SIDE = 1024, LARGEST_PICTURE_SIDE = 8192, LARGEST_PICTURE_CELL = 
 
 /* A capture, and what is to be made of it on a job's thread. */
 typedef struct Export Export;
-typedef bool Encoder(Export *export, PatternDocument *parcel, Buffer *out, Error *error);
+typedef bool Encoder(Export *export, PatternDocument *document, Buffer *out, Error *error);
 
 struct Export {
-    Life *life;
+    LifeController *controller;
     Capture *capture;
     Encoder *encode;
     PatternContext context;
@@ -23,14 +24,15 @@ struct Export {
     Viewport viewport;
     int32_t zoom;
     bool too_large_to_copy;
+    RequestId cut; /* that cleared the cells being copied; or 0 */
 };
 
 static bool write_export(void *data, const Host *host, Buffer *out, Error *error) {
     Export *export = data;
-    PatternDocument *parcel = capture_await(export->capture, host, error);
-    export->context =
-        (PatternContext){.store = parcel ? parcel->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
-    const bool done = parcel && export->encode(export, parcel, out, error);
+    PatternDocument *document = capture_await(export->capture, host, error);
+    export->context = (PatternContext){
+        .store = document ? document->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
+    const bool done = document && export->encode(export, document, out, error);
     export->context.warning = done ? export->context.warning : (Message){0};
     return done;
 }
@@ -38,27 +40,29 @@ static bool write_export(void *data, const Host *host, Buffer *out, Error *error
 static bool save_selection(void *state, Format format, Snapshot *snapshot, Error *error);
 
 /* Cells that were cut come back, since the clipboard does not have them. */
-static void offer_to_save(Life *life) {
+static void offer_to_save(LifeController *controller, RequestId cut) {
     static const Saver saver = {life_save_choices, save_selection};
-    life_take_back(life, life->cut);
-    document_offer_to_save(life->document, &saver);
+    if (cut != 0 && cut == controller->last_request) {
+        life_undo(controller, DIRECTION_UNDO);
+    }
+    document_offer_to_save(controller->document, &saver);
 }
 
 static void release_export(void *data) {
     Export *export = data;
     if (export->too_large_to_copy) {
-        offer_to_save(export->life);
-    } else if (export->context.warning.id) {
-        life_warn(export->life, &export->context.warning);
+        offer_to_save(export->controller, export->cut);
+    } else {
+        life_warn(export->controller->document->app, &export->context.warning);
     }
-    capture_release(export->capture);
+    ref_release(export->capture);
     free(export);
 }
 
-static bool start_export(Life *life, CaptureKind kind, Export wanted, Snapshot *snapshot, Error *error) {
+static bool start_export(LifeState *life, CopyScope scope, Export wanted, Snapshot *snapshot, Error *error) {
     Export *export = malloc(sizeof *export);
-    wanted.life = life;
-    wanted.capture = export ? capture_order(life->worker, kind, error) : NULL;
+    wanted.controller = &life->controller;
+    wanted.capture = export ? worker_capture(life->controller.worker, scope, error) : NULL;
     if (!wanted.capture) {
         free(export);
         return error_out_of_memory(error);
@@ -68,8 +72,8 @@ static bool start_export(Life *life, CaptureKind kind, Export wanted, Snapshot *
     return true;
 }
 
-static bool encode_file(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
-    return pattern_encode(&export->context, export->format, &parcel->pattern, out, error);
+static bool encode_file(Export *export, PatternDocument *document, Buffer *out, Error *error) {
+    return pattern_encode(&export->context, export->format, &document->pattern, out, error);
 }
 
 static const MessageId FORMAT_LABELS[PATTERN_FORMAT_COUNT] = {
@@ -79,8 +83,9 @@ static const MessageId FORMAT_LABELS[PATTERN_FORMAT_COUNT] = {
 
 /* RLE grows with the cells, so a vast pattern is offered as a macrocell first. */
 size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
-    const Frame *frame = ((const Life *)state)->frame;
-    const Format usual = frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL : frame->format;
+    const Frame *frame = ((const LifeState *)state)->controller.frame;
+    const Format usual =
+        frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL : frame->source->notes.format;
     size_t count = 1;
     for (size_t i = 0; i < PATTERN_FORMAT_COUNT; i++) {
         choices[PATTERN_FORMATS[i] == usual ? 0 : count++] =
@@ -90,18 +95,18 @@ size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]
 }
 
 bool life_save(void *state, Format format, Snapshot *snapshot, Error *error) {
-    return start_export(state, CAPTURE_PATTERN, (Export){.encode = encode_file, .format = format}, snapshot,
+    return start_export(state, COPY_PATTERN, (Export){.encode = encode_file, .format = format}, snapshot,
                         error);
 }
 
 static bool save_selection(void *state, Format format, Snapshot *snapshot, Error *error) {
-    return start_export(state, CAPTURE_SELECTION, (Export){.encode = encode_file, .format = format}, snapshot,
+    return start_export(state, COPY_SELECTION, (Export){.encode = encode_file, .format = format}, snapshot,
                         error);
 }
 
-static bool encode_copy(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
+static bool encode_copy(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     export->context.size_limit = CLIPBOARD_LIMIT;
-    if (pattern_write(&export->context, parcel->pattern.notes.format, &parcel->pattern, out, error)) {
+    if (pattern_write(&export->context, document->pattern.notes.format, &document->pattern, out, error)) {
         return true;
     }
     export->too_large_to_copy = error->kind == ERROR_INPUT;
@@ -109,34 +114,45 @@ static bool encode_copy(Export *export, PatternDocument *parcel, Buffer *out, Er
 }
 
 bool life_copy(void *state, Snapshot *snapshot, Error *error) {
-    return start_export(state, CAPTURE_SELECTION, (Export){.encode = encode_copy}, snapshot, error);
+    return start_export(state, COPY_SELECTION, (Export){.encode = encode_copy}, snapshot, error);
 }
 
-static bool encode_stored(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
-    return stored_pattern_write(parcel, CONTENT_LIMIT, export->context.host, out, error);
+void life_cut(LifeState *life) {
+    Snapshot snapshot;
+    Error error;
+    life_set_playing(&life->controller, false);
+    if (app_check(life->app, life_copy(life, &snapshot, &error), &error)) {
+        life_edit(&life->controller, (PatternEdit){.kind = EDIT_CLEAR});
+        ((Export *)snapshot.data)->cut = life->controller.last_request;
+        document_copy_snapshot(life->controller.document, snapshot);
+    }
+}
+
+static bool encode_stored(Export *export, PatternDocument *document, Buffer *out, Error *error) {
+    return stored_pattern_write(document, CONTENT_LIMIT, export->context.host, out, error);
 }
 
 bool life_store(void *state, Snapshot *snapshot, Error *error) {
-    return start_export(state, CAPTURE_WITH_PAST, (Export){.encode = encode_stored}, snapshot, error);
+    return start_export(state, COPY_WITH_PAST, (Export){.encode = encode_stored}, snapshot, error);
 }
 
-static bool encode_answer(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
-    return generations_run(parcel->store, &parcel->pattern.state, 1, ENGINE_AUTO, export->context.host,
+static bool encode_answer(Export *export, PatternDocument *document, Buffer *out, Error *error) {
+    return generations_run(document->store, &document->pattern.state, 1, ENGINE_AUTO, export->context.host,
                            error) &&
-           pattern_write(&export->context, FORMAT_MATRIX, &parcel->pattern, out, error);
+           pattern_write(&export->context, FORMAT_MATRIX, &document->pattern, out, error);
 }
 
 static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
-    return start_export(state, CAPTURE_START, (Export){.encode = encode_answer}, snapshot, error);
+    return start_export(state, COPY_START, (Export){.encode = encode_answer}, snapshot, error);
 }
 
-void life_copy_answer(Life *life) {
-    document_copy(life->document, take_answer);
+void life_copy_answer(LifeState *life) {
+    document_copy(life->controller.document, take_answer);
 }
 
-static bool encode_picture(Export *export, PatternDocument *parcel, Buffer *out, Error *error) {
+static bool encode_picture(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     BitGrid picture = {0};
-    const bool done = render_picture(parcel->store, parcel->pattern.state.tree, export->viewport,
+    const bool done = render_picture(document->store, document->pattern.state.tree, export->viewport,
                                      export->zoom, &picture, error) &&
                       picture_write_png(&picture, export->context.host, out, error);
     bit_grid_free(&picture);
@@ -158,17 +174,17 @@ static Export picture_of_selection(Box box) {
 
 static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {
     (void)format;
-    Life *life = state;
-    const EditState *edit_state = &life->frame->edit_state;
-    const Box grid = bounds_of(&edit_state->state.rule.topology);
-    Export export = {.viewport = raster_viewport(&life->view.camera, &grid),
-                     .zoom = (int32_t)fmax(round(life->view.camera.zoom), 1)};
-    export = edit_state->has_selection ? picture_of_selection(edit_state->selection) : export;
+    LifeState *life = state;
+    const Frame *frame = life->controller.frame;
+    const Box grid = bounds_of(&frame->rule.topology);
+    Export export = {.viewport = raster_viewport(&life->board.view.camera, &grid),
+                     .zoom = (int32_t)fmax(round(life->board.view.camera.zoom), 1)};
+    export = frame->has_selection ? picture_of_selection(frame->selection) : export;
     export.encode = encode_picture;
     if (export.viewport.width == 0) {
         return FAIL(error, "no part of the grid is in view");
     }
-    return start_export(life, CAPTURE_SELECTION, export, snapshot, error);
+    return start_export(life, COPY_SELECTION, export, snapshot, error);
 }
 
 static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
@@ -177,10 +193,10 @@ static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHO
     return 1;
 }
 
-void life_export_picture(Life *life) {
+void life_export_picture(LifeState *life) {
     static const Saver saver = {picture_choices, save_picture};
-    document_export(life->document,
-                    life->frame->edit_state.has_selection ? PHRASE("Export the selection")
+    document_export(life->controller.document,
+                    life->controller.frame->has_selection ? PHRASE("Export the selection")
                                                           : PHRASE("Export the view"),
                     &saver);
 }

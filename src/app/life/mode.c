@@ -1,124 +1,224 @@
-#include "app/life/life.h"
-
-#include "platform/system.h"
+#include "app/life/commands.h"
+#include "app/life/dialogs/dialogs.h"
+#include "app/life/export.h"
+#include "app/life/view/draw.h"
+#include "app/life/view/introduction.h"
+#include "app/life/view/panel.h"
+#include "app/life/view/preview.h"
+#include "app/life/view/words.h"
+#include "core/formats/life/stored.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static const char STARTER[] = "gosper-glider-gun";
+typedef struct LifeShared {
+    WorkerGroup workers;
+    LifeSettings settings;
+} LifeShared;
 
-const char *life_say_credit(Ui *ui, const char *text) {
-    for (const LibraryEntry *entry = LIBRARY; entry < LIBRARY + LIBRARY_SIZE; entry++) {
-        if (strcmp(text, entry->name) == 0 || (entry->discoverer && strcmp(text, entry->discoverer) == 0)) {
-            return ui_phrase(ui, text);
-        }
-    }
-    return text;
-}
-
-void life_warn(Life *life, const Message *warning) {
-    app_notice(life->app, MESSAGE("Note: {0}.", ui_say(&life->app->ui, *warning)));
-}
-
-static void destroy(void *state) {
-    Life *life = state;
-    if (life->worker) {
-        worker_free(life->worker);
-    }
-    free(life->frame);
-    free(life);
-}
-
-static PatternDocument *make_first(Origin origin, Error *error) {
-    const Host host = system_host();
-    const LibraryEntry *starter = LIBRARY;
-    while (strcmp(starter->file, STARTER) != 0) {
-        starter++;
-    }
-    return origin == ORIGIN_BLANK ? pattern_document_create(NODE_STORE_DEFAULT_BUDGET, &host, error)
-                                  : life_read_library(starter, error);
-}
-
-static void *create(Document *document, Origin origin, void *work, Error *error) {
-    App *app = document->app;
-    PatternDocument *first = work ? work : make_first(origin, error);
-    if (!first) {
-        return NULL;
-    }
-    Life *life = malloc(sizeof *life);
-    if (!life) {
-        pattern_document_free(first);
+static void *create_shared(App *app, Error *error) {
+    LifeShared *shared = malloc(sizeof *shared);
+    if (!shared) {
         error_out_of_memory(error);
         return NULL;
     }
-    *life = (Life){.app = app,
-                   .document = document,
-                   .view = grid_view_make(1),
-                   .speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
-                   .tints = app_setting(app, "life.tint", false, false, true),
-                   .introduces = app_setting(app, "life.introduction", true, false, true)};
-    if (!life_connect(life, error)) {
-        pattern_document_free(first);
-        destroy(life);
-        return NULL;
-    }
-    life_set_tool(life, TOOL_DRAW);
-    life->opened = life_order(life, (Order){.kind = ORDER_RESTORE, .parcel = first});
-    return life;
+    *shared = (LifeShared){{NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app}, life_settings_load(app)};
+    return shared;
 }
 
-static void hide(void *state) {
-    Life *life = state;
-    life->drag = DRAG_NONE;
-    life_set_playing(life, false);
-    if (life->frame->is_moving) {
-        worker_halt(life->worker, life->ordered);
-        document_edited(life->document);
-    }
+static Suitability suits(const Content *content) {
+    const bool is_board = content->format == FORMAT_MATRIX && matrix_is_binary(buffer_span(&content->data));
+    return is_board || format_is_life_pattern(content->format) ? SUITS_BEST : SUITS_NOT;
+}
+
+static void *read_content(const Content *content, const Host *host, Error *error) {
+    return pattern_read_document(content->format, buffer_span(&content->data), host, error);
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
     return stored_pattern_read(text, host, error);
 }
 
-static void discard(void *document) {
-    pattern_document_free(document);
+static void discard(void *work) {
+    pattern_document_free(work);
+}
+
+static PatternDocument *create_untouched(Origin origin, Error *error) {
+    const Host host = system_host();
+    PatternDocument *pattern = origin == ORIGIN_BLANK
+                                   ? pattern_document_create(NODE_STORE_DEFAULT_BUDGET, &host, error)
+                                   : life_read_library("gosper-glider-gun", error);
+    if (pattern) {
+        pattern->is_own_work = false;
+    }
+    return pattern;
+}
+
+static void *create(Document *document, Origin origin, void *work, Error *error) {
+    LifeShared *shared = document->shared;
+    LifeState *life = malloc(sizeof *life);
+    if (!life) {
+        pattern_document_free(work);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *life = (LifeState){document->app, &shared->settings, .board.view = grid_view_make(1),
+                        .tools = {.controller = &life->controller, .view = &life->board.view}};
+    PatternDocument *pattern = work ? work : create_untouched(origin, error);
+    if (!pattern || !life_controller_create(&life->controller, document, &shared->workers, pattern, error)) {
+        free(life);
+        return NULL;
+    }
+    return life;
+}
+
+static void destroy(void *state) {
+    life_controller_free(&((LifeState *)state)->controller);
+    free(state);
+}
+
+static bool introduces(const LifeState *life) {
+    return life->settings->introduces && life_can_introduce(life->controller.frame, &life->board.view);
+}
+
+static void send_view(LifeState *life) {
+    LifeController *controller = &life->controller;
+    const GridView *view = &life->board.view;
+    const bool has_ghost = controller->frame->has_ghost;
+    GridCell pointed;
+    const bool explains = !has_ghost && view->camera.zoom >= 1 && grid_view_pointed_cell(view, &pointed);
+    const bool may_have_ghost = has_ghost || life_is_behind(controller);
+    life_set_view(
+        controller,
+        (ViewRequest){.camera = view->camera,
+                      .follows = life->board.follows,
+                      .shows_fates = life->settings->tints || (introduces(life) && !controller->playing),
+                      .ghost_place = may_have_ghost ? life_aim(view) : controller->view.ghost_place,
+                      .explains = explains,
+                      .explained = explains ? pointed : (GridCell){0},
+                      .speed = LIFE_SPEEDS[life->settings->speed]});
+}
+
+/* The introduction makes way for a pattern that the user has chosen, until the next start. */
+static void show_frame(LifeState *life) {
+    const Frame *frame = life->controller.frame;
+    if (frame->source->opening != life->board.opening && frame->is_own_work) {
+        life->settings->introduces = false;
+    }
+    life_board_update(&life->board, frame, life->controller.playing);
+}
+
+static void show(void *state) {
+    show_frame(state);
+    send_view(state);
+}
+
+static void hide(void *state) {
+    LifeState *life = state;
+    life_hide(&life->controller);
+    life_tools_end_drag(&life->tools);
+}
+
+static size_t memory(const void *state) {
+    const LifeController *controller = &((const LifeState *)state)->controller;
+    return worker_hidden_bytes(controller->worker) + frame_bytes(controller->frame->viewport);
+}
+
+static const char *work_name(const void *state, Ui *ui) {
+    return life_say_credit(ui, &((const LifeState *)state)->controller.frame->source->notes.name);
+}
+
+/* Earlier work gives up what is finished first, so a hundred presses of Random push out no drawing. */
+static bool is_finished(const void *state) {
+    return ((const LifeState *)state)->controller.is_plain_soup;
 }
 
 static void start_anew(void *state) {
-    Life *life = state;
-    const Host host = system_host();
+    LifeState *life = state;
     Error error;
-    PatternDocument *parcel = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, &host, &error);
-    if (!parcel) {
-        app_report(life->app, NULL, &error);
-        return;
+    PatternDocument *blank = create_untouched(ORIGIN_BLANK, &error);
+    if (app_check(life->app, blank != NULL, &error)) {
+        life_open(&life->controller, blank);
     }
-    life_set_playing(life, false);
-    document_replace(life->document);
-    life_order(life, (Order){.kind = ORDER_OPEN, .parcel = parcel});
+}
+
+/* A matrix is a whole board with edges of its own, so it opens even over the user's own work. */
+static void paste(void *state, void *work) {
+    LifeController *controller = &((LifeState *)state)->controller;
+    PatternDocument *pattern = work;
+    const bool is_own_work =
+        controller->frame->is_own_work ||
+        (life_is_behind(controller) && controller->document->header.status != DOCUMENT_UNTOUCHED);
+    life_set_playing(controller, false);
+    (is_own_work && pattern->pattern.notes.format != FORMAT_MATRIX ? life_stamp : life_open)(controller,
+                                                                                             pattern);
 }
 
 static bool can_undo(const void *state, Direction direction) {
-    const Life *life = state;
-    return life_is_behind(life) ||
-           (direction == DIRECTION_UNDO ? life->frame->can_undo : life->frame->can_redo);
+    const LifeController *controller = &((const LifeState *)state)->controller;
+    return life_is_behind(controller) ||
+           (direction == DIRECTION_UNDO ? controller->frame->can_undo : controller->frame->can_redo);
 }
 
 static void undo(void *state, Direction direction) {
-    Life *life = state;
-    life_set_playing(life, false);
-    worker_halt(life->worker, life->frame->is_moving ? life->ordered : 0);
-    life_edit(life, (PatternEdit){.kind = direction == DIRECTION_UNDO ? EDIT_UNDO : EDIT_REDO});
+    life_undo(&((LifeState *)state)->controller, direction);
 }
 
 static void tick(void *state, Ui *ui) {
     (void)ui;
-    life_receive(state);
+    LifeState *life = state;
+    if (life_receive(&life->controller)) {
+        show_frame(life);
+    }
+    life_tools_update(&life->tools);
+}
+
+static void toolbar(void *state, Toolbar *bar) {
+    LifeState *life = state;
+    life_run_toolbar(bar, life->settings, life->controller.playing);
+}
+
+static void panel(void *state, Ui *ui, Rect *column) {
+    LifeState *life = state;
+    life_run_panel(&life->controller, life->settings, &life->tools.tool, ui, column);
 }
 
 static GridView *view(void *state) {
-    return &((Life *)state)->view;
+    return &((LifeState *)state)->board.view;
+}
+
+static void pointer(void *state, const GridPointer *event) {
+    life_tools_pointer(&((LifeState *)state)->tools, event);
+}
+
+static LifeScene scene_of(const LifeState *life) {
+    const LifeController *controller = &life->controller;
+    const bool is_dragging = life->tools.drag != DRAG_NONE || life->board.view.drag == GRID_DRAG_PAN;
+    return (LifeScene){controller->frame, &life->board.view, &life->tools.pending, life->settings->tints,
+                       .explains = controller->frame->explains && controller->view.explains && !is_dragging};
+}
+
+static void draw(void *state, Ui *ui, Rect area) {
+    LifeState *life = state;
+    /* A drag would fight the camera that follows, so it ends the following. */
+    life->board.follows = life->board.follows && life->board.view.drag != GRID_DRAG_PAN;
+    send_view(life);
+    life_draw(scene_of(life), ui, area);
+}
+
+static const char *status_line(void *state, Ui *ui) {
+    return life_describe(scene_of(state), ui);
+}
+
+static void overlay(void *state, Ui *ui, Rect area) {
+    const LifeState *life = state;
+    if (life->controller.frame->has_ghost) {
+        life_run_ghost_bar(life->app, life->controller.frame, area);
+    } else if (introduces(life)) {
+        if (ui->canvas.pixels && !life->controller.playing) {
+            life_number_examples(life->controller.frame, &life->board.view, ui);
+        }
+        life_run_introduction(life->app, area);
+    }
 }
 
 const Mode LIFE_MODE = {
@@ -126,26 +226,33 @@ const Mode LIFE_MODE = {
     .title = PHRASE("Life"),
     .untitled = PHRASE("Pattern {0}"),
     .contexts = LIFE_CONTEXTS,
+    .create_shared = create_shared,
+    .destroy_shared = free,
+    .suits = suits,
+    .read = read_content,
+    .read_stored = read_stored,
+    .preview = life_preview,
+    .discard = discard,
     .create = create,
     .destroy = destroy,
+    .show = show,
     .hide = hide,
-    .suits = life_suits,
-    .read = life_read,
-    .read_stored = read_stored,
-    .discard = discard,
-    .paste = life_paste,
+    .memory = memory,
+    .work_name = work_name,
+    .is_finished = is_finished,
     .saver = {life_save_choices, life_save},
     .copy = life_copy,
     .store = life_store,
     .start_anew = start_anew,
+    .paste = paste,
     .can_undo = can_undo,
     .undo = undo,
     .tick = tick,
-    .toolbar = life_toolbar,
-    .panel = life_panel,
+    .toolbar = toolbar,
+    .panel = panel,
     .view = view,
-    .pointer = life_pointer,
-    .draw = life_draw,
-    .describe = life_describe,
-    .overlay = life_overlay,
+    .pointer = pointer,
+    .draw = draw,
+    .describe = status_line,
+    .overlay = overlay,
 };

@@ -50,7 +50,7 @@ DialogAnswer form_end(Form *form, const char *note, const char *accept) {
     } else if (note) {
         ui_paragraph(form->ui, &form->column, note, text_style(form->ui, TEXT_DIM));
     }
-    return ui_dialog_buttons(form->ui, form->buttons, accept, !form->problem.id);
+    return ui_dialog_buttons(form->ui, form->buttons, accept, !form->problem.id && !form->is_incomplete);
 }
 
 void text_field_set_number(TextField *field, int32_t number) {

@@ -9,7 +9,8 @@ typedef struct Form {
     Ui *ui;
     Rect column;
     Rect buttons;
-    bool edited; /* a field has changed in this pass */
+    bool edited;        /* a field has changed in this pass */
+    bool is_incomplete; /* the owner sets it to bar the main button, with no problem to show */
     Message problem;
 } Form;
 

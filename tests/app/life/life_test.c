@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "app/life/life.h"
+#include "app/life/state.h"
 #include "io/png.h"
 #include "platform/file.h"
 
@@ -7,12 +7,20 @@ static const char GLIDER[] = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
 static App *app;
 
-static const Life *life(void) {
+static const LifeState *life(void) {
     return driver_document(app)->state;
 }
 
+static const Frame *frame(void) {
+    return life()->controller.frame;
+}
+
+static Box cells_in_view(void) {
+    return life_cells_in_view(&life()->board.view);
+}
+
 static int64_t generation(void) {
-    return life()->frame->edit_state.state.generation;
+    return frame()->generation;
 }
 
 static void start_on(const char *text) {
@@ -49,7 +57,7 @@ TEST(it_opens_on_a_gun_with_an_introduction_that_goes_for_good) {
     app = driver_start("life", NULL);
     assert_shows("Gosper glider gun");
     assert_shows("Four rules");
-    assert_false(life()->frame->can_undo);
+    assert_false(frame()->can_undo);
     const char *before = driver_copied(app);
     driver_click_text(app, "Got it");
     assert_string_equal(driver_copied(app), before);
@@ -85,7 +93,7 @@ TEST(time_runs_both_ways) {
     assert_string_equal(body(), "obo$b2o$bo!\n");
     go_to("2^40");
     assert_shows("1,099,511,627,776");
-    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(cells_in_view(), frame()->cells));
     driver_keys(app, "B");
     go_to("-3");
     assert_contains(driver_copied(app), "Pos=274877906943,274877906943 Gen=1099511627772");
@@ -102,7 +110,7 @@ TEST(a_pattern_stays_visible_from_far_away_and_after_a_reset) {
     app = driver_start("life", NULL);
     go_to("1e9");
     driver_keys(app, "F Ctrl+R");
-    assert_true(life()->view.camera.zoom > 4);
+    assert_true(life()->board.view.camera.zoom > 4);
     driver_drop(app, test_file("apart.rle", span_of("2o$2o1000000$1000000b2o$1000000b2o!")));
     const Color blue = driver_pixel(app, driver_cell_point(app, 0, 0)) & 0xFF;
     assert_true(blue > (ui_color(&app->ui, COLOR_TILE_ON) & 0xFF) * 7 / 8);
@@ -112,10 +120,10 @@ TEST(undoing_a_jump_brings_the_pattern_back_into_view) {
     start_on(GLIDER);
     go_to("1e6");
     driver_keys(app, "Ctrl+Z");
-    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(cells_in_view(), frame()->cells));
 }
 
-TEST(keys_faster_than_frames_are_all_obeyed) {
+TEST(keys_faster_than_frames_all_take_effect) {
     start_on(GLIDER);
     for (const char *key = "NNNNNBBNB"; *key; key++) {
         driver_send(app, (Input){.kind = INPUT_KEY, .key = {*key}});
@@ -143,16 +151,14 @@ TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
     }
     driver_keys(app, "Esc");
     driver_keys(app, "N");
-    assert_false(life()->frame->is_moving);
+    assert_false(frame()->is_moving);
     assert_in_range(generation(), 2, 1000000000);
 }
 
 TEST(opening_can_be_cancelled_until_the_pattern_shows) {
-    Error error;
     JobReport report;
     start_on("3o!");
-    life_open_file(driver_document(app)->state,
-                   pattern_read_document(FORMAT_RLE, span_of(GLIDER), NULL, &error));
+    driver_send(app, (Input){.kind = INPUT_DROP_FILE, .text = test_file("glider.rle", span_of(GLIDER))});
     assert_true(jobs_report(app->jobs, driver_document(app), &report));
     jobs_cancel(app->jobs, report.id);
     driver_settle(app);
@@ -163,16 +169,16 @@ TEST(it_plays_paints_meanwhile_follows_and_pauses_on_leaving) {
     start_on(GLIDER);
     driver_keys(app, "+ + + + + + Shift+F Space");
     await_generation(4000);
-    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(cells_in_view(), frame()->cells));
     driver_keys(app, "Shift+F");
-    const Box view = life_cells_in_view(life());
+    const Box view = cells_in_view();
     drag_cells((GridCell){view.right - 8, view.top + 9}, (GridCell){view.right - 6, view.top + 9}, 0);
     await_generation(generation() + 10);
     driver_await(app, "Reaching");
     driver_click_widget(app, ui_id("rotate"));
     driver_click_widget(app, ui_id("life"));
     assert_shows("Play");
-    assert_true(life()->frame->population == 8);
+    assert_true(frame()->population == 8);
 }
 
 TEST(doubling_stops_at_the_limit_with_a_message) {
@@ -197,9 +203,9 @@ TEST(drawing_and_editing_can_all_be_undone) {
     assert_contains(driver_copied(app), "Pos=-3,2\n");
     driver_keys(app, "Ctrl+X");
     assert_contains(driver_clipboard(), "2o$bo$bo$bo!");
-    assert_true(life()->frame->population == 0);
+    assert_true(frame()->population == 0);
     driver_keys(app, "Ctrl+Shift+R Delete Esc N N");
-    while (life()->frame->can_undo) {
+    while (frame()->can_undo) {
         driver_keys(app, "Ctrl+Z");
     }
     assert_string_equal(body(), "o!\n");
@@ -209,10 +215,10 @@ TEST(drawing_and_editing_can_all_be_undone) {
 
 TEST(a_cleared_board_loses_the_name_but_keeps_the_view) {
     app = driver_start("life", NULL);
-    const Camera before = life()->view.camera;
+    const Camera before = life()->board.view.camera;
     driver_click_text(app, "Clear");
     assert_string_equal(driver_copied(app), "x = 0, y = 0, rule = B3/S23\n!\n");
-    assert_true(life()->view.camera.x == before.x && life()->view.camera.zoom == before.zoom);
+    assert_true(life()->board.view.camera.x == before.x && life()->board.view.camera.zoom == before.zoom);
     driver_keys(app, "Ctrl+Z");
     assert_contains(driver_copied(app), "#N Gosper glider gun");
 }
@@ -223,7 +229,7 @@ TEST(the_keyboard_alone_draws_and_selects) {
     assert_shows("Selection, 2 × 2");
     assert_string_equal(body(), "2o!\n");
     driver_keys(app, "Shift+Delete Esc");
-    assert_true(life()->frame->population == 2);
+    assert_true(frame()->population == 2);
 }
 
 TEST(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work) {
@@ -237,7 +243,7 @@ TEST(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work) {
     assert_string_equal(body(), "o3bo$4b3o!\n");
     driver_paste(app, GLIDER);
     driver_keys(app, "Esc");
-    assert_false(life()->frame->has_ghost);
+    assert_false(frame()->has_ghost);
     driver_paste(app, GLIDER);
     driver_click_text(app, "Open instead");
     assert_string_equal(driver_copied(app), GLIDER);
@@ -257,13 +263,13 @@ TEST(the_library_is_searched_opened_and_stamped) {
     driver_type(app, "block");
     driver_click_text(app, "Stamp it on the board");
     driver_click_cell(app, 0, 8, MOUSE_LEFT);
-    assert_true(life()->frame->population == 11);
+    assert_true(frame()->population == 11);
     driver_keys(app, "P");
     driver_type(app, "zebra");
     driver_keys(app, "Enter");
     assert_shows("No pattern matches.");
     driver_keys(app, "Esc Space P Shift+Enter O");
-    assert_false(life()->playing);
+    assert_false(life()->controller.playing);
 }
 
 TEST(the_rule_is_checked_as_it_is_typed) {
@@ -330,7 +336,7 @@ TEST(it_saves_exports_and_shows_the_comments) {
 TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
     start_on("#CXRLE Pos=-576460752303423488,0\nx = 0, y = 0\n1152921504606846976o!");
     assert_shows("1,152,921,504,606,846,976");
-    assert_true(box_contains(life_cells_in_view(life()), life()->frame->cells));
+    assert_true(box_contains(cells_in_view(), frame()->cells));
     driver_drop(app, test_file("soup.rle", span_of("x = 0, y = 0, rule = B3/S23:T1400,1400\n!")));
     driver_keys(app, "Ctrl+Shift+R Ctrl+C");
     assert_shows("Too large for the clipboard");
@@ -340,12 +346,12 @@ TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
 TEST(a_cut_too_large_to_copy_keeps_its_cells_and_saves_just_them) {
     start_on("x = 0, y = 0, rule = B3/S23:T1600,1600\n!");
     driver_keys(app, "Ctrl+Shift+R");
-    const Uint128 population = life()->frame->population;
+    const Uint128 population = frame()->population;
     drag_cells((GridCell){-700, -700}, (GridCell){700, 700}, MODIFIER_SHIFT);
     save_as("Ctrl+X", test_path("part.rle"));
-    assert_true(life()->frame->population == population);
+    assert_true(frame()->population == population);
     driver_drop(app, test_path("part.rle"));
-    assert_in_range(life()->frame->population, population / 2, population / 8 * 7);
+    assert_in_range(frame()->population, population / 2, population / 8 * 7);
 }
 
 TEST(work_comes_back_with_its_past) {
@@ -357,9 +363,9 @@ TEST(work_comes_back_with_its_past) {
     driver_quit(app);
     app = driver_restart("life", NULL);
     assert_string_equal(driver_copied(app), left);
-    assert_false(life()->frame->can_undo);
+    assert_false(frame()->can_undo);
     driver_keys(app, "B");
-    assert_true(life()->frame->population == 6);
+    assert_true(frame()->population == 6);
     driver_keys(app, "Ctrl+R");
     assert_string_equal(body(), "bo$2bo$3o!\n");
 }
@@ -408,7 +414,7 @@ TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(the_board_and_the_selection_are_named), IN_WINDOW(time_runs_both_ways),
           IN_WINDOW(a_pattern_stays_visible_from_far_away_and_after_a_reset),
           IN_WINDOW(undoing_a_jump_brings_the_pattern_back_into_view),
-          IN_WINDOW(keys_faster_than_frames_are_all_obeyed), IN_WINDOW(a_click_on_the_plot_goes_there),
+          IN_WINDOW(keys_faster_than_frames_all_take_effect), IN_WINDOW(a_click_on_the_plot_goes_there),
           IN_WINDOW(a_long_jump_shows_progress_and_can_be_cancelled),
           IN_WINDOW(opening_can_be_cancelled_until_the_pattern_shows),
           IN_WINDOW(it_plays_paints_meanwhile_follows_and_pauses_on_leaving),

@@ -89,6 +89,9 @@ PatternDocument *pattern_read_document(Format format, Span text, const Host *hos
         return NULL;
     }
     document->warning = context.warning;
+    document->is_own_work = true;
+    tree_population(document->store,
+                    document->pattern.state.tree); /* remembered, so the window need not count */
     return document;
 }
 

@@ -2,20 +2,37 @@
 
 #include "core/base/random.h"
 
-bool editor_create(Editor *editor, size_t budget, const Host *host, Error *error) {
-    *editor = (Editor){.ghost.tree = TREE_EMPTY, .lifted = TREE_EMPTY, .beneath = TREE_EMPTY};
-    editor->store = node_store_create(budget, host, error);
-    editor->history = editor->store ? history_create(editor->store, error) : NULL;
-    if (!editor->history) {
-        node_store_free(editor->store);
-        *editor = (Editor){0};
-    }
+/* Copying more than this would keep a document from being shown again at once. */
+#define LARGEST_COMPACTED (64 * MEBIBYTE)
+
+bool editor_create(Editor *editor, NodeStore *store, Error *error) {
+    *editor = (Editor){store, history_create(store, error), .ghost.tree = TREE_EMPTY, .lifted = TREE_EMPTY,
+                       .beneath = TREE_EMPTY};
     return editor->history != NULL;
 }
 
 void editor_free(Editor *editor) {
     history_free(editor->history);
     node_store_free(editor->store);
+}
+
+/* A store never shrinks, so one that is mostly empty is replaced. */
+void editor_compact(Editor *editor) {
+    NodeStore *old = editor->store;
+    NodeMap copied = {0};
+    Error ignored;
+    history_drop_caches(editor->history);
+    const bool is_sparse = node_store_live_bytes(old) < MIN(node_store_bytes(old) / 4, LARGEST_COMPACTED);
+    NodeStore *store = is_sparse ? tree_copy_held(old, &copied, &ignored) : NULL;
+    if (store) {
+        history_move(editor->history, store, &copied);
+        editor->ghost.tree = tree_copy(old, editor->ghost.tree, store, &copied);
+        editor->lifted = tree_copy(old, editor->lifted, store, &copied);
+        editor->beneath = tree_copy(old, editor->beneath, store, &copied);
+        editor->store = store;
+        node_store_free(old);
+    }
+    node_map_free(&copied);
 }
 
 static Box box_shifted(Box box, int64_t dx, int64_t dy) {
@@ -34,18 +51,18 @@ bool editor_set_ghost(Editor *editor, Tree tree, Error *error) {
     return true;
 }
 
-static bool commit(Editor *editor, HistoryChange kind, const EditState *edit_state, Error *error) {
-    return node_store_check(editor->store, error) && history_change(editor->history, kind, edit_state, error);
+static bool commit(Editor *editor, HistoryChange kind, const EditState *next, Error *error) {
+    return node_store_check(editor->store, error) && history_change(editor->history, kind, next, error);
 }
 
 /* A change that changes nothing is no undo step. */
 static bool commit_cells(Editor *editor, HistoryChange kind, Tree tree, Error *error) {
-    EditState edit_state = *history_now(editor->history);
-    if (tree.root == edit_state.state.tree.root) {
+    EditState next = *history_now(editor->history);
+    if (tree.root == next.state.tree.root) {
         return node_store_check(editor->store, error);
     }
-    edit_state.state.tree = tree;
-    return commit(editor, kind, &edit_state, error);
+    next.state.tree = tree;
+    return commit(editor, kind, &next, error);
 }
 
 static Box grid_of(const Editor *editor) {
@@ -55,12 +72,12 @@ static Box grid_of(const Editor *editor) {
 static bool paint(Editor *editor, const PatternEdit *edit, Error *error) {
     NodeStore *store = editor->store;
     const Tree tree = history_now(editor->history)->state.tree;
-    const Box cell = box_of_cell(edit->x, edit->y);
+    const Box cell = box_of_cell(edit->at.x, edit->at.y);
     if (!box_contains(grid_of(editor), cell)) {
         return true;
     }
     if (edit->kind == EDIT_TOGGLE) {
-        editor->paints_alive = !tree_get(store, tree, edit->x, edit->y);
+        editor->paints_alive = !tree_get(store, tree, edit->at.x, edit->at.y);
     }
     const Tree painted = editor->paints_alive ? tree_union(store, tree, tree_solid(store, cell))
                                               : tree_erase(store, tree, cell);
@@ -79,18 +96,25 @@ static bool select_all(Editor *editor, Error *error) {
     return select_box(editor, box, error);
 }
 
-/* Generation 0 of something new, under the same rule. */
-static bool start_anew(Editor *editor, const PatternEdit *edit, Tree tree, Error *error) {
+/* Generation 0 of something new, under the same rule. The old notes no longer apply, though a matrix stays a
+ * matrix. */
+static bool start_anew(Editor *editor, Tree tree, Error *error) {
     const EditState *now = history_now(editor->history);
-    return commit(editor, CHANGE_FRESH,
-                  &(EditState){.state = {tree, now->state.rule, 0}, .source = edit->source}, error);
+    PatternNotes notes = now->source->notes.format == FORMAT_MATRIX ? now->source->notes
+                                                                    : (PatternNotes){.format = FORMAT_RLE};
+    notes.name = notes.author = notes.comments = (Buffer){0};
+    const EditState next = {.state = {tree, now->state.rule, 0},
+                            .source = pattern_source_create(&notes, now->source->opening, true, error)};
+    const bool done = next.source && commit(editor, CHANGE_FRESH, &next, error);
+    ref_release(next.source);
+    return done;
 }
 
 static bool clear(Editor *editor, const PatternEdit *edit, Error *error) {
     const bool inside = edit->kind == EDIT_CLEAR;
     const EditState *now = history_now(editor->history);
     if (!now->has_selection) {
-        return !inside || start_anew(editor, edit, TREE_EMPTY, error);
+        return !inside || start_anew(editor, TREE_EMPTY, error);
     }
     return commit_cells(editor, CHANGE_EDIT,
                         (inside ? tree_erase : tree_crop)(editor->store, now->state.tree, now->selection),
@@ -133,7 +157,7 @@ static bool fill_at_random(Editor *editor, const PatternEdit *edit, Error *error
     return now->has_selection
                ? commit_cells(editor, CHANGE_EDIT,
                               tree_union(store, tree_erase(store, now->state.tree, box), soup), error)
-               : start_anew(editor, edit, soup, error);
+               : start_anew(editor, soup, error);
 }
 
 static bool is_still_lifted(const Editor *editor) {
@@ -146,35 +170,33 @@ static bool is_still_lifted(const Editor *editor) {
 static bool move_selection(Editor *editor, HistoryChange kind, Orientation orientation, Int128 left,
                            Int128 top, Error *error) {
     NodeStore *store = editor->store;
-    EditState edit_state = *history_now(editor->history);
-    const Box turned = tree_box_turn(edit_state.selection, orientation);
+    EditState next = *history_now(editor->history);
+    const Box turned = tree_box_turn(next.selection, orientation);
     const Box grid = grid_of(editor);
     if (left < grid.left || top < grid.top || left + box_width(turned) - 1 > grid.right ||
         top + box_height(turned) - 1 > grid.bottom) {
         return FAIL(error, "the selection would cross the edge of the grid");
     }
     const bool continues = is_still_lifted(editor);
-    const Tree lifted =
-        continues ? editor->lifted : tree_crop(store, edit_state.state.tree, edit_state.selection);
-    const Tree beneath =
-        continues ? editor->beneath : tree_erase(store, edit_state.state.tree, edit_state.selection);
+    const Tree lifted = continues ? editor->lifted : tree_crop(store, next.state.tree, next.selection);
+    const Tree beneath = continues ? editor->beneath : tree_erase(store, next.state.tree, next.selection);
     const Tree moved =
         tree_shift(store, orientation == ORIENTATION_NONE ? lifted : tree_turn(store, lifted, orientation),
                    left - turned.left, top - turned.top);
-    edit_state.state.tree = tree_union(store, beneath, moved);
-    edit_state.selection = (Box){(int64_t)left, (int64_t)top, (int64_t)(left + box_width(turned) - 1),
-                                 (int64_t)(top + box_height(turned) - 1)};
-    editor->lifted_box = edit_state.selection;
+    next.state.tree = tree_union(store, beneath, moved);
+    next.selection = (Box){(int64_t)left, (int64_t)top, (int64_t)(left + box_width(turned) - 1),
+                           (int64_t)(top + box_height(turned) - 1)};
+    editor->lifted_box = next.selection;
     return tree_keep(editor->store, &editor->lifted, moved, error) &&
            tree_keep(editor->store, &editor->beneath, beneath, error) &&
-           commit(editor, continues ? kind : CHANGE_EDIT, &edit_state, error);
+           commit(editor, continues ? kind : CHANGE_EDIT, &next, error);
 }
 
 static bool nudge(Editor *editor, const PatternEdit *edit, Error *error) {
     const EditState *now = history_now(editor->history);
-    return !now->has_selection ||
-           move_selection(editor, edit->continues ? CHANGE_CONTINUED : CHANGE_EDIT, ORIENTATION_NONE,
-                          (Int128)now->selection.left + edit->x, (Int128)now->selection.top + edit->y, error);
+    return !now->has_selection || move_selection(editor, edit->continues ? CHANGE_CONTINUED : CHANGE_EDIT,
+                                                 ORIENTATION_NONE, (Int128)now->selection.left + edit->at.x,
+                                                 (Int128)now->selection.top + edit->at.y, error);
 }
 
 /* About the middle. Rounding towards zero lets a second quarter turn come back to the same place. */
@@ -193,7 +215,7 @@ static bool turn(Editor *editor, Orientation orientation, Error *error) {
 static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
     NodeStore *store = editor->store;
     const Tree cells =
-        tree_crop(store, tree_shift(store, editor->ghost.tree, edit->x, edit->y), grid_of(editor));
+        tree_crop(store, tree_shift(store, editor->ghost.tree, edit->at.x, edit->at.y), grid_of(editor));
     const Uint128 lost = tree_population(store, editor->ghost.tree) - tree_population(store, cells);
     if (lost > 0 && cells.root == NODE_EMPTY) {
         return node_store_check(store, error) && FAIL(error, "that place is outside the grid");
@@ -205,11 +227,10 @@ static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warnin
 }
 
 static bool change_rule(Editor *editor, const Rule *rule, Message *warning, Error *error) {
-    EditState edit_state = *history_now(editor->history);
-    edit_state.has_selection =
-        edit_state.has_selection && topology_equals(&rule->topology, &edit_state.state.rule.topology);
-    *warning = bounds_apply_rule(editor->store, &edit_state.state, rule);
-    return commit(editor, CHANGE_EDIT, &edit_state, error);
+    EditState next = *history_now(editor->history);
+    next.has_selection = next.has_selection && topology_equals(&rule->topology, &next.state.rule.topology);
+    *warning = bounds_apply_rule(editor->store, &next.state, rule);
+    return commit(editor, CHANGE_EDIT, &next, error);
 }
 
 static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
@@ -234,6 +255,9 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
 }
 
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+    const EditState *now = history_now(editor->history);
+    now->source->is_own_work |= !edit_only_selects(edit) && !edit_is_undo_or_redo(edit) &&
+                                !edit_starts_anew(edit, now->has_selection);
     history_trim(editor->history);
     if (try_edit(editor, edit, warning, error)) {
         return true;

@@ -5,17 +5,17 @@
 #include "core/life/rule/bounds.h"
 
 typedef enum PatternEditKind {
-    EDIT_TOGGLE, /* the cell at (x, y); starts a stroke */
-    EDIT_PAINT,  /* the cell at (x, y), as the stroke's first cell became */
+    EDIT_TOGGLE, /* the cell `at`; starts a stroke */
+    EDIT_PAINT,  /* the cell `at`, as the stroke's first cell became */
     EDIT_SELECT, /* `box` */
     EDIT_SELECT_ALL,
     EDIT_DESELECT,
     EDIT_CLEAR, /* the selection, or else everything, which starts anew */
     EDIT_CLEAR_OUTSIDE,
     EDIT_RANDOM, /* the selection; else a bounded grid; else `box`, which starts anew */
-    EDIT_NUDGE,  /* the selection, by (x, y) */
+    EDIT_NUDGE,  /* the selection, by the offset `at` */
     EDIT_TURN,   /* the ghost, or else the selection */
-    EDIT_PLACE,  /* the ghost, with its middle at (x, y) */
+    EDIT_PLACE,  /* the ghost, with its middle on `at` */
     EDIT_DROP_GHOST,
     EDIT_RULE,
     EDIT_UNDO,
@@ -24,17 +24,15 @@ typedef enum PatternEditKind {
 
 typedef struct PatternEdit {
     PatternEditKind kind;
-    int64_t x;
-    int64_t y;
+    GridCell at;
     bool continues; /* a nudge is to be undone with the last */
     Box box;
     Orientation orientation;
     uint64_t seed;
-    uint32_t source; /* of what starts anew */
     Rule rule;
 } PatternEdit;
 
-/* Cells waiting to be placed, with their middle at the origin. */
+/* Pasted cells that are waiting to be placed, with their middle at the origin. */
 typedef struct Ghost {
     Tree tree; /* held; empty when there is none */
     Box box;
@@ -44,7 +42,7 @@ typedef struct Editor {
     NodeStore *store;
     History *history;
     Ghost ghost;
-    bool paints_alive; /* what the stroke paints */
+    bool paints_alive; /* in the present stroke */
     /* While a selection is nudged or turned, its cells pass over the others and do not pick them up. */
     Tree lifted;  /* held */
     Tree beneath; /* held */
@@ -53,10 +51,26 @@ typedef struct Editor {
 
 enum { EDITOR_RANDOM_LIMIT = 1 << 28 };
 
-bool editor_create(Editor *editor, size_t budget, const Host *host, Error *error);
+static inline bool edit_is_undo_or_redo(const PatternEdit *edit) {
+    return edit->kind == EDIT_UNDO || edit->kind == EDIT_REDO;
+}
+
+static inline bool edit_starts_anew(const PatternEdit *edit, bool has_selection) {
+    return (edit->kind == EDIT_CLEAR || edit->kind == EDIT_RANDOM) && !has_selection;
+}
+
+/* It changes at most what is selected, or whether there is a ghost. */
+static inline bool edit_only_selects(const PatternEdit *edit) {
+    return edit->kind == EDIT_SELECT || edit->kind == EDIT_SELECT_ALL || edit->kind == EDIT_DESELECT ||
+           edit->kind == EDIT_DROP_GHOST;
+}
+
+/* Takes the store over. The editor is to be freed whatever the outcome. */
+bool editor_create(Editor *editor, NodeStore *store, Error *error);
 void editor_free(Editor *editor);
+/* Gives back the memory that only saves time. Undo is kept, but `store` may be another afterwards. */
+void editor_compact(Editor *editor);
 
 /* Applies it whole or not at all, and may set `warning`. Collects. */
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error);
-/* Makes these cells the ghost. */
 bool editor_set_ghost(Editor *editor, Tree tree, Error *error);

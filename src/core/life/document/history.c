@@ -8,14 +8,14 @@
 enum { MOST_STEPS = 1000, FEW_SNAPSHOTS = 6, SNAPSHOT_SHARE = 32 };
 
 typedef struct Step {
-    EditState edit_state; /* held */
+    EditState edited; /* held */
     TimelineSegment *segment;
-    bool is_run; /* it was a move in time, which further ones may extend */
+    bool is_run; /* it was running or rewinding, and more of that may extend it */
 } Step;
 
 struct History {
     NodeStore *store;
-    Universe *universe;
+    Universe *universe; /* NULL until it is needed */
     size_t count;
     size_t current;
     Step steps[MOST_STEPS];
@@ -26,8 +26,9 @@ static Step *present(History *history) {
 }
 
 static void release_step(History *history, const Step *step) {
-    node_release(history->store, step->edit_state.state.tree.root);
-    segment_release(history->store, step->segment);
+    node_release(history->store, step->edited.state.tree.root);
+    ref_release(step->segment);
+    ref_release(step->edited.source);
 }
 
 static void drop_redo(History *history) {
@@ -47,10 +48,11 @@ static void drop_oldest(History *history, size_t count) {
 
 /* Makes `step` the present, in place of the last one or after it. */
 static bool enter(History *history, Step step, bool replaces, Error *error) {
-    if (!node_hold(history->store, step.edit_state.state.tree.root, error)) {
+    if (!node_hold(history->store, step.edited.state.tree.root, error)) {
         return false;
     }
-    segment_share(step.segment);
+    ref_retain(step.segment);
+    ref_retain(step.edited.source);
     drop_redo(history);
     if (replaces) {
         release_step(history, present(history));
@@ -68,12 +70,13 @@ History *history_create(NodeStore *store, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    const EditState empty = {.state = {TREE_EMPTY, rule_conway(), 0}};
+    const EditState empty = {
+        .state = {TREE_EMPTY, rule_conway(), 0},
+        .source = pattern_source_create(&(PatternNotes){.format = FORMAT_RLE}, 0, false, error)};
     history->store = store;
-    history->universe = universe_create(store, error);
     history->steps[history->count++] =
-        (Step){.edit_state = empty, .segment = segment_create(store, NULL, &empty.state, error)};
-    if (!history->universe || !present(history)->segment) {
+        (Step){.edited = empty, .segment = segment_create(store, NULL, &empty.state, error)};
+    if (!empty.source || !present(history)->segment) {
         history_free(history);
         return NULL;
     }
@@ -90,7 +93,7 @@ void history_free(History *history) {
 }
 
 const EditState *history_now(const History *history) {
-    return &history->steps[history->current].edit_state;
+    return &history->steps[history->current].edited;
 }
 
 const TimelineSegment *history_segment(const History *history) {
@@ -102,45 +105,46 @@ int64_t history_start(const History *history) {
 }
 
 static bool enter_run(History *history, TimelineSegment *segment, const UniverseState *state, Error *error) {
-    Step step = {present(history)->edit_state, segment, true};
-    step.edit_state.state = *state;
-    segment_record(history->store, segment, state);
+    Step step = {present(history)->edited, segment, true};
+    step.edited.state = *state;
+    segment_record(segment, state);
     return enter(history, step, present(history)->is_run && present(history)->segment == segment, error);
 }
 
-bool history_change(History *history, HistoryChange kind, const EditState *edit_state, Error *error) {
+bool history_change(History *history, HistoryChange kind, const EditState *edited, Error *error) {
     TimelineSegment *last = present(history)->segment;
     if (kind == CHANGE_ADVANCED) {
-        return enter_run(history, last, &edit_state->state, error);
+        return enter_run(history, last, &edited->state, error);
     }
     TimelineSegment *segment =
-        segment_create(history->store, kind == CHANGE_FRESH ? NULL : last, &edit_state->state, error);
+        segment_create(history->store, kind == CHANGE_FRESH ? NULL : last, &edited->state, error);
     if (!segment) {
         return false;
     }
-    segment_thin_snapshots(history->store, last, FEW_SNAPSHOTS, history_now(history)->state.generation);
+    segment_thin_snapshots(last, FEW_SNAPSHOTS, history_generation(history));
     const bool replaces = kind == CHANGE_CONTINUED && !present(history)->is_run;
-    const bool done = enter(history, (Step){*edit_state, segment, false}, replaces, error);
-    segment_release(history->store, segment);
+    const bool done = enter(history, (Step){*edited, segment, false}, replaces, error);
+    ref_release(segment);
     return done;
 }
 
 void history_select(History *history, const Box *selection) {
-    present(history)->edit_state.has_selection = selection != NULL;
-    present(history)->edit_state.selection = selection ? *selection : (Box){0};
+    present(history)->edited.has_selection = selection != NULL;
+    present(history)->edited.selection = selection ? *selection : (Box){0};
 }
 
 bool history_seek_snapshot(History *history, int64_t generation, Error *error) {
     TimelineSegment *segment = segment_containing(present(history)->segment, generation);
     const UniverseState nearest = segment_nearest(segment, generation);
-    const int64_t now = history_now(history)->state.generation;
+    const int64_t now = history_generation(history);
     const bool stays = now == nearest.generation || (now > nearest.generation && now <= generation);
     return stays || enter_run(history, segment, &nearest, error);
 }
 
 static bool try_advance(History *history, int64_t goal, const Host *host, Error *error) {
     const UniverseState *state = &history_now(history)->state;
-    if (!universe_set(history->universe, state, error)) {
+    history->universe = history->universe ? history->universe : universe_create(history->store, error);
+    if (!history->universe || !universe_set(history->universe, state, error)) {
         return false;
     }
     const bool done = universe_advance(history->universe, goal - state->generation, host, error);
@@ -151,7 +155,7 @@ static bool try_advance(History *history, int64_t goal, const Host *host, Error 
 }
 
 bool history_advance(History *history, int64_t generations, const Host *host, Error *error) {
-    const int64_t now = history_now(history)->state.generation;
+    const int64_t now = history_generation(history);
     if (generations > LIFE_LIMIT - now) {
         return FAIL(error, "the generation would pass the limit of 2^62");
     }
@@ -189,15 +193,6 @@ void history_forget_steps(History *history) {
     history_end_step(history);
 }
 
-bool history_uses_source(const History *history, uint32_t source) {
-    for (size_t i = 0; i < history->count; i++) {
-        if (history->steps[i].edit_state.source == source) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Leaves the present segment `most` snapshots, and every other segment none. */
 static bool thin_snapshots(History *history, size_t most) {
     const Step *now = present(history);
@@ -205,8 +200,8 @@ static bool thin_snapshots(History *history, size_t most) {
     for (size_t i = 0; i < history->count; i++) {
         for (TimelineSegment *segment = history->steps[i].segment; segment;
              segment = segment_before(segment)) {
-            dropped |= segment_thin_snapshots(history->store, segment, segment == now->segment ? most : 0,
-                                              now->edit_state.state.generation);
+            dropped |= segment_thin_snapshots(segment, segment == now->segment ? most : 0,
+                                              now->edited.state.generation);
         }
     }
     return dropped;
@@ -226,7 +221,7 @@ static bool forget_half(History *history) {
     }
     const bool forgets = middle != present(history)->segment;
     if (forgets) {
-        segment_drop_earlier(history->store, middle);
+        segment_drop_earlier(middle);
     }
     return forgets;
 }
@@ -250,4 +245,19 @@ bool history_drop_snapshots(History *history) {
     const bool dropped = thin_snapshots(history, 0);
     node_store_collect(history->store);
     return dropped;
+}
+
+void history_drop_caches(History *history) {
+    universe_free(history->universe);
+    history->universe = NULL;
+    thin_snapshots(history, FEW_SNAPSHOTS);
+    node_store_collect(history->store);
+}
+
+void history_move(History *history, NodeStore *to, NodeMap *copied) {
+    for (Step *step = history->steps; step < history->steps + history->count; step++) {
+        step->edited.state.tree = tree_copy(history->store, step->edited.state.tree, to, copied);
+        segment_move(step->segment, to, copied);
+    }
+    history->store = to;
 }

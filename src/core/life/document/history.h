@@ -5,15 +5,17 @@
  * that an advance keeps the generations that it reached. */
 #pragma once
 
+#include "core/life/document/pattern.h"
 #include "core/life/document/timeline.h"
 
 typedef struct History History;
 
+/* What an undo step brings back. */
 typedef struct EditState {
     UniverseState state;
     bool has_selection;
     Box selection;
-    uint32_t source; /* the owner's number for the file that it came from */
+    PatternSource *source;
 } EditState;
 
 /* It starts empty, under Conway's rule. The store must outlive it. */
@@ -21,6 +23,10 @@ History *history_create(NodeStore *store, Error *error);
 void history_free(History *history);
 
 const EditState *history_now(const History *history);
+static inline int64_t history_generation(const History *history) {
+    return history_now(history)->state.generation;
+}
+
 /* The present segment: ask it for the plot, and for the edits that came before. */
 const TimelineSegment *history_segment(const History *history);
 /* The earliest generation that can be gone back to. */
@@ -33,7 +39,7 @@ typedef enum HistoryChange {
     CHANGE_ADVANCED,  /* a later generation that is known to follow, as from stored state */
 } HistoryChange;
 
-bool history_change(History *history, HistoryChange kind, const EditState *edit_state, Error *error);
+bool history_change(History *history, HistoryChange kind, const EditState *edited, Error *error);
 /* NULL selects nothing. It is no undo step, though undoing brings back the selection of its time. */
 void history_select(History *history, const Box *selection);
 
@@ -51,9 +57,12 @@ void history_undo(History *history);
 void history_redo(History *history);
 /* Leaves nothing to undo or redo. */
 void history_forget_steps(History *history);
-bool history_uses_source(const History *history, uint32_t source);
 
 /* Gives up some of the past if it takes more than its share of the budget. Collects. */
 void history_trim(History *history);
-/* Gives up all that only saves time, for when memory has run out. False if there was nothing. Collects. */
+/* Drops every snapshot, for when memory has run out. False if there was nothing. Collects. */
 bool history_drop_snapshots(History *history);
+/* Frees the engines, and all but the few snapshots that keep a step back quick. Collects. */
+void history_drop_caches(History *history);
+/* After that, switches to the store that `tree_copy_held` made. */
+void history_move(History *history, NodeStore *to, NodeMap *copied);

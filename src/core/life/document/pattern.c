@@ -35,6 +35,23 @@ void pattern_notes_free(PatternNotes *notes) {
     buffer_free(&notes->comments);
 }
 
+static void destroy_source(void *object) {
+    PatternSource *source = object;
+    pattern_notes_free(&source->notes);
+    free(source);
+}
+
+PatternSource *pattern_source_create(PatternNotes *notes, uint32_t opening, bool is_own_work, Error *error) {
+    PatternSource *source = malloc(sizeof *source);
+    if (!source) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *source = (PatternSource){REF_COUNT(destroy_source), *notes, opening, is_own_work};
+    *notes = (PatternNotes){0};
+    return source;
+}
+
 PatternDocument *pattern_document_create(size_t budget, const Host *host, Error *error) {
     PatternDocument *document = malloc(sizeof *document);
     NodeStore *store = document ? node_store_create(budget, host, error) : NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/file_format.h"
+#include "core/base/ref_count.h"
 #include "core/life/rule/bounds.h"
 
 /* All that a file says beside the cells, the rule and the generation. */
@@ -21,6 +22,14 @@ typedef struct Pattern {
     PatternNotes notes;
 } Pattern;
 
+/* Where a board came from. Its undo steps share this, and so do the frames that show it. */
+typedef struct PatternSource {
+    RefCount ref;
+    PatternNotes notes; /* they never change, so any thread may read them */
+    uint32_t opening;   /* differs for each pattern that was opened; clearing the board keeps it */
+    bool is_own_work;
+} PatternSource;
+
 enum { DOCUMENT_MOST_ORIGINS = 16 };
 
 /* A pattern with a store of its own, so that it can pass between threads. */
@@ -36,8 +45,15 @@ typedef struct PatternDocument {
 /* The pattern's outline: its bounded grid, else the box around its matrix and its cells. False if none. */
 bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame);
 
+static inline bool pattern_notes_any(const PatternNotes *notes) {
+    return notes->name.size + notes->author.size + notes->comments.size > 0;
+}
+
 bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error);
 void pattern_notes_free(PatternNotes *notes);
+
+/* Takes the notes over. */
+PatternSource *pattern_source_create(PatternNotes *notes, uint32_t opening, bool is_own_work, Error *error);
 
 /* Empty, under Conway's rule. */
 PatternDocument *pattern_document_create(size_t budget, const Host *host, Error *error);

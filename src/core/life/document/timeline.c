@@ -1,5 +1,7 @@
 #include "core/life/document/timeline.h"
 
+#include "core/base/ref_count.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +14,8 @@ typedef struct Snapshot {
 } Snapshot;
 
 struct TimelineSegment {
-    size_t users;
+    RefCount ref;
+    NodeStore *store;
     TimelineSegment *before;
     UniverseState origin; /* held */
     size_t snapshot_count;
@@ -46,7 +49,7 @@ static void thin_points(TimelineSegment *segment, int64_t present) {
 }
 
 /* Short of memory, the plot goes without. */
-static void add_point(NodeStore *store, TimelineSegment *segment, const UniverseState *state) {
+static void add_point(TimelineSegment *segment, const UniverseState *state) {
     if (segment->point_count == MOST_POINTS) {
         thin_points(segment, state->generation);
     }
@@ -58,13 +61,29 @@ static void add_point(NodeStore *store, TimelineSegment *segment, const Universe
     if (!known && ARRAY_RESERVE(segment->points, segment->point_capacity, segment->point_count + 1)) {
         memmove(&segment->points[at + 1], &segment->points[at],
                 (segment->point_count++ - at) * sizeof *segment->points);
-        segment->points[at] = (PlotPoint){state->generation, (double)tree_population(store, state->tree)};
+        segment->points[at] =
+            (PlotPoint){state->generation, (double)tree_population(segment->store, state->tree)};
     }
+}
+
+/* The earlier segments that end with it are freed in a loop, since a chain can be too long to recurse along.
+ */
+static void destroy(void *object) {
+    TimelineSegment *segment = object;
+    do {
+        TimelineSegment *before = segment->before;
+        segment_thin_snapshots(segment, 0, 0);
+        node_release(segment->store, segment->origin.tree.root);
+        free(segment->points);
+        free(segment);
+        segment = before;
+    } while (segment && segment->ref.owners == 1);
+    ref_release(segment);
 }
 
 TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const UniverseState *origin,
                                 Error *error) {
-    TimelineSegment *segment = calloc(1, sizeof *segment);
+    TimelineSegment *segment = malloc(sizeof *segment);
     if (!segment || !node_hold(store, origin->tree.root, error)) {
         free(segment);
         error_out_of_memory(error);
@@ -73,26 +92,19 @@ TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const
     while (before && before->origin.generation >= origin->generation) {
         before = before->before;
     }
-    segment->users = 1;
-    segment->before = before ? segment_share(before) : NULL;
-    segment->origin = *origin;
-    add_point(store, segment, origin);
+    *segment = (TimelineSegment){REF_COUNT(destroy), store, ref_retain(before), .origin = *origin};
+    add_point(segment, origin);
     return segment;
 }
 
-TimelineSegment *segment_share(TimelineSegment *segment) {
-    segment->users++;
-    return segment;
-}
-
-void segment_release(NodeStore *store, TimelineSegment *segment) {
-    while (segment && --segment->users == 0) {
-        TimelineSegment *before = segment->before;
-        segment_thin_snapshots(store, segment, 0, 0);
-        node_release(store, segment->origin.tree.root);
-        free(segment->points);
-        free(segment);
-        segment = before;
+void segment_move(TimelineSegment *segment, NodeStore *to, NodeMap *copied) {
+    for (; segment && segment->store != to; segment = segment->before) {
+        segment->origin.tree = tree_copy(segment->store, segment->origin.tree, to, copied);
+        for (Snapshot *kept = segment->snapshots; kept < segment->snapshots + segment->snapshot_count;
+             kept++) {
+            kept->tree = tree_copy(segment->store, kept->tree, to, copied);
+        }
+        segment->store = to;
     }
 }
 
@@ -136,8 +148,9 @@ UniverseState segment_nearest(const TimelineSegment *segment, int64_t generation
                            segment->snapshots[count - 1].generation};
 }
 
-/* The gap that a snapshot would leave, beside its distance from the present. The furthest leaves one too. */
-static double worth(const TimelineSegment *segment, size_t index, int64_t present) {
+/* The gap that dropping a snapshot would leave, over its distance from the present. The furthest goes last.
+ */
+static double snapshot_value(const TimelineSegment *segment, size_t index, int64_t present) {
     const int64_t generation = segment->snapshots[index].generation;
     const int64_t before = index > 0 ? segment->snapshots[index - 1].generation : segment->origin.generation;
     if (index + 1 == segment->snapshot_count) {
@@ -147,35 +160,37 @@ static double worth(const TimelineSegment *segment, size_t index, int64_t presen
            ((double)llabs(generation - present) + 1);
 }
 
-bool segment_thin_snapshots(NodeStore *store, TimelineSegment *segment, size_t most, int64_t generation) {
+bool segment_thin_snapshots(TimelineSegment *segment, size_t most, int64_t generation) {
     const bool drops = segment->snapshot_count > most;
     while (segment->snapshot_count > most) {
         size_t least = 0;
         for (size_t i = 1; i < segment->snapshot_count; i++) {
-            least = worth(segment, i, generation) < worth(segment, least, generation) ? i : least;
+            least = snapshot_value(segment, i, generation) < snapshot_value(segment, least, generation)
+                        ? i
+                        : least;
         }
-        node_release(store, segment->snapshots[least].tree.root);
+        node_release(segment->store, segment->snapshots[least].tree.root);
         memmove(&segment->snapshots[least], &segment->snapshots[least + 1],
                 (--segment->snapshot_count - least) * sizeof(Snapshot));
     }
     return drops;
 }
 
-void segment_record(NodeStore *store, TimelineSegment *segment, const UniverseState *state) {
+void segment_record(TimelineSegment *segment, const UniverseState *state) {
     Error ignored; /* a snapshot only saves time */
-    add_point(store, segment, state);
+    add_point(segment, state);
     if (segment_nearest(segment, state->generation).generation != state->generation &&
-        node_hold(store, state->tree.root, &ignored)) {
+        node_hold(segment->store, state->tree.root, &ignored)) {
         const size_t at = count_up_to(segment, state->generation);
         memmove(&segment->snapshots[at + 1], &segment->snapshots[at],
                 (segment->snapshot_count++ - at) * sizeof(Snapshot));
         segment->snapshots[at] = (Snapshot){state->generation, state->tree};
-        segment_thin_snapshots(store, segment, MOST_SNAPSHOTS, state->generation);
+        segment_thin_snapshots(segment, MOST_SNAPSHOTS, state->generation);
     }
 }
 
-void segment_drop_earlier(NodeStore *store, TimelineSegment *segment) {
-    segment_release(store, segment->before);
+void segment_drop_earlier(TimelineSegment *segment) {
+    ref_release(segment->before);
     segment->before = NULL;
 }
 

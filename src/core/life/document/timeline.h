@@ -1,11 +1,12 @@
 /* How a pattern came to be what it is: the states that it was given, and what they were seen to turn into.
  *
  * A segment starts when the pattern is opened or edited, and from then on follows the rule alone, so its
- * origin gives back every generation of it. A segment is shared by all the segments and undo steps that grew
- * out of it. */
+ * origin gives back every generation of it. It is reference counted: the segments and undo steps that grew
+ * out of it share it. */
 #pragma once
 
 #include "core/life/rule/state.h"
+#include "core/life/store/tree_copy.h"
 
 typedef struct TimelineSegment TimelineSegment;
 
@@ -26,8 +27,8 @@ typedef struct PopulationPlot {
  */
 TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const UniverseState *origin,
                                 Error *error);
-TimelineSegment *segment_share(TimelineSegment *segment);
-void segment_release(NodeStore *store, TimelineSegment *segment);
+/* Switches this segment and those before it to the store that `tree_copy_held` made. */
+void segment_move(TimelineSegment *segment, NodeStore *to, NodeMap *copied);
 
 const UniverseState *segment_origin(const TimelineSegment *segment);
 /* NULL for the first. */
@@ -38,14 +39,14 @@ TimelineSegment *segment_containing(TimelineSegment *segment, int64_t generation
 
 /* Notes a generation of this segment for the plot, and keeps a snapshot of it. Snapshots thin out with their
  * distance from it. */
-void segment_record(NodeStore *store, TimelineSegment *segment, const UniverseState *state);
+void segment_record(TimelineSegment *segment, const UniverseState *state);
 /* The last generation up to `generation` that is kept. */
 UniverseState segment_nearest(const TimelineSegment *segment, int64_t generation);
 
 /* Drops snapshots until `most` are left, sparing those near `generation`. False if there was none to drop. */
-bool segment_thin_snapshots(NodeStore *store, TimelineSegment *segment, size_t most, int64_t generation);
+bool segment_thin_snapshots(TimelineSegment *segment, size_t most, int64_t generation);
 /* Forgets the segments before this one. */
-void segment_drop_earlier(NodeStore *store, TimelineSegment *segment);
+void segment_drop_earlier(TimelineSegment *segment);
 
 /* Far back from the furthest generation, the plot closes in on the `present`. */
 void segment_plot(const TimelineSegment *segment, int64_t present, PopulationPlot *plot);

@@ -33,3 +33,13 @@ bool named_rule_parse(Span text, Rule *rule, Error *error) {
     buffer_free(&spelt);
     return done;
 }
+
+const NamedRule *named_rule_find(const Rule *rule, Buffer *spelling) {
+    rule_write(&(Rule){rule->table, rule->neighbourhood, .is_map = rule->is_map}, spelling);
+    for (const NamedRule *named = NAMED_RULES; named < NAMED_RULES + NAMED_RULE_COUNT; named++) {
+        if (span_equals(buffer_span(spelling), named->spelling)) {
+            return named;
+        }
+    }
+    return NULL;
+}

@@ -14,3 +14,5 @@ extern const NamedRule NAMED_RULES[NAMED_RULE_COUNT];
 
 /* Like `rule_parse`, but a name may stand for its spelling. */
 bool named_rule_parse(Span text, Rule *rule, Error *error);
+/* Writes the rule without its grid into the empty `spelling`. NULL if that has no name. */
+const NamedRule *named_rule_find(const Rule *rule, Buffer *spelling);

@@ -15,6 +15,10 @@ enum { TREE_MIN_LEVEL = LEAF_LEVEL + 1, TREE_MAX_LEVEL = 63 };
 /* How far from zero coordinates and generations go. */
 #define LIFE_LIMIT ((int64_t)1 << 62)
 
+static inline int64_t clamped_sum(int64_t one, int64_t other) {
+    return (int64_t)CLAMP((Int128)one + other, -LIFE_LIMIT, LIFE_LIMIT);
+}
+
 typedef struct Tree {
     NodeId root;
     int32_t level;

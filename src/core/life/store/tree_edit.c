@@ -1,6 +1,8 @@
 /* Cutting trees and joining them. */
 #include "core/life/store/tree_edit.h"
 
+#include "core/life/store/node_map.h"
+
 bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
     const Box extent = tree_extent(tree);
     if (!box_contains(extent, box_of_cell(x, y))) {

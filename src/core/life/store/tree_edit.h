@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/grid/orientation.h"
-#include "core/life/store/node_map.h"
 #include "core/life/store/tree.h"
 
 /* Every cell that a tree can hold. */
@@ -17,12 +16,6 @@ Tree tree_erase(NodeStore *store, Tree tree, Box box);
 /* Every cell of the box alive. */
 Tree tree_solid(NodeStore *store, Box box);
 Tree tree_union(NodeStore *store, Tree one, Tree other);
-
-/* The same cells in another store. `copied` starts empty, and spares later copies the nodes that they share.
- */
-Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied);
-/* Does the work of `tree_copy` ahead of it, until `copied` has about `most` nodes. True if it is all done. */
-bool tree_copy_part(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied, size_t most);
 
 /* Cells that would leave TREE_WORLD are lost. */
 Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy);

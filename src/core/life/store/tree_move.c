@@ -1,5 +1,7 @@
-/* Shifting trees, turning them, and copying them between stores. */
+/* Shifting trees and turning them. */
 #include "core/life/store/tree_edit.h"
+
+#include "core/life/store/node_map.h"
 
 /* Cuts squares out of nodes twice their size. At each level the offset is the low bits of (x, y). */
 typedef struct Window {
@@ -149,38 +151,4 @@ Box tree_box_turn(Box box, Orientation orientation) {
         box = (Box){box.left, 1 - box.bottom, box.right, 1 - box.top};
     }
     return box;
-}
-
-Tree tree_copy(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied) {
-    Uint128 copy = NODE_EMPTY;
-    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
-        return (Tree){(NodeId)copy, tree.level};
-    }
-    if (tree.level == LEAF_LEVEL) {
-        const Leaf leaf = node_leaf(from, tree.root);
-        return (Tree){node_from_leaf(to, &leaf), LEAF_LEVEL};
-    }
-    Children children = node_children(from, tree.root);
-    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        children.at[quadrant] =
-            tree_copy(from, (Tree){children.at[quadrant], tree.level - 1}, to, copied).root;
-    }
-    const NodeId root = node_join(to, children);
-    node_map_put(copied, to, tree.root, root);
-    return (Tree){root, tree.level};
-}
-
-bool tree_copy_part(const NodeStore *from, Tree tree, NodeStore *to, NodeMap *copied, size_t most) {
-    Uint128 copy = NODE_EMPTY;
-    if (tree.root == NODE_EMPTY || node_store_failed(to) || node_map_get(copied, tree.root, &copy)) {
-        return true;
-    }
-    for (Quadrant quadrant = 0; tree.level > LEAF_LEVEL + 1 && quadrant < QUADRANT_COUNT; quadrant++) {
-        const Tree child = {node_children(from, tree.root).at[quadrant], tree.level - 1};
-        if (copied->count >= most || !tree_copy_part(from, child, to, copied, most)) {
-            return false;
-        }
-    }
-    tree_copy(from, tree, to, copied);
-    return true;
 }

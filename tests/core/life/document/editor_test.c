@@ -27,8 +27,11 @@ static UniverseState state_of(const char *rle) {
 }
 
 static void open_rle(const char *rle) {
-    assert_done(history_change(editor.history, CHANGE_FRESH, &(EditState){.state = state_of(rle)}, &error),
-                &error);
+    assert_done(
+        history_change(editor.history, CHANGE_FRESH,
+                       &(EditState){.state = state_of(rle), .source = history_now(editor.history)->source},
+                       &error),
+        &error);
 }
 
 static void set_rule(const char *text) {
@@ -68,7 +71,7 @@ static void check_going_back(const char *rule, int32_t side) {
     for (int64_t generation = 0; generation <= LAST; generation++) {
         go_to(generation);
         if (generation % 40 == 20) {
-            apply((PatternEdit){.kind = EDIT_TOGGLE, .x = 1, .y = 2});
+            apply((PatternEdit){.kind = EDIT_TOGGLE, .at = {1, 2}});
         }
         seen[generation] = digest();
     }
@@ -86,7 +89,7 @@ TEST(going_back_gives_the_cells_that_going_forward_gave) {
 
 TEST(it_does_so_when_the_budget_cannot_keep_the_snapshots) {
     editor_free(&editor);
-    assert_done(editor_create(&editor, 2 * MEBIBYTE, NULL, &error), &error);
+    assert_done(editor_create(&editor, node_store_create(2 * MEBIBYTE, NULL, &error), &error), &error);
     check_going_back("B3/S23", 480);
     node_store_collect(editor.store);
     assert_true(node_store_live_bytes(editor.store) < MEBIBYTE);
@@ -94,9 +97,9 @@ TEST(it_does_so_when_the_budget_cannot_keep_the_snapshots) {
 
 TEST(an_edit_is_undone_even_after_playing_on) {
     open_rle("3o!");
-    apply((PatternEdit){.kind = EDIT_TOGGLE, .x = 10});
-    apply((PatternEdit){.kind = EDIT_PAINT, .x = 11});
-    apply((PatternEdit){.kind = EDIT_PAINT, .x = 1});
+    apply((PatternEdit){.kind = EDIT_TOGGLE, .at.x = 10});
+    apply((PatternEdit){.kind = EDIT_PAINT, .at.x = 11});
+    apply((PatternEdit){.kind = EDIT_PAINT, .at.x = 1});
     go_to(1);
     go_to(5);
     apply((PatternEdit){.kind = EDIT_UNDO});
@@ -112,7 +115,7 @@ TEST(an_edit_is_undone_even_after_playing_on) {
 TEST(going_back_past_an_edit_can_be_undone) {
     open_rle("2o$2o!");
     go_to(10);
-    apply((PatternEdit){.kind = EDIT_TOGGLE, .x = 9});
+    apply((PatternEdit){.kind = EDIT_TOGGLE, .at.x = 9});
     go_to(12);
     go_to(3);
     go_to(10);
@@ -158,7 +161,7 @@ TEST(a_selection_passes_over_other_cells_and_turns_in_place) {
     open_rle("2o2bo!");
     apply((PatternEdit){.kind = EDIT_SELECT, .box = {0, 0, 1, 0}});
     for (int32_t i = 0; i < 6; i++) {
-        apply((PatternEdit){.kind = EDIT_NUDGE, .x = 1});
+        apply((PatternEdit){.kind = EDIT_NUDGE, .at.x = 1});
     }
     assert_cells("4bob2o!");
     open_rle("4o$o!");
@@ -177,12 +180,12 @@ TEST(a_grid_keeps_edits_inside_and_says_what_it_cost) {
     assert_cells("#CXRLE Pos=-2,0\n4o!");
     assert_contains(test_say(&warning), "2 cells did not fit");
     apply((PatternEdit){.kind = EDIT_SELECT, .box = {-50, -50, 50, 50}});
-    assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_NUDGE, .x = 1}, &warning, &error));
-    apply((PatternEdit){.kind = EDIT_TOGGLE, .x = 2});
+    assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_NUDGE, .at.x = 1}, &warning, &error));
+    apply((PatternEdit){.kind = EDIT_TOGGLE, .at.x = 2});
     assert_cells("#CXRLE Pos=-2,0\n4o!");
     assert_done(editor_set_ghost(&editor, state_of("3o!").tree, &error), &error);
-    assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_PLACE, .x = 9}, &warning, &error));
-    apply((PatternEdit){.kind = EDIT_PLACE, .x = 1, .y = 1});
+    assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_PLACE, .at.x = 9}, &warning, &error));
+    apply((PatternEdit){.kind = EDIT_PLACE, .at = {1, 1}});
     assert_cells("#CXRLE Pos=-2,0\n4o$2b2o!");
     assert_contains(test_say(&warning), "1 cell did not fit");
 }
@@ -294,7 +297,7 @@ TEST(generations_are_read_as_people_type_them) {
 }
 
 static int set_up(void **state __attribute__((unused))) {
-    return !editor_create(&editor, NODE_STORE_DEFAULT_BUDGET, NULL, &error);
+    return !editor_create(&editor, node_store_create(NODE_STORE_DEFAULT_BUDGET, NULL, &error), &error);
 }
 
 static int tear_down(void **state __attribute__((unused))) {

@@ -1,5 +1,6 @@
 /* A universe at its limits: of generations, coordinates and memory, and when it is stopped. */
 #include "core/life/plain_life.h"
+#include "core/life/store/tree_copy.h"
 #include "core/life/store/tree_edit.h"
 
 static const char GLIDER[] = ".o$..o$ooo";

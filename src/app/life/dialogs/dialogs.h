@@ -1,0 +1,12 @@
+/* Life's dialogs, each in a file of its own. */
+#pragma once
+
+#include "app/life/worker/controller.h"
+
+void life_show_go_to(LifeController *controller);
+void life_show_library(LifeController *controller);
+void life_show_rule(LifeController *controller);
+void life_show_notes(App *app, PatternSource *source);
+
+/* `file` is a LibraryEntry's. */
+PatternDocument *life_read_library(const char *file, Error *error);

@@ -1,0 +1,177 @@
+/* Choosing a rule by name or by typing it, and the edges of its grid. */
+#include "app/life/dialogs/dialogs.h"
+
+#include "app/life/view/words.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/list.h"
+
+/* The last row of the list. */
+enum { UNNAMED = NAMED_RULE_COUNT };
+static const NamedRule ANOTHER_RULE = {PHRASE("Another rule"), "", PHRASE("Type it in the Rule field")};
+
+/* The sides are kept as text, so that they may carry a twist or a shift just as a rule does. */
+typedef struct RuleDialog {
+    LifeController *controller;
+    List list;
+    TextField rule;
+    size_t kind;
+    TextField sides[2];
+} RuleDialog;
+
+/* Picks the rule's row of the list, and returns its spelling without the grid. */
+static const char *pick_row(RuleDialog *dialog, Ui *ui, const Rule *rule) {
+    Buffer spelling = {0};
+    const NamedRule *named = named_rule_find(rule, &spelling);
+    dialog->list.current = named ? (size_t)(named - NAMED_RULES) : UNNAMED;
+    return ui_keep(ui, &spelling);
+}
+
+static void set_field(TextField *field, Ui *ui, Span text) {
+    Buffer copy = {0};
+    buffer_add(&copy, text);
+    text_field_set(field, ui_keep(ui, &copy));
+}
+
+static void show_sides(RuleDialog *dialog, Ui *ui, const Topology *grid) {
+    Buffer text = {0};
+    topology_write(grid, &text);
+    const Span sides = span_from(span_of(ui_keep(ui, &text)), sizeof ":T" - 1);
+    const size_t comma = span_find(sides, ',');
+    set_field(&dialog->sides[0], ui, span_head(sides, comma));
+    set_field(&dialog->sides[1], ui, span_from(sides, comma < sides.size ? comma + 1 : 0));
+}
+
+/* A name may also be typed as the list translates it. */
+static bool parse_typed(const RuleDialog *dialog, Ui *ui, Rule *rule, Error *error) {
+    const Span typed = span_trim(span_of(dialog->rule.text));
+    for (const NamedRule *named = NAMED_RULES; named < NAMED_RULES + UNNAMED; named++) {
+        if (span_equals_folded(typed, ui_phrase(ui, named->name))) {
+            return rule_parse(span_of(named->spelling), rule, error);
+        }
+    }
+    return named_rule_parse(typed, rule, error);
+}
+
+/* A grid typed after the rule goes before the one in the fields. */
+static bool read_rule(const RuleDialog *dialog, Ui *ui, Rule *rule, Error *error) {
+    if (!parse_typed(dialog, ui, rule, error)) {
+        return false;
+    }
+    if (rule->topology.kind != TOPOLOGY_INFINITE || dialog->kind == TOPOLOGY_INFINITE) {
+        return true;
+    }
+    Buffer text = {0};
+    buffer_add_byte(&text, topology_letter((TopologyKind)dialog->kind));
+    buffer_add(&text, span_trim(span_of(dialog->sides[0].text)));
+    if (dialog->kind != TOPOLOGY_SPHERE) {
+        buffer_add_byte(&text, ',');
+        buffer_add(&text, span_trim(span_of(dialog->sides[1].text)));
+    }
+    const bool done =
+        buffer_check(&text, error) && topology_parse(buffer_span(&text), &rule->topology, error);
+    buffer_free(&text);
+    return done;
+}
+
+static void draw_named(Ui *ui, Rect rect, size_t index, const void *data) {
+    (void)data;
+    const NamedRule *named = index < UNNAMED ? &NAMED_RULES[index] : &ANOTHER_RULE;
+    Rect inside = rect_inset(rect, 10, 4);
+    const Rect head = rect_cut_top(&inside, inside.height / 2);
+    ui_label(ui, head, ui_phrase(ui, named->name), text_style(ui, TEXT_STRONG));
+    ui_label(ui, head, named->spelling, text_aligned(text_style(ui, TEXT_SMALL), ALIGN_RIGHT));
+    ui_label(ui, inside, ui_phrase(ui, named->remark), text_style(ui, TEXT_SMALL));
+}
+
+static void run_rule_field(RuleDialog *dialog, Ui *ui, Rect *column) {
+    Rule rule;
+    Error error;
+    ui_label(ui, rect_cut_top(column, 22), SAY(ui, "Rule"), text_style(ui, TEXT_HEADING));
+    const FieldEvent event = ui_text_field(ui, ui_id("life.rule-text"), rect_next_row(column, CONTROL_HEIGHT),
+                                           &dialog->rule, "B3/S23");
+    if (event != FIELD_EDITED) {
+        return;
+    }
+    dialog->list.current = UNNAMED;
+    if (!parse_typed(dialog, ui, &rule, &error)) {
+        return;
+    }
+    pick_row(dialog, ui, &rule);
+    if (rule.topology.kind != TOPOLOGY_INFINITE) {
+        dialog->kind = rule.topology.kind;
+        show_sides(dialog, ui, &rule.topology);
+    }
+}
+
+static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
+    ui_label(ui, rect_cut_top(column, 22), SAY(ui, "Edges"), text_style(ui, TEXT_HEADING));
+    bool edited = ui_dropdown(ui, ui_id("life.grid"), rect_next_row(column, CONTROL_HEIGHT), LIFE_EDGE_LABELS,
+                              EDGE_KINDS, &dialog->kind);
+    Topology grid;
+    Error error;
+    if (edited && frame_suggest_grid(dialog->controller->frame, (TopologyKind)dialog->kind, &grid, &error)) {
+        show_sides(dialog, ui, &grid);
+    }
+    const int32_t count = dialog->kind == TOPOLOGY_INFINITE ? 0 : dialog->kind == TOPOLOGY_SPHERE ? 1 : 2;
+    const Rect row = count > 0 ? rect_next_row(column, 22 + CONTROL_HEIGHT) : *column;
+    for (int32_t i = 0; i < count; i++) {
+        Rect part = rect_part(row, i, 2, SPACE);
+        ui_label(ui, rect_cut_top(&part, 22),
+                 count == 1 ? SAY(ui, "Size")
+                 : i == 0   ? SAY(ui, "Width")
+                            : SAY(ui, "Height"),
+                 text_style(ui, TEXT_HEADING));
+        edited |= ui_text_field(ui, ui_id_at(ui_id("life.side"), (size_t)i), part, &dialog->sides[i], NULL) ==
+                  FIELD_EDITED;
+    }
+    if (edited) {
+        const Span typed = span_of(dialog->rule.text);
+        set_field(&dialog->rule, ui, span_head(typed, span_find(typed, ':')));
+    }
+}
+
+/* It runs after the fields, to take the arrow keys that they leave. */
+static ListEvent run_list(RuleDialog *dialog, Ui *ui, Rect rect) {
+    const ListItems items = {.count = UNNAMED + 1, .height = 48, .takes_arrows = true, .draw = draw_named};
+    const ListEvent event = ui_list(ui, ui_id("life.rules"), rect, &dialog->list, &items);
+    if (event == LIST_MOVED && dialog->list.current != UNNAMED) {
+        text_field_set(&dialog->rule, NAMED_RULES[dialog->list.current].spelling);
+    }
+    return event;
+}
+
+static bool run(void *data, Ui *ui, Rect inside) {
+    RuleDialog *dialog = data;
+    Form form = form_begin(ui, inside);
+    rect_cut_bottom(&form.column, 2 * SPACE);
+    const Rect left = rect_cut_left(&form.column, inside.width * 0.55F);
+    rect_cut_left(&form.column, 2 * SPACE);
+    run_rule_field(dialog, ui, &form.column);
+    run_grid_fields(dialog, ui, &form.column);
+    const ListEvent event = run_list(dialog, ui, left);
+    PatternEdit edit = {.kind = EDIT_RULE};
+    Error error;
+    const bool valid = form_check(&form, read_rule(dialog, ui, &edit.rule, &error), &error);
+    const char *note =
+        SAY(ui, "B lists the numbers of neighbours that give birth, and S those that let a cell survive.");
+    const DialogAnswer answer = form_end(&form, note, SAY(ui, "Use this rule"));
+    const bool accepted = valid && (answer == DIALOG_ACCEPTED || event == LIST_ACTIVATED);
+    if (accepted && !rule_equals(&edit.rule, &dialog->controller->frame->rule)) {
+        life_edit(dialog->controller, edit);
+    }
+    return !accepted && answer == DIALOG_OPEN;
+}
+
+void life_show_rule(LifeController *controller) {
+    Ui *ui = &controller->document->app->ui;
+    const Rule *rule = &controller->frame->rule;
+    RuleDialog dialog = {.controller = controller, .kind = rule->topology.kind};
+    text_field_set(&dialog.rule, pick_row(&dialog, ui, rule));
+    show_sides(&dialog, ui, &rule->topology);
+    app_show_dialog(controller->document->app, (Dialog){.title = PHRASE("Rule and edges"),
+                                                        .size = {660, 384},
+                                                        .data = &dialog,
+                                                        .data_size = sizeof dialog,
+                                                        .run = run,
+                                                        .focus = ui_id("life.rule-text")});
+}

@@ -1,0 +1,14 @@
+/* The parts of one Life document. Only the functions that the shell calls see them all. */
+#pragma once
+
+#include "app/life/view/board.h"
+#include "app/life/view/settings.h"
+#include "app/life/view/tools.h"
+
+typedef struct LifeState {
+    App *app;
+    LifeSettings *settings;
+    LifeController controller;
+    LifeBoard board;
+    LifeTools tools;
+} LifeState;

@@ -1,0 +1,63 @@
+#include "app/life/view/board.h"
+
+#define EMPTY_VIEW ((Box){-16, -12, 15, 11})
+#define LARGEST_OPEN_TILE 22.0F
+#define LARGEST_BOUNDED_TILE 64.0F
+#define LARGEST_SPECK 24.0 /* in pixels */
+
+Box life_cells_in_view(const GridView *view) {
+    const Camera *camera = &view->camera;
+    const PixelBox area = camera->area;
+    return (Box){camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
+                 camera_cell_at(camera, AXIS_X, area.right - 1),
+                 camera_cell_at(camera, AXIS_Y, area.bottom - 1)};
+}
+
+GridCell life_aim(const GridView *view) {
+    const Camera *camera = &view->camera;
+    GridCell cell;
+    if (!grid_view_pointed_cell(view, &cell)) {
+        cell = (GridCell){camera_cell_at(camera, AXIS_X, (camera->area.left + camera->area.right) / 2),
+                          camera_cell_at(camera, AXIS_Y, (camera->area.top + camera->area.bottom) / 2)};
+    }
+    return cell;
+}
+
+static bool is_speck(const LifeBoard *board, Box cells) {
+    const double zoom = board->view.camera.zoom;
+    return zoom < 1 && (double)MAX(box_width(cells), box_height(cells)) * zoom < LARGEST_SPECK;
+}
+
+/* The cells are out of sight, or have shrunk to a speck in the jump. */
+static bool is_lost(const LifeBoard *board, Box cells) {
+    const bool unseen = !board->follows && box_is_empty(box_overlap(cells, life_cells_in_view(&board->view)));
+    return !box_is_empty(cells) &&
+           (unseen || (is_speck(board, cells) && !is_speck(board, board->cells_before_jump)));
+}
+
+/* Another pattern, another grid, or a jump in time that has left nothing to see. */
+static bool needs_fitting(const LifeBoard *board, const Frame *frame) {
+    const Topology *grid = &frame->rule.topology;
+    return frame->source->opening != board->opening || grid->width != board->grid.width ||
+           grid->height != board->grid.height ||
+           (frame->jumps != board->jumps && is_lost(board, frame->cells));
+}
+
+void life_board_update(LifeBoard *board, const Frame *frame, bool playing) {
+    GridView *view = &board->view;
+    grid_view_set_content(view, box_is_empty(frame->outline) ? EMPTY_VIEW : frame->outline);
+    view->bounded = frame->rule.topology.width > 0 && frame->rule.topology.height > 0;
+    view->largest_fit = view->bounded ? LARGEST_BOUNDED_TILE : LARGEST_OPEN_TILE;
+    if (needs_fitting(board, frame)) {
+        grid_view_fit(view);
+    } else if (board->follows) {
+        view->camera.x = frame->camera.x;
+        view->camera.y = frame->camera.y;
+    }
+    board->opening = frame->source->opening;
+    board->jumps = frame->jumps;
+    board->grid = frame->rule.topology;
+    if (!frame->is_moving || playing) {
+        board->cells_before_jump = frame->cells;
+    }
+}

@@ -1,0 +1,22 @@
+/* Which part of the plane is on screen, and keeping the pattern there as frames arrive. */
+#pragma once
+
+#include "app/life/worker/frame.h"
+#include "ui/grid/view.h"
+
+typedef struct LifeBoard {
+    GridView view;
+    bool follows;
+    /* As the last frame had them. */
+    uint32_t opening;
+    uint32_t jumps;
+    Topology grid;
+    Box cells_before_jump;
+} LifeBoard;
+
+/* For each new frame. */
+void life_board_update(LifeBoard *board, const Frame *frame, bool playing);
+
+Box life_cells_in_view(const GridView *view);
+/* The pointed cell, or else the middle of the view. */
+GridCell life_aim(const GridView *view);

@@ -1,0 +1,226 @@
+#include "app/life/view/panel.h"
+
+#include "app/life/view/plot.h"
+#include "app/life/view/words.h"
+#include "ui/widgets/panel.h"
+
+#include <math.h>
+
+#define SLIDER_WIDTH 92.0F
+#define CHOICE_WIDTH 164.0F
+#define LEAST_PLOT_HEIGHT 92.0F
+#define MOST_PLOT_HEIGHT 168.0F
+#define WIDEST_SIDE_BY_SIDE 999999999 /* the largest figure that fits in half the panel */
+#define LARGEST_SIDE_SPELT_OUT 9999999
+
+static const char *say_speed(Ui *ui, double speed) {
+    return speed < 9.95 && fabs(speed - round(speed)) > 0.05
+               ? SAY(ui, "{0:.1} a second", speed)
+               : SAY(ui, "{0} a second", life_say_count(ui, (Int128)(speed + 0.5)));
+}
+
+static const char *say_wanted_speed(const LifeSettings *settings, Ui *ui) {
+    const int64_t speed = LIFE_SPEEDS[settings->speed];
+    return speed == SPEED_DOUBLING ? SAY(ui, "Doubling jumps") : say_speed(ui, (double)speed);
+}
+
+/* The button is as wide as the longer of its two labels, so that its neighbours stay put. */
+static void run_play_button(Toolbar *toolbar, bool playing) {
+    App *app = toolbar->app;
+    Ui *ui = &app->ui;
+    Button play = app_command_look(app, "life.play");
+    Button pause = play;
+    pause.label = SAY(ui, "Pause");
+    Button look = ui_button_width(ui, &pause) > ui_button_width(ui, &play) ? pause : play;
+    const Rect place = toolbar_place(toolbar, &look);
+    look.label = playing ? pause.label : play.label;
+    look.icon = look.icon && playing ? &ICON_PAUSE : look.icon;
+    look.look = BUTTON_PRIMARY;
+    app_button_as(app, place, "life.play", &look);
+}
+
+static void run_speed(App *app, LifeSettings *settings, Rect *row) {
+    Ui *ui = &app->ui;
+    const char *label = SAY(ui, "Speed");
+    const TextStyle style = text_style(ui, TEXT_DIM);
+    rect_cut_left(row, SPACE / 2);
+    ui_label(ui, rect_cut_left(row, ceilf(text_width(ui, span_of(label), style)) + 4), label, style);
+    const Rect slider = rect_cut_left(row, SLIDER_WIDTH);
+    int32_t speed = settings->speed;
+    ui_tooltip(ui, ui_id("life.speed"), slider, say_wanted_speed(settings, ui), "+ -");
+    if (ui_slider(ui, ui_id("life.speed"), slider, 0, SPEED_COUNT - 1, &speed)) {
+        life_set_speed(settings, app, speed);
+    }
+    rect_cut_left(row, SPACE);
+}
+
+void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing) {
+    run_play_button(toolbar, playing);
+    toolbar_button(toolbar, "life.back");
+    toolbar_button(toolbar, "life.step");
+    toolbar_button(toolbar, "life.reset");
+    run_speed(toolbar->app, settings, &toolbar->row);
+    toolbar_button(toolbar, "life.patterns");
+}
+
+static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
+    const int64_t generation = frame->generation;
+    const bool wide = MAX((Uint128)generation, frame->population) > WIDEST_SIDE_BY_SIDE;
+    const Rect first = rect_cut_top(column, FIGURE_HEIGHT);
+    const Rect second = wide ? rect_cut_top(column, FIGURE_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
+    const bool exact = frame->population <= (Uint128)INT64_MAX;
+    ui_figure(ui, wide ? first : rect_part(first, 0, 2, 2 * SPACE), SAY(ui, "Generation"),
+              SAY(ui, "{0:,}", generation));
+    ui_figure(ui, second, SAY(ui, "Population"),
+              exact ? SAY(ui, "{0:,}", frame->population) : life_say_count(ui, (Int128)frame->population));
+    rect_cut_top(column, SPACE / 2);
+}
+
+/* It keeps room for two lines, so that a name coming and going does not move the controls below. */
+static void show_identity(App *app, const Frame *frame, Rect *column) {
+    Ui *ui = &app->ui;
+    const PatternNotes *notes = &frame->source->notes;
+    const bool has_notes = pattern_notes_any(notes);
+    Buffer words = {0};
+    description_format(&frame->identity, ui->catalog, &words);
+    const bool known = words.size > 0;
+    const char *identity = ui_keep(ui, &words);
+    const char *name = has_notes && notes->name.size == 0 ? SAY(ui, "About this pattern")
+                                                          : life_say_credit(ui, &notes->name);
+    const char *text = !known ? name : frame->has_selection ? SAY(ui, "{0} (selected)", identity) : identity;
+    const TextStyle style = known ? text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT) : text_style(ui, TEXT_DIM);
+    const float width = column->width - (has_notes ? CONTROL_HEIGHT + 4 : 0);
+    const float height = ui_paragraph_height(ui, width, text, style);
+    Rect block = rect_next_row(column, fmaxf(height, 2 * text_line_height(style)));
+    Rect lines = rect_centred(rect_cut_left(&block, width), width, height);
+    ui_paragraph(ui, &lines, text, style);
+    if (has_notes) {
+        app_flat_button(app,
+                        rect_centred(rect_cut_right(&block, CONTROL_HEIGHT), CONTROL_HEIGHT, CONTROL_HEIGHT),
+                        "life.notes");
+    }
+}
+
+static void show_speed(const LifeController *controller, const LifeSettings *settings, Ui *ui, Rect *column) {
+    if (controller->playing && controller->frame->rate > 0) {
+        ui_fact(ui, column, SAY(ui, "Reaching"), say_speed(ui, controller->frame->rate));
+    } else {
+        ui_fact(ui, column, SAY(ui, "Speed"), say_wanted_speed(settings, ui));
+    }
+    rect_cut_top(column, SPACE);
+}
+
+static void run_rule(LifeController *controller, Ui *ui, Rect *column) {
+    App *app = controller->document->app;
+    const Rule *rule = &controller->frame->rule;
+    Button look = app_command_look(app, "life.rule");
+    look.label = life_say_rule(ui, rule);
+    look.opens_menu = true;
+    app_button_as(app, ui_labelled_row(ui, column, SAY(ui, "Rule"), CHOICE_WIDTH), "life.rule", &look);
+    size_t kind = rule->topology.kind;
+    const Rect edges = ui_labelled_row(ui, column, SAY(ui, "Edges"), CHOICE_WIDTH);
+    if (ui_dropdown(ui, ui_id("life.edges"), edges, LIFE_EDGE_LABELS, EDGE_KINDS, &kind) &&
+        kind != rule->topology.kind) {
+        PatternEdit edit = {.kind = EDIT_RULE, .rule = *rule};
+        Error error;
+        if (app_check(app,
+                      frame_suggest_grid(controller->frame, (TopologyKind)kind, &edit.rule.topology, &error),
+                      &error)) {
+            life_edit(controller, edit);
+        }
+    }
+    if (rule->topology.kind != TOPOLOGY_INFINITE) {
+        const char *endless = SAY(ui, "endless");
+        look.label =
+            SAY(ui, "{0} × {1}", rule->topology.width > 0 ? SAY(ui, "{0}", rule->topology.width) : endless,
+                rule->topology.height > 0 ? SAY(ui, "{0}", rule->topology.height) : endless);
+        if (ui_button(ui, ui_id("life.size"), ui_labelled_row(ui, column, SAY(ui, "Size"), CHOICE_WIDTH),
+                      &look)) {
+            app_run(app, "life.rule");
+        }
+    }
+}
+
+static void run_icon_row(App *app, Rect row, const char *const names[], int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        app_icon_button(app, rect_part(row, i, count, SPACE / 2), names[i]);
+    }
+}
+
+static const char *const TURNS[] = {"life.left", "life.right", "life.half", "life.flip-lr", "life.flip-tb"};
+
+static void run_selection(App *app, Box box, Ui *ui, Rect *column) {
+    static const char *const edits[] = {"life.cut", "copy", "life.delete", "life.crop", "life.deselect"};
+    ui_heading(ui, column,
+               SAY(ui, "Selection, {0} × {1}", life_say_shortly(ui, box_width(box), LARGEST_SIDE_SPELT_OUT),
+                   life_say_shortly(ui, box_height(box), LARGEST_SIDE_SPELT_OUT)));
+    run_icon_row(app, rect_cut_top(column, CONTROL_HEIGHT), TURNS, COUNT_OF(TURNS));
+    rect_cut_top(column, SPACE / 2);
+    run_icon_row(app, rect_next_row(column, CONTROL_HEIGHT), edits, COUNT_OF(edits));
+}
+
+static void run_tools(App *app, Tool *tool, Ui *ui, Rect *column) {
+    static const MessageId labels[TOOL_COUNT] = {PHRASE("Draw"), PHRASE("Select"), PHRASE("Move")};
+    size_t chosen = *tool;
+    rect_cut_top(column, SPACE);
+    if (ui_segments(ui, ui_id("life.tool"), rect_next_row(column, CONTROL_HEIGHT), labels, TOOL_COUNT,
+                    &chosen)) {
+        *tool = (Tool)chosen;
+    }
+    const Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    app_button(app, rect_part(row, 0, 2, SPACE), "life.clear");
+    app_button(app, rect_part(row, 1, 2, SPACE), "life.random");
+    app_switch(app, rect_next_row(column, CONTROL_HEIGHT), "life.tint");
+}
+
+/* The plot comes first, so that the smallest window shows it, and grows where there is room. */
+static void run_time(LifeController *controller, Ui *ui, Rect *column) {
+    App *app = controller->document->app;
+    const float spare = column->height - 2 * CONTROL_HEIGHT - 4 * SPACE;
+    life_run_plot(controller, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
+    app_button(app, rect_next_row(column, CONTROL_HEIGHT), "life.go-to");
+    app_switch(app, rect_cut_top(column, CONTROL_HEIGHT), "life.follow");
+}
+
+void life_run_panel(LifeController *controller, const LifeSettings *settings, Tool *tool, Ui *ui,
+                    Rect *column) {
+    App *app = controller->document->app;
+    const Frame *frame = controller->frame;
+    show_figures(frame, ui, column);
+    show_identity(app, frame, column);
+    show_speed(controller, settings, ui, column);
+    run_rule(controller, ui, column);
+    if (frame->source->notes.format == FORMAT_MATRIX) {
+        app_button(app, rect_next_row(column, CONTROL_HEIGHT), "life.answer");
+    }
+    if (frame->has_selection) {
+        run_selection(app, frame->selection, ui, column);
+    }
+    run_tools(app, tool, ui, column);
+    if (frame->plot.count > 1) {
+        run_time(controller, ui, column);
+    }
+}
+
+void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
+    Ui *ui = &app->ui;
+    const Rule *own = &frame->ghost_rule;
+    const bool same_rule = rule_table_equals(&own->table, &frame->rule.table);
+    const char *advice =
+        same_rule ? SAY(ui, "Click where it should go, or press Enter.")
+                  : SAY(ui, "Click where it should go. Its own rule is {0}.", life_say_rule(ui, own));
+    const Rect bar =
+        rect_centred((Rect){area.x, area.y + 12, area.width, 84}, fminf(area.width - 24, 440), 84);
+    ui_sheet(ui, bar, 10);
+    Rect inside = rect_inset(bar, 12, 10);
+    Rect row = rect_cut_bottom(&inside, CONTROL_HEIGHT);
+    ui_label(ui, rect_cut_top(&inside, 24), advice, text_style(ui, TEXT_BODY));
+    static const char *const choices[] = {"life.drop", "life.open-instead"};
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const Button look = app_command_look(app, choices[i]);
+        app_button_as(app, rect_cut_right(&row, ui_button_width(ui, &look)), choices[i], &look);
+        rect_cut_right(&row, SPACE);
+    }
+    run_icon_row(app, row, TURNS, COUNT_OF(TURNS));
+    ui_interact_by_pointer(ui, ui_id("life.ghost-bar"), bar); /* a near miss must not place the ghost */
+}

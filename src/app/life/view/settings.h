@@ -1,0 +1,26 @@
+/* The choices that hold for all of Life's documents, and are kept between runs. */
+#pragma once
+
+#include "app/life/worker/request.h"
+#include "app/services/app.h"
+
+static const int64_t LIFE_SPEEDS[] = {
+    1, 2, 5, 10, 20, 60, 200, 1000, 5000, 30000, 1000000, 1000000000, SPEED_DOUBLING};
+enum { SPEED_COUNT = COUNT_OF(LIFE_SPEEDS), USUAL_SPEED = 3 };
+
+typedef struct LifeSettings {
+    int32_t speed;   /* an index into LIFE_SPEEDS */
+    bool tints;      /* the cells about to be born and to die are marked */
+    bool introduces; /* the card of the four rules is wanted */
+} LifeSettings;
+
+static inline LifeSettings life_settings_load(const App *app) {
+    return (LifeSettings){.speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
+                          .tints = app_setting(app, "life.tint", false, false, true),
+                          .introduces = app_setting(app, "life.introduction", true, false, true)};
+}
+
+static inline void life_set_speed(LifeSettings *settings, App *app, int32_t speed) {
+    settings->speed = CLAMP(speed, 0, SPEED_COUNT - 1);
+    app_set_setting(app, "life.speed", settings->speed);
+}

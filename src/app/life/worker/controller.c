@@ -1,0 +1,235 @@
+#include "app/life/worker/controller.h"
+
+#include <string.h>
+
+/* The data of a job that only waits for the worker, so that the shell knows that it is busy. */
+typedef struct ProgressJob {
+    LifeController *controller;
+    RequestId id;
+} ProgressJob;
+
+bool life_controller_create(LifeController *controller, Document *document, WorkerGroup *workers,
+                            PatternDocument *pattern, Error *error) {
+    *controller = (LifeController){document, worker_create(workers, pattern, error), .view.is_hidden = true};
+    return controller->worker && life_receive(controller);
+}
+
+void life_controller_free(LifeController *controller) {
+    worker_free(controller->worker);
+    frame_free(controller->frame);
+}
+
+static bool await_frame(void *data, const Host *host, Error *error) {
+    const ProgressJob *job = data;
+    return worker_await(job->controller->worker, job->id, false, host, error);
+}
+
+static void start_frame_job(LifeController *controller);
+
+/* A hidden document gets no tick, yet it must learn what its last requests did before it is stored for good.
+ */
+static void finish_frame_job(void *data, const Error *failure) {
+    const ProgressJob *job = data;
+    if (job->controller->view.is_hidden) {
+        life_receive(job->controller);
+    }
+    if (!failure && job->controller->last_sent > job->id) {
+        start_frame_job(job->controller);
+    }
+}
+
+static void start_frame_job(LifeController *controller) {
+    if (controller->frame_job == NO_JOB) {
+        document_start_job(controller->document,
+                           (Job){.must_finish = true,
+                                 .slot = &controller->frame_job,
+                                 .data = &(ProgressJob){controller, controller->last_sent},
+                                 .data_size = sizeof(ProgressJob),
+                                 .run = await_frame,
+                                 .finish = finish_frame_job});
+    }
+}
+
+static bool await_goal(void *data, const Host *host, Error *error) {
+    const ProgressJob *job = data;
+    return worker_await(job->controller->worker, job->id, true, host, error);
+}
+
+/* Closing and quitting cancel the job too, but then the worker gives the seek a moment to arrive. */
+static void finish_seek_job(void *data, const Error *failure) {
+    const ProgressJob *job = data;
+    if (failure && !job->controller->view.is_hidden) {
+        worker_stop_seek(job->controller->worker, job->id);
+    }
+}
+
+/* With a label, it shows its progress and can be cancelled. */
+static void send_request(LifeController *controller, Request request, MessageId label) {
+    Error error;
+    const RequestId id = worker_send(controller->worker, request, &error);
+    if (!app_check(controller->document->app, id != 0, &error)) {
+        return;
+    }
+    controller->last_request = controller->last_sent = id;
+    if (label) {
+        document_start_job(controller->document, (Job){.label = label,
+                                                       .data = &(ProgressJob){controller, id},
+                                                       .data_size = sizeof(ProgressJob),
+                                                       .run = await_goal,
+                                                       .finish = finish_seek_job});
+    }
+    start_frame_job(controller);
+}
+
+/* Running a pattern that Gridplay offered does not make it the user's work. */
+static void note_running(Document *document) {
+    (document->header.status == DOCUMENT_UNTOUCHED ? document_changed : document_edited)(document);
+}
+
+/* While the frame is behind there is no telling whether there is a selection, so the old work is kept as if
+ * it were replaced, and what is left as if it were edited. */
+void life_edit(LifeController *controller, PatternEdit edit) {
+    const bool is_known = !life_is_behind(controller);
+    const bool replaces = edit_starts_anew(&edit, is_known && controller->frame->has_selection);
+    if (replaces) {
+        document_replace(controller->document);
+    }
+    if (!edit_only_selects(&edit) && !(replaces && is_known && edit.kind == EDIT_CLEAR)) {
+        document_edited(controller->document);
+        controller->is_plain_soup = replaces && is_known;
+    }
+    send_request(controller, (Request){.kind = REQUEST_EDIT, .edit = edit}, NULL);
+}
+
+void life_open(LifeController *controller, PatternDocument *pattern) {
+    life_set_playing(controller, false);
+    document_replace(controller->document);
+    controller->is_plain_soup = false;
+    send_request(controller,
+                 (Request){.kind = pattern ? REQUEST_OPEN : REQUEST_OPEN_GHOST, .document = pattern}, NULL);
+}
+
+void life_stamp(LifeController *controller, PatternDocument *pattern) {
+    send_request(controller, (Request){.kind = REQUEST_PASTE, .document = pattern}, NULL);
+}
+
+void life_open_ghost(LifeController *controller) {
+    life_open(controller, NULL);
+    document_edited(controller->document);
+}
+
+void life_undo(LifeController *controller, Direction direction) {
+    life_set_playing(controller, false);
+    worker_stop_seek(controller->worker, controller->frame->is_moving ? controller->last_request : 0);
+    life_edit(controller, (PatternEdit){.kind = direction == DIRECTION_UNDO ? EDIT_UNDO : EDIT_REDO});
+}
+
+static void seek(LifeController *controller, RequestKind kind, int64_t generation, MessageId label) {
+    life_set_playing(controller, false);
+    note_running(controller->document);
+    send_request(controller, (Request){.kind = kind, .generation = generation}, label);
+}
+
+void life_step(LifeController *controller, int64_t generations) {
+    seek(controller, REQUEST_STEP, generations, PHRASE("Stepping"));
+}
+
+void life_go_to(LifeController *controller, int64_t generation) {
+    seek(controller, REQUEST_GO_TO, generation, PHRASE("Going to that generation"));
+}
+
+void life_set_playing(LifeController *controller, bool playing) {
+    if (playing != controller->playing) {
+        controller->playing = playing;
+        controller->run += playing;
+        note_running(controller->document);
+        life_set_view(controller, controller->view);
+    }
+}
+
+void life_hold(LifeController *controller, bool is_held) {
+    controller->is_held = is_held;
+    life_set_view(controller, controller->view);
+}
+
+static bool same_camera(const Camera *one, const Camera *other) {
+    return one->x == other->x && one->y == other->y && one->zoom == other->zoom &&
+           memcmp(&one->area, &other->area, sizeof one->area) == 0;
+}
+
+static bool same_view(const ViewRequest *one, const ViewRequest *other) {
+    return one->is_hidden == other->is_hidden && same_camera(&one->camera, &other->camera) &&
+           one->follows == other->follows && one->shows_fates == other->shows_fates &&
+           grid_cell_equals(one->ghost_place, other->ghost_place) && one->explains == other->explains &&
+           grid_cell_equals(one->explained, other->explained) && one->run == other->run &&
+           one->speed == other->speed;
+}
+
+/* One that cannot be sent is tried again at the next frame. */
+void life_set_view(LifeController *controller, ViewRequest view) {
+    Error error;
+    view.run = controller->playing && !controller->is_held ? controller->run : 0;
+    if (same_view(&view, &controller->view)) {
+        return;
+    }
+    const RequestId id = worker_set_view(controller->worker, &view, &error);
+    if (app_check(controller->document->app, id != 0, &error)) {
+        controller->view = view;
+        controller->last_sent = id;
+        start_frame_job(controller);
+    }
+}
+
+void life_hide(LifeController *controller) {
+    ViewRequest view = controller->view;
+    view.is_hidden = true;
+    life_set_playing(controller, false);
+    worker_stop_seek(controller->worker, controller->frame->request);
+    life_set_view(controller, view);
+    if (controller->frame->is_moving) {
+        note_running(controller->document);
+    }
+}
+
+static void adopt(LifeController *controller, Frame *frame) {
+    Frame *before = controller->frame;
+    controller->frame = frame;
+    if (before && frame->source != before->source) {
+        document_forget_file(controller->document);
+    }
+    if (before && (frame->is_moving || before->is_moving) && frame->generation != before->generation) {
+        note_running(controller->document);
+    }
+    if (controller->view.follows) {
+        controller->view.camera.x = frame->camera.x;
+        controller->view.camera.y = frame->camera.y;
+    }
+    frame_free(before);
+}
+
+bool life_receive(LifeController *controller) {
+    WorkerMessages messages;
+    Frame *frame = worker_receive(controller->worker, &messages);
+    if (frame) {
+        adopt(controller, frame);
+    }
+    if (messages.failure.message.id) {
+        app_report(controller->document->app, NULL, &messages.failure);
+    } else {
+        life_warn(controller->document->app, &messages.warning);
+    }
+    if (messages.failed_run == controller->run) {
+        life_set_playing(controller, false);
+    }
+    return frame != NULL;
+}
+
+bool life_is_behind(const LifeController *controller) {
+    return controller->frame->request < controller->last_request;
+}
+
+void life_warn(App *app, const Message *warning) {
+    if (warning->id) {
+        app_notice(app, MESSAGE("Note: {0}.", ui_say(&app->ui, *warning)));
+    }
+}

@@ -1,0 +1,131 @@
+#include "app/life/worker/frame.h"
+
+#include <stdlib.h>
+
+/* Drawn beyond the view, in pixels, so that a pan shows cells at its leading edge before the next frame. */
+enum { MARGIN = 48 };
+
+/* Edges put around a pattern on the open plane leave it this much room. */
+enum { LEAST_NEW_SIDE = 48, NEW_MARGIN = 32 };
+
+/* The middle of a pattern wobbles from phase to phase, so it may drift this far before the camera moves. */
+#define FOLLOW_SLACK (2 * GRID_OFFSET_ONE)
+
+static Camera followed(Camera camera, Box cells) {
+    Camera centred = camera;
+    camera_centre_on(&centred, cells);
+    camera.x = CLAMP(camera.x, centred.x - FOLLOW_SLACK, centred.x + FOLLOW_SLACK);
+    camera.y = CLAMP(camera.y, centred.y - FOLLOW_SLACK, centred.y + FOLLOW_SLACK);
+    return camera;
+}
+
+static Viewport viewport_for(Camera camera, const Topology *topology) {
+    const PixelBox area = camera.area;
+    const Box grid = bounds_of(topology);
+    if (area.right <= area.left) {
+        return (Viewport){0};
+    }
+    camera.area =
+        (PixelBox){area.left - MARGIN, area.top - MARGIN, area.right + MARGIN, area.bottom + MARGIN};
+    return raster_viewport(&camera, &grid);
+}
+
+static void add_ghost(Frame *frame, const LifeSession *session, GridCell place) {
+    const Ghost *ghost = &session->editor.ghost;
+    render_ghost(session->editor.store, ghost->tree, place.x, place.y, frame->viewport, frame->shades);
+    frame->has_ghost = true;
+    frame->ghost_box = (Box){clamped_sum(ghost->box.left, place.x), clamped_sum(ghost->box.top, place.y),
+                             clamped_sum(ghost->box.right, place.x), clamped_sum(ghost->box.bottom, place.y)};
+    frame->ghost_rule = session->pasted->pattern.state.rule;
+}
+
+static bool add_board(Frame *frame, const LifeSession *session, const ViewRequest *view, Error *error) {
+    NodeStore *store = session->editor.store;
+    const UniverseState *state = &life_session_now(session)->state;
+    if (frame->viewport.level > 0 || !view->shows_fates) {
+        render_cells(store, state->tree, frame->viewport, frame->shades);
+    } else if (!render_fates(store, state, frame->viewport, frame->shades, error)) {
+        return false;
+    }
+    if (session->pasted) {
+        add_ghost(frame, session, view->ghost_place);
+    }
+    const GridCell cell = frame->explained = view->explained;
+    frame->explains = view->explains && topology_contains(&state->rule.topology, cell.x, cell.y);
+    if (frame->explains) {
+        frame->explanation = fate_explain(store, state, cell.x, cell.y);
+    }
+    return true;
+}
+
+static void add_facts(Frame *frame, const Editor *editor) {
+    const EditState *now = history_now(editor->history);
+    frame->source = ref_retain(now->source);
+    frame->is_own_work = now->source->is_own_work;
+    frame->rule = now->state.rule;
+    frame->generation = now->state.generation;
+    frame->population = tree_population(editor->store, now->state.tree);
+    frame->has_selection = now->has_selection;
+    frame->selection = now->selection;
+    frame->start = history_start(editor->history);
+    frame->can_undo = history_can_undo(editor->history);
+    frame->can_redo = history_can_redo(editor->history);
+    segment_plot(history_segment(editor->history), frame->generation, &frame->plot);
+    if (now->source->notes.format == FORMAT_MATRIX || frame->rule.topology.kind != TOPOLOGY_INFINITE) {
+        pattern_frame(editor->store, &(Pattern){now->state, now->source->notes}, &frame->outline);
+    }
+}
+
+Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error) {
+    NodeStore *store = session->editor.store;
+    const UniverseState *state = &life_session_now(session)->state;
+    Box cells = BOX_EMPTY;
+    const bool follows = tree_box(store, state->tree, &cells) && view->follows;
+    const Camera camera = follows ? followed(view->camera, cells) : view->camera;
+    const Viewport viewport = viewport_for(camera, &state->rule.topology);
+    Frame *frame = malloc(frame_bytes(viewport));
+    if (!frame) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *frame = (Frame){.cells = cells, .outline = cells, .camera = camera, .viewport = viewport};
+    add_facts(frame, &session->editor);
+    const bool drawn = add_board(frame, session, view, error);
+    if (!node_store_check(store, error) || !drawn) {
+        frame_free(frame);
+        return NULL;
+    }
+    return frame;
+}
+
+void frame_free(Frame *frame) {
+    if (frame) {
+        ref_release(frame->source);
+        free(frame);
+    }
+}
+
+size_t frame_bytes(Viewport viewport) {
+    return sizeof(Frame) + (size_t)viewport.width * (size_t)viewport.height;
+}
+
+bool frame_shows_alive(const Frame *frame, GridCell cell) {
+    const Viewport *viewport = &frame->viewport;
+    const Int128 x = (Int128)(cell.x >> viewport->level) - viewport->x;
+    const Int128 y = (Int128)(cell.y >> viewport->level) - viewport->y;
+    const bool is_drawn = x >= 0 && y >= 0 && x < viewport->width && y < viewport->height;
+    const uint8_t shade = is_drawn ? frame->shades[y * viewport->width + x] : SHADE_EMPTY;
+    return shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
+}
+
+bool frame_suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {
+    const Topology *now = &frame->rule.topology;
+    const Int128 width = box_width(frame->outline);
+    const Int128 height = box_height(frame->outline);
+    if (frame->source->notes.format == FORMAT_MATRIX && width > 0) {
+        return topology_make(kind, width, height, grid, error);
+    }
+    return topology_make(kind, now->width > 0 ? now->width : MAX(width + NEW_MARGIN, LEAST_NEW_SIDE),
+                         now->height > 0 ? now->height : MAX(height + NEW_MARGIN, LEAST_NEW_SIDE), grid,
+                         error);
+}

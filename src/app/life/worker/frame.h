@@ -1,0 +1,51 @@
+/* All that the window shows of a pattern at one moment. The worker makes it, and it never changes. */
+#pragma once
+
+#include "app/life/worker/request.h"
+#include "core/life/analysis/describe.h"
+#include "core/life/document/session.h"
+#include "core/life/render/render.h"
+
+typedef struct Frame {
+    RequestId request;     /* it shows all up to this */
+    PatternSource *source; /* retained; its `is_own_work` is the worker's, so read the one here */
+    bool is_own_work;
+    Rule rule;
+    int64_t generation;
+    Uint128 population;
+    Box cells;   /* around the live ones; empty if there are none */
+    Box outline; /* the matrix or the grid, else the same as `cells` */
+    bool has_selection;
+    Box selection;
+    PatternDescription identity;
+
+    int64_t start; /* the earliest generation that can be gone back to */
+    bool can_undo;
+    bool can_redo;
+    bool is_moving;
+    uint32_t jumps; /* counts the jumps in time */
+    double rate;    /* generations a second, as measured; 0 if not yet known */
+    PopulationPlot plot;
+
+    bool has_ghost;
+    Box ghost_box; /* where it is drawn */
+    Rule ghost_rule;
+
+    bool explains;
+    GridCell explained;
+    FateExplanation explanation;
+
+    Camera camera; /* as requested, or as moved to follow the pattern */
+    Viewport viewport;
+    uint8_t shades[];
+} Frame;
+
+/* Leaves `request`, `identity`, `is_moving`, `jumps` and `rate` for the caller to fill in. */
+Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error);
+void frame_free(Frame *frame);
+size_t frame_bytes(Viewport viewport);
+
+/* False beyond what it has drawn. */
+bool frame_shows_alive(const Frame *frame, GridCell cell);
+/* A grid of that kind for the pattern. It keeps the present size, if there is one. */
+bool frame_suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error);

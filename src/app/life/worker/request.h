@@ -1,0 +1,43 @@
+/* What the window asks of the worker: requests, which are carried out in order, and a view, of which only the
+ * latest counts. */
+#pragma once
+
+#include "app/life/worker/capture.h"
+#include "ui/grid/raster.h"
+
+/* Requests and views are numbered together, from 1. */
+typedef uint64_t RequestId;
+
+typedef enum RequestKind {
+    REQUEST_EDIT,
+    REQUEST_STEP,  /* by `generation`; later requests wait for it */
+    REQUEST_GO_TO, /* `generation`, or the start if that is later; later requests do not wait */
+    REQUEST_OPEN,  /* `document` */
+    REQUEST_PASTE, /* `document` becomes the ghost */
+    REQUEST_OPEN_GHOST,
+    REQUEST_CAPTURE,
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    PatternEdit edit;
+    int64_t generation;
+    PatternDocument *document; /* handed over */
+    Capture *capture;
+    RequestId id;
+} Request;
+
+typedef struct ViewRequest {
+    bool is_hidden;
+    Camera camera;
+    bool follows;
+    bool shows_fates;
+    GridCell ghost_place;
+    bool explains;
+    GridCell explained;
+    uint32_t run;  /* 0 while paused; a new number for each press of Play */
+    int64_t speed; /* generations a second, or SPEED_DOUBLING */
+} ViewRequest;
+
+/* Each step is twice the last. */
+#define SPEED_DOUBLING ((int64_t)0)
