@@ -76,15 +76,6 @@ typedef struct Ui {
     void (*reader)(Span text, Rect rect, bool shortened);
 } Ui;
 
-/* Prepares a zeroed Ui. */
-bool ui_open(Ui *ui, Window *window, Error *error);
-void ui_close(Ui *ui);
-
-/* A NULL `input` begins a pass that draws. */
-void ui_begin(Ui *ui, const Input *input, double now);
-/* Afterwards `ui->input` is what no widget used. */
-void ui_end(Ui *ui);
-
 /* Asks for a frame at that time. It holds until the next frame is drawn, so ask on every pass. */
 void ui_redraw_at(Ui *ui, double time);
 /* Eases from 0 to 1 over `duration` seconds from `start`, asking for frames. Always 1 with animations off. */

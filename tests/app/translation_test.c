@@ -1,6 +1,7 @@
 /* The Chinese translation against its English. The test `translations` finds missing and unused messages. */
 #include "app/driver.h"
 
+#include "core/formats/po.h"
 #include "core/formats/rotate/fu.h"
 #include "platform/assets.h"
 
@@ -12,7 +13,7 @@ enum { ENGLISH = 1, CHINESE = 2 };
 static Catalog read_catalog(void) {
     Catalog catalog;
     Error error;
-    assert_done(catalog_read(asset_find("translations/zh_CN.po"), &catalog, &error), &error);
+    assert_done(po_read(asset_find("translations/zh_CN.po"), &catalog, &error), &error);
     assert_true(catalog.count > 0);
     return catalog;
 }

@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
-#include "core/base/catalog.h"
 #include "core/formats/document_header.h"
+#include "core/formats/po.h"
 #include "core/formats/settings.h"
 
 #include <stdio.h>
@@ -81,7 +81,7 @@ static bool fuzz_front_door(const Content *content, Error *error) {
 
 static bool fuzz_catalog(const Content *content, Error *error) {
     Catalog catalog = {0};
-    if (!catalog_read(buffer_span(&content->data), &catalog, error)) {
+    if (!po_read(buffer_span(&content->data), &catalog, error)) {
         return false;
     }
     const Message message = MESSAGE("{0} {1}", 7, 0.5);

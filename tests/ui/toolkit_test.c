@@ -2,6 +2,7 @@
 
 #include "ui/grid/tiles.h"
 #include "ui/input/keyboard.h"
+#include "ui/pass.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/popup.h"
 #include "ui/widgets/text_field.h"

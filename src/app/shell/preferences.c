@@ -1,5 +1,6 @@
 #include "app/shell/preferences.h"
 
+#include "core/formats/po.h"
 #include "platform/assets.h"
 #include "platform/desktop.h"
 #include "ui/widgets/panel.h"
@@ -44,8 +45,7 @@ static void apply_language(App *app, Catalog *catalog) {
         language == LANGUAGE_CHINESE ||
         (language == LANGUAGE_AUTOMATIC && span_starts_with(span_of(desktop_language()), "zh"));
     Error error;
-    if (chinese && catalog->count == 0 &&
-        !catalog_read(asset_find("translations/zh_CN.po"), catalog, &error)) {
+    if (chinese && catalog->count == 0 && !po_read(asset_find("translations/zh_CN.po"), catalog, &error)) {
         app_report(app, "zh_CN.po", &error);
     }
     app->ui.catalog = chinese ? catalog : NULL;

@@ -3,6 +3,7 @@
 #include "app/documents/opening.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "ui/pass.h"
 
 #include <stdlib.h>
 

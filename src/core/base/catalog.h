@@ -2,22 +2,20 @@
  * reads only installed files, and only for a locale that the system has generated. */
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/numbers.h"
 
 typedef struct CatalogEntry {
     char *id;
     char *translation;
 } CatalogEntry;
 
-struct Catalog {
+typedef struct Catalog {
     CatalogEntry *entries; /* sorted by id */
     size_t count;
     size_t capacity;
-};
+} Catalog;
 
-/* Reads `msgid` and `msgstr` pairs. Plurals and contexts are written inside templates (message.h). */
-bool catalog_read(Span text, Catalog *catalog, Error *error);
 void catalog_free(Catalog *catalog);
 
 /* Gives back `id` when `catalog` is NULL or has no translation of it. */
-const char *catalog_translate(const Catalog *catalog, MessageId id);
+const char *catalog_translate(const Catalog *catalog, const char *id);

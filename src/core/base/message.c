@@ -1,7 +1,5 @@
 #include "core/base/message.h"
 
-#include "core/base/catalog.h"
-
 #include <string.h>
 
 Argument argument_integer(Int128 integer) {

@@ -13,9 +13,9 @@
 #pragma once
 
 #include "core/base/buffer.h"
+#include "core/base/catalog.h"
 
 typedef const char *MessageId;
-typedef struct Catalog Catalog;
 
 enum { MESSAGE_MAX_ARGUMENTS = 6, MESSAGE_TEXT_SIZE = 256 };
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "core/base/catalog.h"
+#include "core/formats/po.h"
 
 static const char *english(Message message) {
     return test_say(&message);
@@ -40,14 +40,14 @@ TEST(a_catalog_translates_sentences_and_phrases) {
         "msgid \"\\\"row\\\"\"\nmsgstr \"行\"\nmsgid \"left out\"\nmsgstr \"\"\n";
     Catalog catalog;
     Error error;
-    assert_done(catalog_read(span_of(po), &catalog, &error), &error);
+    assert_done(po_read(span_of(po), &catalog, &error), &error);
     const Message message = MESSAGE("{0} of {1}", argument_phrase(PHRASE("\"row\"")), 3);
     Buffer text = {0};
     message_format(&message, &catalog, &text);
     assert_string_equal(test_keep(&text).data, "3的行");
     assert_string_equal(catalog_translate(&catalog, "left out"), "left out");
     catalog_free(&catalog);
-    assert_false(catalog_read(span_of("msgid \"a\"\nmsgstr b\n"), &catalog, &error));
+    assert_false(po_read(span_of("msgid \"a\"\nmsgstr b\n"), &catalog, &error));
     assert_int_equal(error.line, 2);
 }
 
