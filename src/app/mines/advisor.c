@@ -1,128 +1,105 @@
 #include "app/mines/advisor.h"
 
+#include "core/base/ref_count.h"
+
 #include <stdlib.h>
 
 /* The first job about it writes `analysis`. From then on it is only read, by both threads. */
-struct Subject {
-    size_t references;
+struct AnalysedPosition {
+    RefCount references;
     MinePosition position;
     MineAnalysis analysis;
 };
 
-typedef struct Inquiry {
-    MinesAdvisor *advisor;
-    uint64_t serial;
-    Subject *subject;
+typedef struct QuestionJob {
+    Advisor *advisor;
+    AnalysedPosition *subject;
     Question question;
     Cell cell;
     MineHint hint;
-} Inquiry;
+} QuestionJob;
 
-/* Points `holder` at `subject`, which may be NULL, and lets go of what it held. */
-static void hold(Subject **holder, Subject *subject) {
-    Subject *held = *holder;
-    if (held == subject) {
-        return;
-    }
-    *holder = subject;
-    if (subject) {
-        subject->references++;
-    }
-    if (held && --held->references == 0) {
-        mine_position_free(&held->position);
-        mine_analysis_free(&held->analysis);
-        free(held);
-    }
+static void destroy_position(void *object) {
+    AnalysedPosition *subject = object;
+    mine_position_free(&subject->position);
+    mine_analysis_free(&subject->analysis);
+    free(subject);
 }
 
-static bool run_inquiry(void *data, const Host *host, Error *error) {
-    Inquiry *inquiry = data;
-    const MinePosition *position = &inquiry->subject->position;
-    MineAnalysis *analysis = &inquiry->subject->analysis;
+static void set_answered(Advisor *advisor, AnalysedPosition *subject) {
+    ref_release(advisor->answered);
+    advisor->answered = ref_retain(subject);
+}
+
+static bool run_question(void *data, const Host *host, Error *error) {
+    QuestionJob *job = data;
+    const MinePosition *position = &job->subject->position;
+    MineAnalysis *analysis = &job->subject->analysis;
     if (!analysis->verdicts && !mine_analyze(position, host, analysis, error)) {
         return false;
     }
-    switch (inquiry->question) {
-    case QUESTION_NEXT_MOVE: return mine_hint_next(position, analysis, host, &inquiry->hint, error);
-    case QUESTION_CELL:
-        return mine_hint_explain(position, analysis, inquiry->cell, host, &inquiry->hint, error);
+    switch (job->question) {
+    case QUESTION_NEXT_MOVE: return mine_hint_next(position, analysis, host, &job->hint, error);
+    case QUESTION_CELL: return mine_hint_explain(position, analysis, job->cell, host, &job->hint, error);
     default: return true;
     }
 }
 
-static void finish_inquiry(void *data, const Error *failure) {
-    Inquiry *inquiry = data;
-    MinesAdvisor *advisor = inquiry->advisor;
-    if (inquiry->serial == advisor->serial) {
-        advisor->waiting = false;
-        if (failure) {
-            app_report(advisor->app, NULL, failure);
-            if (advisor->analysed != advisor->subject) { /* old odds must not stand in for good */
-                hold(&advisor->analysed, NULL);
-            }
-        } else {
-            hold(&advisor->analysed, inquiry->subject);
-            advisor->hint = inquiry->hint;
-            inquiry->hint = (MineHint){0};
-        }
+static void finish_question(void *data, const Error *failure) {
+    QuestionJob *job = data;
+    Advisor *advisor = job->advisor;
+    if (app_check(advisor->document->app, !failure, failure)) {
+        set_answered(advisor, job->subject);
+        advisor->hint = job->hint;
+    } else {
+        mine_hint_free(&job->hint);
     }
-    mine_hint_free(&inquiry->hint);
-    hold(&inquiry->subject, NULL);
-    free(inquiry);
+    if (advisor->job == NO_JOB && advisor->answered != advisor->asked) { /* no new odds are coming */
+        set_answered(advisor, NULL);
+    }
+    ref_release(job->subject);
 }
 
-static bool take_subject(MinesAdvisor *advisor, const MinePosition *position, Error *error) {
-    Subject *subject = calloc(1, sizeof *subject);
-    if (!subject) {
-        return error_out_of_memory(error);
-    }
-    if (!mine_position_copy(position, &subject->position, error)) {
-        free(subject);
-        return false;
-    }
-    subject->references = 1;
-    advisor->subject = subject;
-    return true;
-}
-
-void mines_advisor_ask(MinesAdvisor *advisor, const MinePosition *position, Question question, Cell cell) {
-    mines_advisor_drop_question(advisor);
+/* NULL once the failure has been reported. */
+static AnalysedPosition *copy_position(App *app, const MinePosition *position) {
+    AnalysedPosition *copy = app_allocate(app, sizeof *copy);
     Error error;
-    if (!advisor->subject && !app_check(advisor->app, take_subject(advisor, position, &error), &error)) {
-        return;
+    if (!copy || !app_check(app, mine_position_copy(position, &copy->position, &error), &error)) {
+        free(copy);
+        return NULL;
     }
-    Inquiry *inquiry = app_allocate(advisor->app, sizeof *inquiry);
-    if (!inquiry) {
-        return;
-    }
-    *inquiry = (Inquiry){.advisor = advisor, .serial = advisor->serial, .question = question, .cell = cell};
-    hold(&inquiry->subject, advisor->subject);
-    advisor->waiting = true;
-    Job job = {
-        .label = PHRASE("Working it out"), .data = inquiry, .run = run_inquiry, .finish = finish_inquiry};
-    job.slot = &advisor->job;
-    document_start_job(advisor->document, job);
+    copy->references = REF_COUNT(destroy_position);
+    return copy;
 }
 
-void mines_advisor_drop_question(MinesAdvisor *advisor) {
-    advisor->serial++;
-    if (advisor->waiting) {
-        jobs_cancel(advisor->app->jobs, advisor->job);
+void advisor_ask(Advisor *advisor, const MinePosition *position, Question question, Cell cell) {
+    advisor_drop_question(advisor);
+    advisor->asked = advisor->asked ? advisor->asked : copy_position(advisor->document->app, position);
+    if (advisor->asked) {
+        QuestionJob job = {advisor, ref_retain(advisor->asked), question, .cell = cell};
+        document_start_job(advisor->document, (Job){.label = PHRASE("Working it out"),
+                                                    .slot = &advisor->job,
+                                                    .data = &job,
+                                                    .data_size = sizeof job,
+                                                    .run = run_question,
+                                                    .finish = finish_question});
     }
-    advisor->waiting = false;
+}
+
+void advisor_drop_question(Advisor *advisor) {
+    jobs_cancel(advisor->document->app->jobs, advisor->job);
     mine_hint_free(&advisor->hint);
 }
 
-void mines_advisor_move_on(MinesAdvisor *advisor) {
-    mines_advisor_drop_question(advisor);
-    hold(&advisor->subject, NULL);
+void advisor_forget(Advisor *advisor, bool keep_odds) {
+    advisor_drop_question(advisor);
+    ref_release(advisor->asked);
+    advisor->asked = NULL;
+    if (!keep_odds) {
+        set_answered(advisor, NULL);
+    }
 }
 
-void mines_advisor_forget(MinesAdvisor *advisor) {
-    mines_advisor_move_on(advisor);
-    hold(&advisor->analysed, NULL);
-}
-
-const MineAnalysis *mines_advisor_analysis(const MinesAdvisor *advisor) {
-    return advisor->analysed ? &advisor->analysed->analysis : NULL;
+const MineAnalysis *advisor_analysis(const Advisor *advisor) {
+    return advisor->answered ? &advisor->answered->analysis : NULL;
 }

@@ -2,7 +2,7 @@
  * come from a single analysis, so they cannot disagree. */
 #pragma once
 
-#include "app/documents/saving.h"
+#include "app/documents/document.h"
 #include "core/mines/solver/explain/hint.h"
 
 typedef enum Question {
@@ -11,26 +11,22 @@ typedef enum Question {
     QUESTION_CELL,
 } Question;
 
-typedef struct Subject Subject;
+typedef struct AnalysedPosition AnalysedPosition;
 
-/* Zeroed at first, but for `app`. */
-typedef struct MinesAdvisor {
-    App *app;
+/* Zeroed at first, but for `document`. */
+typedef struct Advisor {
     Document *document;
-    Subject *subject;  /* the position asked about; NULL before the first question */
-    Subject *analysed; /* the latest with an analysis, which stands in for a moment after a move */
+    AnalysedPosition *asked;    /* NULL before the first question about a position */
+    AnalysedPosition *answered; /* for a moment after a move, it is still the position before */
     JobId job;
-    uint64_t serial; /* of the question that is waited for */
-    bool waiting;
     MineHint hint; /* the last answer */
-} MinesAdvisor;
+} Advisor;
 
-/* Replaces any earlier question. `position` must be the same until `mines_advisor_move_on`. */
-void mines_advisor_ask(MinesAdvisor *advisor, const MinePosition *position, Question question, Cell cell);
-void mines_advisor_drop_question(MinesAdvisor *advisor);
-/* The position has changed a little, so the old odds may show until the new ones come. */
-void mines_advisor_move_on(MinesAdvisor *advisor);
-void mines_advisor_forget(MinesAdvisor *advisor);
+/* Replaces any earlier question. `position` must be the same until `advisor_forget`. */
+void advisor_ask(Advisor *advisor, const MinePosition *position, Question question, Cell cell);
+void advisor_drop_question(Advisor *advisor);
+/* Where the position has changed only a little, the old odds can be kept until the new ones come. */
+void advisor_forget(Advisor *advisor, bool keep_odds);
 
 /* NULL until there is one. */
-const MineAnalysis *mines_advisor_analysis(const MinesAdvisor *advisor);
+const MineAnalysis *advisor_analysis(const Advisor *advisor);

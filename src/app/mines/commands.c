@@ -1,4 +1,11 @@
-#include "app/mines/looks.h"
+#include "app/mines/commands.h"
+
+#include "app/documents/saving.h"
+#include "app/mines/dialogs/records.h"
+#include "app/mines/dialogs/size.h"
+#include "app/mines/files.h"
+#include "app/mines/new_board.h"
+#include "app/mines/view/icons.h"
 
 /* The commands that take no argument. */
 typedef enum Action {
@@ -16,87 +23,107 @@ typedef enum Action {
     ACTION_POSITION,
     ACTION_COPY_CODE,
     ACTION_COPY_ANSWER,
+    ACTION_NEXT_MOVE,
+    ACTION_PREVIOUS_MOVE,
+    ACTION_NEXT_MARK,
     ACTION_SHOW_LOSS,
     ACTION_GO_ON,
     ACTION_END_REVIEW,
+    ACTION_TYPE_NUMBER,
+    ACTION_TYPE_HIDDEN,
+    ACTION_TYPE_FLAG,
     ACTION_ERASE,
 } Action;
 
 static void act(void *state, int32_t action) {
-    Mines *mines = state;
+    MinesTab *tab = state;
+    MineSession *session = &tab->session;
     switch ((Action)action) {
-    case ACTION_NEW: app_run(mines->app, "new"); break;
-    case ACTION_HINT: mines_advance_hint(mines); break;
+    case ACTION_NEW: mines_new_game(tab); break;
+    case ACTION_HINT: mines_tab_advance_hint(tab); break;
     case ACTION_DISMISS:
-        mines->watching.on = false;
-        mines_dismiss_hint(mines);
+        mine_session_set_watching(session, false);
+        hints_dismiss(&tab->hints);
         break;
-    case ACTION_ODDS: mines_toggle_odds(mines); break;
-    case ACTION_PAUSE: mines_set_paused(mines, !mines->paused); break;
-    case ACTION_WATCH: mines_toggle_watching(mines); break;
-    case ACTION_CUSTOM: mines_ask_custom_size(mines); break;
-    case ACTION_NO_GUESS: mines_toggle_kind(mines); break;
-    case ACTION_AGAIN: mines_play_again(mines); break;
-    case ACTION_RECORDS: mines_show_records(mines); break;
-    case ACTION_EDIT: mines_toggle_editing(mines); break;
-    case ACTION_POSITION: mines_ask_position_size(mines); break;
-    case ACTION_COPY_CODE: mines_copy_code(mines); break;
-    case ACTION_COPY_ANSWER: mines_copy_answer(mines); break;
-    case ACTION_SHOW_LOSS: mines_review_move(mines, mines->afterword.review.count - 1); break;
-    case ACTION_GO_ON: mines_go_on(mines); break;
-    case ACTION_END_REVIEW: mines_review_move(mines, mines->afterword.review.count); break;
-    case ACTION_ERASE: mines_erase_tile(mines); break;
+    case ACTION_ODDS: mines_tab_toggle_odds(tab); break;
+    case ACTION_PAUSE: mines_tab_set_paused(tab, session->activity != MINE_PAUSED); break;
+    case ACTION_WATCH: mines_tab_toggle_watching(tab); break;
+    case ACTION_CUSTOM: mines_size_dialog_show(tab, MINE_DOCUMENT_GAME); break;
+    case ACTION_NO_GUESS: mines_toggle_kind(tab); break;
+    case ACTION_AGAIN: mines_play_again(tab); break;
+    case ACTION_RECORDS: mines_records_dialog_show(tab->document->shared); break;
+    case ACTION_EDIT: mines_toggle_editing(tab); break;
+    case ACTION_POSITION: mines_size_dialog_show(tab, MINE_DOCUMENT_POSITION); break;
+    case ACTION_COPY_CODE: document_copy(tab->document, mines_copy_code); break;
+    case ACTION_COPY_ANSWER: document_copy(tab->document, mines_copy_answer); break;
+    case ACTION_NEXT_MOVE: mines_tab_review(tab, mine_session_move_beside(session, 1, false)); break;
+    case ACTION_PREVIOUS_MOVE: mines_tab_review(tab, mine_session_move_beside(session, -1, false)); break;
+    case ACTION_NEXT_MARK: mines_tab_review(tab, mine_session_move_beside(session, 1, true)); break;
+    case ACTION_SHOW_LOSS: mines_tab_review(tab, session->review.count - 1); break;
+    case ACTION_GO_ON: mines_tab_play_on(tab); break;
+    case ACTION_END_REVIEW: mines_tab_review(tab, session->review.count); break;
+    case ACTION_TYPE_NUMBER:
+        mines_tab_type(tab, (MineTile)(tab->document->app->ui.input.key[0] - '0'));
+        break;
+    case ACTION_TYPE_HIDDEN: mines_tab_type(tab, MINE_TILE_HIDDEN); break;
+    case ACTION_TYPE_FLAG: mines_tab_type(tab, MINE_TILE_FLAGGED); break;
+    case ACTION_ERASE: mines_tab_erase(tab); break;
     }
 }
 
 static bool can_act(const void *state, int32_t action) {
-    const Mines *mines = state;
-    const MineDocument *work = mines->work;
+    const MinesTab *tab = state;
+    const MineSession *session = &tab->session;
+    const MineDocument *board = session->document;
+    const HintStage stage = tab->hints.display.stage;
     switch ((Action)action) {
-    case ACTION_HINT: return work->kind != MINE_DOCUMENT_LAYOUT && !mines_game_is_over(mines);
+    case ACTION_HINT: return board->kind != MINE_DOCUMENT_LAYOUT && !mine_session_is_over(session);
     case ACTION_DISMISS:
-        return mines->watching.on ||
-               (mines->hinting.stage != HINT_OFF && mines->hinting.stage != HINT_POINTED);
-    case ACTION_ODDS:
-        return work->kind != MINE_DOCUMENT_LAYOUT &&
-               (!mines_game_is_over(mines) || mines->afterword.stepping);
-    case ACTION_PAUSE: return mines_in_state(mines, MINE_GAME_PLAYING);
+        return mine_session_is_watching(session) || (stage != HINT_OFF && stage != HINT_POINTED);
+    case ACTION_ODDS: return board->kind != MINE_DOCUMENT_LAYOUT && session->activity != MINE_FINISHED;
+    case ACTION_PAUSE: return mine_session_game_is(session, MINE_GAME_PLAYING);
     case ACTION_AGAIN:
-    case ACTION_COPY_CODE: return mine_game_is_laid(&work->game) && !mine_game_awaits_mines(&work->game);
-    case ACTION_EDIT: return mines_can_toggle_editing(mines);
-    case ACTION_COPY_ANSWER: return work->kind == MINE_DOCUMENT_LAYOUT || work->game.kind == MINE_KIND_GIVEN;
-    case ACTION_SHOW_LOSS: return mines->afterword.review.count > 0;
-    case ACTION_GO_ON: return mines->afterword.stepping || mines_in_state(mines, MINE_GAME_LOST);
-    case ACTION_END_REVIEW: return mines->afterword.stepping;
+    case ACTION_COPY_CODE: return mine_game_is_laid(&board->game) && !mine_game_awaits_mines(&board->game);
+    case ACTION_EDIT: return mine_layout_is_playable(&board->layout);
+    case ACTION_COPY_ANSWER:
+        return board->kind == MINE_DOCUMENT_LAYOUT || board->game.kind == MINE_KIND_GIVEN;
+    case ACTION_NEXT_MOVE:
+    case ACTION_PREVIOUS_MOVE:
+    case ACTION_NEXT_MARK:
+    case ACTION_SHOW_LOSS: return session->review.count > 0;
+    case ACTION_GO_ON: return session->activity == MINE_REVIEWING || board->game.state == MINE_GAME_LOST;
+    case ACTION_END_REVIEW: return session->activity == MINE_REVIEWING;
     default: return true;
     }
 }
 
 static bool is_on(const void *state, int32_t action) {
-    const Mines *mines = state;
+    const MinesTab *tab = state;
+    const MineSession *session = &tab->session;
     switch ((Action)action) {
-    case ACTION_ODDS: return mines->odds_shown;
-    case ACTION_WATCH: return mines->watching.on;
-    case ACTION_CUSTOM: return mine_level_of(mines_chosen_size(mines)) == MINE_LEVEL_CUSTOM;
-    case ACTION_NO_GUESS: return mines_chosen_kind(mines) == MINE_KIND_NO_GUESS;
-    case ACTION_EDIT: return mines_is_editing(mines);
+    case ACTION_ODDS: return session->odds_shown;
+    case ACTION_WATCH: return mine_session_is_watching(session);
+    case ACTION_CUSTOM: return mine_level_of(mines_chosen_size(tab->document->app)) == MINE_LEVEL_CUSTOM;
+    case ACTION_NO_GUESS: return mines_chosen_kind(tab->document->app) == MINE_KIND_NO_GUESS;
+    case ACTION_EDIT: return session->activity == MINE_EDITING_MINES || session->activity == MINE_TYPING;
     default: return false;
     }
 }
 
 static void move_at_cursor(void *state, int32_t action) {
-    Mines *mines = state;
-    const Cell cell = mines_board_cell(grid_view_key_cell(&mines->view));
-    if (mines->watching.on) {
-        mines_toggle_watching(mines);
-    } else if (mines->work->kind == MINE_DOCUMENT_POSITION && action == MINE_ACTION_OPEN) {
-        mines_start_typing_at(mines, cell);
-    } else if (mines->work->kind != MINE_DOCUMENT_GAME) {
-        mines_toggle_cell(mines, cell);
+    MinesTab *tab = state;
+    const MineDocument *board = tab->session.document;
+    const Cell cell = to_board_cell(grid_view_key_cell(&tab->view.grid));
+    if (mine_session_is_watching(&tab->session)) {
+        mines_tab_toggle_watching(tab);
+    } else if (board->kind == MINE_DOCUMENT_POSITION && action == MINE_ACTION_OPEN) {
+        mines_tab_start_typing(tab, cell);
+    } else if (board->kind != MINE_DOCUMENT_GAME) {
+        mines_tab_edit(tab, mine_document_toggle(board, cell));
     } else if (action == MINE_ACTION_OPEN) {
-        mines_open_or_chord(mines, cell);
+        mines_tab_open_or_chord(tab, cell);
     } else {
-        mines_move(mines, MINE_ACTION_FLAG, cell);
+        mines_tab_move(tab, MINE_ACTION_FLAG, cell);
     }
 }
 
@@ -105,61 +132,43 @@ static void choose_level(void *state, int32_t level) {
 }
 
 static bool is_chosen_level(const void *state, int32_t level) {
-    return mine_level_of(mines_chosen_size(state)) == (MineLevel)level;
+    return mine_level_of(mines_chosen_size(((const MinesTab *)state)->document->app)) == (MineLevel)level;
 }
 
 static void turn_board(void *state, int32_t step) {
-    Mines *mines = state;
-    mines_choose_from_shelf(mines, mines->work->chosen + (size_t)step);
+    MinesTab *tab = state;
+    mines_choose_from_set(tab, tab->session.document->chosen + (size_t)step);
 }
 
 static bool can_turn_board(const void *state, int32_t step) {
-    const MineDocument *work = ((const Mines *)state)->work;
-    return work->set && work->chosen + (size_t)step < work->set->count;
+    const MineDocument *board = ((const MinesTab *)state)->session.document;
+    return board->set && board->chosen + (size_t)step < board->set->count;
 }
 
 static void turn_step(void *state, int32_t step) {
-    const int64_t count = (int64_t)mines_shown_hint(state)->step_count;
-    mines_show_step(state, (size_t)floor_modulo((int64_t)mines_shown_step(state) + step, count));
+    Hints *hints = &((MinesTab *)state)->hints;
+    const int64_t count = (int64_t)hints_shown(hints)->step_count;
+    hints_choose_step(hints, (size_t)floor_modulo((int64_t)hints_step(hints) + step, count));
 }
 
 static bool has_steps(const void *state, int32_t step) {
     (void)step;
-    const MineHint *hint = mines_shown_hint(state);
-    return hint && hint->step_count > 1 && ((const Mines *)state)->hinting.stage != HINT_WHERE;
-}
-
-static void step_review(void *state, int32_t step) {
-    mines_step_review(state, step, false);
-}
-
-static void skip_in_review(void *state, int32_t step) {
-    mines_step_review(state, step, true);
-}
-
-static bool has_review(const void *state, int32_t step) {
-    (void)step;
-    return ((const Mines *)state)->afterword.review.count > 0;
-}
-
-static void type_tile(void *state, int32_t tile) {
-    mines_type_tile(state, (MineTile)tile);
-}
-
-static void type_digit(void *state, int32_t unused) {
-    (void)unused;
-    Mines *mines = state;
-    mines_type_tile(mines, (MineTile)(mines->app->ui.input.key[0] - '0'));
+    const Hints *hints = &((const MinesTab *)state)->hints;
+    return hints_shown(hints) && hints_shown(hints)->step_count > 1 && hints->display.stage != HINT_WHERE;
 }
 
 static bool is_typing(const void *state) {
-    return ((const Mines *)state)->typing;
+    return ((const MinesTab *)state)->session.activity == MINE_TYPING;
 }
 
 static bool is_over(const void *state) {
-    return mines_game_is_over(state);
+    return mine_session_is_over(&((const MinesTab *)state)->session);
 }
 
+/* What a command does, when it can, and whether it is ticked. */
+#define LEVEL(level) .run = choose_level, .checked = is_chosen_level, .argument = (level)
+#define TURN_BOARD(step) .run = turn_board, .enabled = can_turn_board, .argument = (step), .repeats = true
+#define TURN_STEP(step) .run = turn_step, .enabled = has_steps, .argument = (step)
 #define ACT(action) .run = act, .enabled = can_act, .checked = is_on, .argument = (action)
 
 static const Command PLAY_COMMANDS[] = {
@@ -189,16 +198,12 @@ static const Command PLAY_COMMANDS[] = {
      .label = PHRASE("Next step of a proof"),
      .keys = ".",
      .icon = &ICON_NEXT,
-     .run = turn_step,
-     .enabled = has_steps,
-     .argument = 1},
+     TURN_STEP(1)},
     {.name = "mines.previous-step",
      .label = PHRASE("Previous step of a proof"),
      .keys = ",",
      .icon = &ICON_PREVIOUS,
-     .run = turn_step,
-     .enabled = has_steps,
-     .argument = -1},
+     TURN_STEP(-1)},
     {.name = "mines.dismiss", .keys = "Esc", ACT(ACTION_DISMISS)},
     {.name = "mines.odds",
      .label = PHRASE("Odds"),
@@ -207,21 +212,11 @@ static const Command PLAY_COMMANDS[] = {
      .icon = &MINES_ICON_ODDS,
      ACT(ACTION_ODDS)},
     {.name = "mines.pause", .label = PHRASE("Pause"), .keys = "Ctrl+P", ACT(ACTION_PAUSE)},
-    {.name = "mines.beginner",
-     .label = PHRASE("Beginner: 9 × 9, 10 mines"),
-     .run = choose_level,
-     .checked = is_chosen_level,
-     .argument = MINE_LEVEL_BEGINNER},
+    {.name = "mines.beginner", .label = PHRASE("Beginner: 9 × 9, 10 mines"), LEVEL(MINE_LEVEL_BEGINNER)},
     {.name = "mines.intermediate",
      .label = PHRASE("Intermediate: 16 × 16, 40 mines"),
-     .run = choose_level,
-     .checked = is_chosen_level,
-     .argument = MINE_LEVEL_INTERMEDIATE},
-    {.name = "mines.expert",
-     .label = PHRASE("Expert: 30 × 16, 99 mines"),
-     .run = choose_level,
-     .checked = is_chosen_level,
-     .argument = MINE_LEVEL_EXPERT},
+     LEVEL(MINE_LEVEL_INTERMEDIATE)},
+    {.name = "mines.expert", .label = PHRASE("Expert: 30 × 16, 99 mines"), LEVEL(MINE_LEVEL_EXPERT)},
     {.name = "mines.custom", .label = PHRASE("Custom…"), ACT(ACTION_CUSTOM)},
     {.name = "mines.no-guess",
      .label = PHRASE("No guessing"),
@@ -257,18 +252,12 @@ static const Command PLAY_COMMANDS[] = {
      .label = PHRASE("Previous board in the file"),
      .keys = "PageUp",
      .icon = &ICON_PREVIOUS,
-     .run = turn_board,
-     .enabled = can_turn_board,
-     .argument = -1,
-     .repeats = true},
+     TURN_BOARD(-1)},
     {.name = "mines.next-board",
      .label = PHRASE("Next board in the file"),
      .keys = "PageDown",
      .icon = &ICON_NEXT,
-     .run = turn_board,
-     .enabled = can_turn_board,
-     .argument = 1,
-     .repeats = true},
+     TURN_BOARD(1)},
     {0},
 };
 
@@ -284,25 +273,19 @@ static const Command REVIEW_COMMANDS[] = {
      .label = PHRASE("Review the next move"),
      .keys = "N",
      .icon = &ICON_NEXT,
-     .run = step_review,
-     .enabled = has_review,
-     .argument = 1,
+     ACT(ACTION_NEXT_MOVE),
      .repeats = true},
     {.name = "mines.review-back",
      .label = PHRASE("Review the previous move"),
      .keys = "B",
      .icon = &ICON_PREVIOUS,
-     .run = step_review,
-     .enabled = has_review,
-     .argument = -1,
+     ACT(ACTION_PREVIOUS_MOVE),
      .repeats = true},
     {.name = "mines.review-notable",
      .label = PHRASE("Next mark"),
      .tip = PHRASE("Skip to the next guess or wrong flag"),
      .keys = "Shift+N",
-     .run = skip_in_review,
-     .enabled = has_review,
-     .argument = 1},
+     ACT(ACTION_NEXT_MARK)},
     {.name = "mines.show-loss",
      .label = PHRASE("Show me"),
      .tip = PHRASE("See the board just before the last move"),
@@ -323,19 +306,14 @@ static const Command TYPING_COMMANDS[] = {
     {.name = "mines.type-number",
      .label = PHRASE("A number"),
      .keys = "0 1 2 3 4 5 6 7 8",
-     .run = type_digit,
+     ACT(ACTION_TYPE_NUMBER),
      .repeats = true},
     {.name = "mines.type-hidden",
      .label = PHRASE("A hidden cell"),
      .keys = "Space",
-     .run = type_tile,
-     .argument = MINE_TILE_HIDDEN,
+     ACT(ACTION_TYPE_HIDDEN),
      .repeats = true},
-    {.name = "mines.type-flag",
-     .label = PHRASE("A flag"),
-     .keys = "M",
-     .run = type_tile,
-     .argument = MINE_TILE_FLAGGED},
+    {.name = "mines.type-flag", .label = PHRASE("A flag"), .keys = "M", ACT(ACTION_TYPE_FLAG)},
     {.name = "mines.erase",
      .label = PHRASE("Erase the cell before"),
      .keys = "Backspace",
@@ -351,3 +329,28 @@ const CommandContext MINES_CONTEXTS[] = {
     {.title = PHRASE("Mines"), .commands = PLAY_COMMANDS, .gestures = PLAY_GESTURES},
     {0},
 };
+
+static void level_button(Toolbar *toolbar) {
+    Ui *ui = &toolbar->app->ui;
+    static const char *const choices[] = {
+        "mines.beginner", "mines.intermediate", "mines.expert", "mines.custom", NULL, "mines.no-guess"};
+    Button look = {.label = SAY(ui, "Level"),
+                   .icon = &MINES_ICON_LEVEL,
+                   .opens_menu = true,
+                   .tooltip = SAY(ui, "Choose the board's size")};
+    const Rect place = toolbar_place(toolbar, &look);
+    if (ui_button(ui, ui_id("mines.level"), place, &look)) {
+        app_command_menu(toolbar->app, place, choices, COUNT_OF(choices));
+    }
+}
+
+void mines_toolbar(void *state, Toolbar *toolbar) {
+    const MinesTab *tab = state;
+    Button look = app_command_look(toolbar->app, "mines.new");
+    look.look = mine_session_is_over(&tab->session) ? BUTTON_PRIMARY : BUTTON_NORMAL;
+    const Rect place = toolbar_place(toolbar, &look);
+    app_button_as(toolbar->app, place, "mines.new", &look);
+    level_button(toolbar);
+    toolbar_button(toolbar, "mines.hint");
+    toolbar_button(toolbar, "mines.odds");
+}

@@ -1,5 +1,6 @@
-/* Opening, saving and copying. A document is a MineDocument on the heap. */
-#include "app/mines/mines.h"
+#include "app/mines/files.h"
+
+#include "app/mines/tab.h"
 #include "core/formats/mines/document_text.h"
 
 #include <stdlib.h>
@@ -34,20 +35,13 @@ void *mines_read_stored(Span text, const Host *host, Error *error) {
     return mine_document_read_stored(text, host, &work, error) ? move_to_heap(&work, error) : NULL;
 }
 
-void mines_discard(void *document) {
-    mine_document_free(document);
-    free(document);
-}
-
-void mines_open(void *state, void *document, Origin origin) {
-    Mines *mines = state;
-    mines_set_work(mines, document);
-    mines_discard(document);
-    mines_set_paused(mines, origin == ORIGIN_STORE && mine_game_is_ranked(&mines->work->game));
+void mines_discard(void *work) {
+    mine_document_free(work);
+    free(work);
 }
 
 size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
-    const MineDocument *work = ((const Mines *)state)->work;
+    const MineDocument *work = ((const MinesTab *)state)->session.document;
     size_t count = 0;
     if (work->kind == MINE_DOCUMENT_GAME) {
         choices[count++] = (SaveChoice){PHRASE("Game (.minegame)"), FORMAT_MINE_GAME};
@@ -109,40 +103,33 @@ static bool fits_format(const MineDocument *work, Format format) {
 }
 
 bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {
-    Mines *mines = state;
-    if (!fits_format(mines->work, format)) {
+    MinesTab *tab = state;
+    MineDocument *work = tab->session.document;
+    if (!fits_format(work, format)) {
         return FAIL(error, "what is on the board now does not fit this kind of file; use Save as");
     }
-    if (format != FORMAT_MINE_POSITION && mine_document_layout(mines->work)) { /* the file shows the mines */
-        mines_mark_helped(mines, MINE_HELP_KNOWN_BOARD);
+    if (format != FORMAT_MINE_POSITION && mine_document_reveal_mines(work)) {
+        document_changed(tab->document);
     }
-    return take_snapshot(mines->work, PURPOSE_FORMAT, format, snapshot, error);
+    return take_snapshot(work, PURPOSE_FORMAT, format, snapshot, error);
 }
 
-bool mines_copy(void *state, Snapshot *snapshot, Error *error) {
-    const Mines *mines = state;
-    const MinePosition *position = mines_shown_position(mines);
+bool mines_copy_position(void *state, Snapshot *snapshot, Error *error) {
+    const MineSession *session = &((MinesTab *)state)->session;
+    const MinePosition *position = mine_session_shown_position(session);
     const MineDocument shown =
-        position ? (MineDocument){.kind = MINE_DOCUMENT_POSITION, .position = *position} : *mines->work;
+        position ? (MineDocument){.kind = MINE_DOCUMENT_POSITION, .position = *position} : *session->document;
     return take_snapshot(&shown, PURPOSE_FORMAT, FORMAT_MINE_POSITION, snapshot, error);
 }
 
 bool mines_store(void *state, Snapshot *snapshot, Error *error) {
-    return take_snapshot(((Mines *)state)->work, PURPOSE_STORE, FORMAT_TEXT, snapshot, error);
+    return take_snapshot(((MinesTab *)state)->session.document, PURPOSE_STORE, FORMAT_TEXT, snapshot, error);
 }
 
-static bool take_code(void *state, Snapshot *snapshot, Error *error) {
+bool mines_copy_code(void *state, Snapshot *snapshot, Error *error) {
     return mines_save(state, FORMAT_MINE_CODE, snapshot, error);
 }
 
-void mines_copy_code(Mines *mines) {
-    document_copy(mines->document, take_code);
-}
-
-static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
-    return take_snapshot(((Mines *)state)->work, PURPOSE_ANSWER, FORMAT_TEXT, snapshot, error);
-}
-
-void mines_copy_answer(Mines *mines) {
-    document_copy(mines->document, take_answer);
+bool mines_copy_answer(void *state, Snapshot *snapshot, Error *error) {
+    return take_snapshot(((MinesTab *)state)->session.document, PURPOSE_ANSWER, FORMAT_TEXT, snapshot, error);
 }

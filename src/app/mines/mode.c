@@ -1,62 +1,85 @@
-#include "app/mines/looks.h"
+#include "app/mines/commands.h"
+#include "app/mines/files.h"
+#include "app/mines/new_board.h"
+#include "app/mines/pointer.h"
+#include "app/mines/view/board.h"
+#include "app/mines/view/panel.h"
+#include "app/mines/view/preview.h"
+#include "app/mines/view/status_line.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#define LARGEST_TILE 72.0F
+static void *create_records(App *app, Error *error) {
+    RecordsStore *store = malloc(sizeof *store);
+    if (!store) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *store = (RecordsStore){.app = app};
+    records_store_update(store, NULL);
+    return store;
+}
 
-static void destroy(void *state) {
-    Mines *mines = state;
-    mines_advisor_forget(&mines->advisor);
-    mines_end_afterword(mines);
-    mines_history_free(&mines->history);
-    mine_records_free(&mines->records);
-    free(mines);
+static void destroy_records(void *shared) {
+    mine_records_free(&((RecordsStore *)shared)->records);
+    free(shared);
+}
+
+/* A ranked game is not to be studied while its clock stands still. */
+static void pause_if_ranked(void *state) {
+    MinesTab *tab = state;
+    tab->view.press = PRESS_NONE;
+    if (mine_game_is_ranked(&tab->session.document->game)) {
+        mines_tab_set_paused(tab, true);
+    }
 }
 
 static void *create(Document *document, Origin origin, void *work, Error *error) {
-    App *app = document->app;
-    Mines *mines = calloc(1, sizeof *mines);
-    if (!mines) {
-        if (work) {
-            mines_discard(work);
-        }
-        error_out_of_memory(error);
-        return NULL;
+    MineDocument blank;
+    MinesTab *tab = work || mines_chosen_game(document->app, &blank, error)
+                        ? mines_tab_create(document, work ? work : &blank, error)
+                        : NULL;
+    free(work);
+    if (tab && origin == ORIGIN_STORE) {
+        pause_if_ranked(tab);
     }
-    mines->app = mines->advisor.app = app;
-    mines->document = mines->advisor.document = document;
-    mines->view = grid_view_make(LARGEST_TILE);
-    mines->view.wheel_waits = true;
-    if (work) {
-        mines_open(mines, work, origin);
-    } else {
-        mines_new_game(mines);
-    }
-    if (!mines->work) {
-        destroy(mines);
-        error_out_of_memory(error);
-        return NULL;
-    }
-    mines_update_records(mines, NULL);
-    return mines;
+    return tab;
 }
 
-static void lose_focus(void *state) {
-    Mines *mines = state;
-    mines->press = PRESS_NONE;
-    if (mine_game_is_ranked(&mines->work->game)) {
-        mines_set_paused(mines, true);
+static void destroy(void *state) {
+    mines_tab_free(state);
+}
+
+/* A tab that was closed has had its jobs cancelled. */
+static void show(void *state) {
+    MinesTab *tab = state;
+    post_game_start(&tab->post_game);
+    if (tab->hints.advisor.job == NO_JOB && !hints_shown(&tab->hints)) {
+        hints_dismiss(&tab->hints);
     }
 }
 
 static void hide(void *state) {
-    Mines *mines = state;
-    lose_focus(mines);
-    if (mines->clock_runs) {
-        mines_stop_clock(mines);
-        document_changed(mines->document);
+    MinesTab *tab = state;
+    if (tab->session.clock_runs) {
+        mine_session_stop_clock(&tab->session, tab->document->app->ui.now);
+        document_changed(tab->document);
     }
+    pause_if_ranked(tab);
+}
+
+static size_t memory(const void *state) {
+    return sizeof(MinesTab) + mine_history_memory(&((const MinesTab *)state)->session.history);
+}
+
+static const char *work_name(const void *state, Ui *ui) {
+    const MinesTab *tab = state;
+    const bool is_position = tab->session.document->kind == MINE_DOCUMENT_POSITION;
+    return is_position ? SAY(ui, "Position {0}", tab->document->header.number) : NULL;
+}
+
+static bool is_finished(const void *state) {
+    return mine_session_is_over(&((const MinesTab *)state)->session);
 }
 
 static void start_anew(void *state) {
@@ -64,54 +87,34 @@ static void start_anew(void *state) {
 }
 
 static void paste(void *state, void *work) {
-    mines_open(state, work, ORIGIN_PASTE);
+    mines_replace_work(state, work);
+    mines_discard(work);
 }
 
 static bool can_undo(const void *state, Direction direction) {
-    return mines_history_can_travel(&((const Mines *)state)->history, direction);
+    return mine_history_can_move(&((const MinesTab *)state)->session.history, direction);
 }
 
 static void undo(void *state, Direction direction) {
-    mines_travel(state, direction);
+    mines_tab_undo(state, direction);
 }
 
 static void tick(void *state, Ui *ui) {
-    Mines *mines = state;
-    mines_tick_camera(mines, ui);
-    mines_tick_advice(mines, ui);
-    mines_run_clock(mines);
-    if (mines->clock_runs) {
-        ui_redraw_at(ui, mines->clock_origin + floor((double)mines->work->game.milliseconds / 1000) + 1);
-    }
-}
-
-static void level_button(Mines *mines, Toolbar *toolbar) {
-    Ui *ui = &mines->app->ui;
-    static const char *const choices[] = {
-        "mines.beginner", "mines.intermediate", "mines.expert", "mines.custom", NULL, "mines.no-guess"};
-    Button look = {.label = SAY(ui, "Level"),
-                   .icon = &MINES_ICON_LEVEL,
-                   .opens_menu = true,
-                   .tooltip = SAY(ui, "Choose the board's size")};
-    const Rect place = toolbar_place(toolbar, &look);
-    if (ui_button(ui, ui_id("mines.level"), place, &look)) {
-        app_command_menu(mines->app, place, choices, COUNT_OF(choices));
-    }
-}
-
-static void run_toolbar(void *state, Toolbar *toolbar) {
-    Mines *mines = state;
-    Button look = app_command_look(mines->app, "mines.new");
-    look.look = mines_game_is_over(mines) ? BUTTON_PRIMARY : BUTTON_NORMAL;
-    const Rect place = toolbar_place(toolbar, &look);
-    app_button_as(mines->app, place, "mines.new", &look);
-    level_button(mines, toolbar);
-    toolbar_button(toolbar, "mines.hint");
-    toolbar_button(toolbar, "mines.odds");
+    mines_tab_tick(state, ui);
 }
 
 static GridView *view(void *state) {
-    return &((Mines *)state)->view;
+    return &((MinesTab *)state)->view.grid;
+}
+
+static void draw(void *state, Ui *ui, Rect area) {
+    const MinesTab *tab = state;
+    mines_draw_board(&tab->view, &tab->hints, ui, area);
+}
+
+static const char *describe(void *state, Ui *ui) {
+    const MinesTab *tab = state;
+    return ui_say(ui, mines_status_line(&tab->view.grid, &tab->hints));
 }
 
 const Mode MINES_MODE = {
@@ -119,26 +122,33 @@ const Mode MINES_MODE = {
     .title = PHRASE("Mines"),
     .untitled = PHRASE("Game {0}"),
     .contexts = MINES_CONTEXTS,
+    .create_shared = create_records,
+    .destroy_shared = destroy_records,
     .create = create,
     .destroy = destroy,
+    .show = show,
     .hide = hide,
-    .lose_focus = lose_focus,
+    .lose_focus = pause_if_ranked,
+    .memory = memory,
+    .work_name = work_name,
+    .is_finished = is_finished,
     .suits = mines_suits,
     .read = mines_read,
     .read_stored = mines_read_stored,
+    .preview = mines_preview,
     .discard = mines_discard,
     .paste = paste,
     .saver = {mines_save_choices, mines_save},
-    .copy = mines_copy,
+    .copy = mines_copy_position,
     .store = mines_store,
     .start_anew = start_anew,
     .can_undo = can_undo,
     .undo = undo,
     .tick = tick,
-    .toolbar = run_toolbar,
+    .toolbar = mines_toolbar,
     .panel = mines_panel,
     .view = view,
     .pointer = mines_pointer,
-    .draw = mines_draw,
-    .describe = mines_describe,
+    .draw = draw,
+    .describe = describe,
 };

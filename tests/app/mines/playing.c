@@ -1,6 +1,6 @@
 #include "app/mines/playing.h"
 
-#include "app/mines/mines.h"
+#include "app/mines/tab.h"
 #include "core/formats/mines/fields.h"
 #include "support/mine_games.h"
 
@@ -40,7 +40,7 @@ void playing_choose(App *app, const char *label) {
 }
 
 void playing_click_all(App *app, bool mines) {
-    const MineGame *game = &((const Mines *)driver_document(app)->state)->work->game;
+    const MineGame *game = &((const MinesTab *)driver_document(app)->state)->session.document->game;
     for (size_t i = 0; i < mine_size_cells(game->size) && !mine_game_is_over(game); i++) {
         const Cell cell = mine_size_cell(game->size, i);
         if (mine_position_at(&game->position, cell) == MINE_TILE_HIDDEN &&

@@ -75,8 +75,7 @@ bool mine_document_write(const MineDocument *document, Format format, Buffer *ou
         if (document->kind == MINE_DOCUMENT_LAYOUT) {
             return write_solved_position(document, out, error);
         }
-        mine_position_write(
-            document->kind == MINE_DOCUMENT_GAME ? &document->game.position : &document->position, out);
+        mine_position_write(mine_document_position(document), out);
     }
     return buffer_check(out, error);
 }

@@ -59,14 +59,18 @@ void mine_document_free(MineDocument *document) {
     *document = (MineDocument){0};
 }
 
-MineSize mine_document_size(const MineDocument *document) {
-    switch (document->kind) {
-    case MINE_DOCUMENT_LAYOUT:
-        return (MineSize){document->layout.width, document->layout.height,
-                          (int32_t)bit_grid_population(&document->layout)};
-    case MINE_DOCUMENT_POSITION: return document->position.size;
-    default: return document->game.size;
+const MinePosition *mine_document_position(const MineDocument *document) {
+    if (document->kind == MINE_DOCUMENT_GAME) {
+        return &document->game.position;
     }
+    return document->kind == MINE_DOCUMENT_POSITION ? &document->position : NULL;
+}
+
+MineSize mine_document_size(const MineDocument *document) {
+    const MinePosition *position = mine_document_position(document);
+    const BitGrid *layout = &document->layout;
+    return position ? position->size
+                    : (MineSize){layout->width, layout->height, (int32_t)bit_grid_population(layout)};
 }
 
 const BitGrid *mine_document_layout(const MineDocument *document) {
@@ -86,6 +90,14 @@ bool mine_document_mark_helped(MineDocument *document, MineHelp help) {
 
 bool mine_document_reveal_mines(MineDocument *document) {
     return mine_game_is_laid(&document->game) && mine_document_mark_helped(document, MINE_HELP_KNOWN_BOARD);
+}
+
+MineEdit mine_document_toggle(const MineDocument *document, Cell cell) {
+    if (document->kind == MINE_DOCUMENT_LAYOUT) {
+        return (MineEdit){MINE_EDIT_MINE, cell, !bit_grid_get(&document->layout, cell.x, cell.y)};
+    }
+    const bool is_hidden = mine_position_at(&document->position, cell) == MINE_TILE_HIDDEN;
+    return (MineEdit){MINE_EDIT_TILE, cell, is_hidden ? MINE_TILE_FLAGGED : MINE_TILE_HIDDEN};
 }
 
 static void swap_edit(MineDocument *document, MineEdit *edit) {

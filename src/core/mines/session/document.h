@@ -62,11 +62,15 @@ void mine_document_free(MineDocument *document);
 MineSize mine_document_size(const MineDocument *document);
 /* NULL where the mines are unknown, or not yet laid. */
 const BitGrid *mine_document_layout(const MineDocument *document);
+/* NULL for a layout. */
+const MinePosition *mine_document_position(const MineDocument *document);
 
 /* Both end the ranking of a game that is not over, and return whether they changed anything. */
 bool mine_document_mark_helped(MineDocument *document, MineHelp help);
 bool mine_document_reveal_mines(MineDocument *document);
 
+/* The edit that turns a mine of the layout, or a flag of the position, on or off. */
+MineEdit mine_document_toggle(const MineDocument *document, Cell cell);
 bool mine_document_edit(MineDocument *document, MineEdit edit, Error *error);
 size_t mine_document_steps_taken(const MineDocument *document);
 size_t mine_document_step_count(const MineDocument *document);

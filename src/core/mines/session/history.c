@@ -44,6 +44,21 @@ void mine_history_note_step(UndoStack *history) {
     undo_stack_truncate(history, history->present + 1);
 }
 
+size_t mine_history_memory(const UndoStack *history) {
+    size_t bytes = 0;
+    const MineBoardSet *counted = NULL; /* documents that share a set stand next to each other */
+    for (size_t i = 0; i < history->count; i++) {
+        const MineDocument *document = &((const HistoryEntry *)undo_stack_at(history, i))->document;
+        bytes += mine_size_cells(document->game.size) * (sizeof(Cell) + 2) +
+                 mine_size_cells(document->position.size);
+        bytes += document->layout.stride * (size_t)document->layout.height * sizeof(uint64_t);
+        bytes += mine_document_step_count(document) * sizeof(MineMove);
+        bytes += document->set && document->set != counted ? document->set->text.size : 0;
+        counted = document->set;
+    }
+    return bytes;
+}
+
 bool mine_history_leaves_document(const UndoStack *history, Direction direction) {
     const HistoryEntry *entry = undo_stack_present(history);
     const size_t taken = mine_document_steps_taken(&entry->document);

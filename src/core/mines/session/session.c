@@ -18,20 +18,18 @@ const MineGame *mine_session_shown_game(const MineSession *session) {
 }
 
 const MinePosition *mine_session_shown_position(const MineSession *session) {
-    const MineGame *game = mine_session_shown_game(session);
-    if (game) {
-        return &game->position;
-    }
-    return session->document->kind == MINE_DOCUMENT_POSITION ? &session->document->position : NULL;
+    return session->activity == MINE_REVIEWING ? &session->replay.position
+                                               : mine_document_position(session->document);
 }
 
-bool mine_session_has_odds(const MineSession *session) {
+bool mine_session_shows_odds(const MineSession *session) {
     const MineGame *game = mine_session_shown_game(session);
-    return game ? game->state == MINE_GAME_PLAYING : session->document->kind == MINE_DOCUMENT_POSITION;
+    return session->odds_shown &&
+           (game ? game->state == MINE_GAME_PLAYING : session->document->kind == MINE_DOCUMENT_POSITION);
 }
 
 static void mark_shown_odds(MineSession *session) {
-    if (session->odds_shown && mine_session_has_odds(session)) {
+    if (mine_session_shows_odds(session)) {
         mine_document_mark_helped(session->document, MINE_HELP_ODDS);
     }
 }
@@ -125,7 +123,8 @@ void mine_session_stop_clock(MineSession *session, double now) {
     session->clock_runs = false;
 }
 
-void mine_session_set_paused(MineSession *session, bool paused) {
+bool mine_session_set_paused(MineSession *session, bool paused) {
+    const MineActivity before = session->activity;
     if (!paused && session->activity == MINE_PAUSED) {
         session->activity = session->before_pause;
     } else if (paused && session->activity != MINE_PAUSED &&
@@ -134,13 +133,17 @@ void mine_session_set_paused(MineSession *session, bool paused) {
         session->activity = MINE_PAUSED;
         session->clock_runs = false;
     }
+    return session->activity != before;
+}
+
+bool mine_session_is_watching(const MineSession *session) {
+    return (session->activity == MINE_PAUSED ? session->before_pause : session->activity) == MINE_WATCHING;
 }
 
 void mine_session_set_watching(MineSession *session, bool watching) {
-    if (watching && usual_activity(session) == MINE_PLAYING) {
-        session->activity = MINE_WATCHING;
-    } else if (session->activity == MINE_WATCHING) {
-        session->activity = MINE_PLAYING;
+    MineActivity *activity = session->activity == MINE_PAUSED ? &session->before_pause : &session->activity;
+    if (usual_activity(session) == MINE_PLAYING) {
+        *activity = watching ? MINE_WATCHING : MINE_PLAYING;
     }
 }
 
@@ -182,8 +185,7 @@ MineMoveResult mine_session_lay(MineSession *session, const BitGrid *layout, Cel
                : MINE_MOVE_FAILED;
 }
 
-/* The moves of one hint. Only cells that show the expected tile are clicked, so that none is an idle click.
- */
+/* A hint clicks only on cells that show the tile it expects, so that none is an idle click. */
 typedef struct HintMoves {
     MineSession *session;
     MineMoveResult result;
@@ -242,17 +244,6 @@ bool mine_session_edit(MineSession *session, MineEdit edit, Error *error) {
     return true;
 }
 
-bool mine_session_toggle_cell(MineSession *session, Cell cell, Error *error) {
-    const MineDocument *document = session->document;
-    if (document->kind == MINE_DOCUMENT_LAYOUT) {
-        const bool is_mine = bit_grid_get(&document->layout, cell.x, cell.y);
-        return mine_session_edit(session, (MineEdit){MINE_EDIT_MINE, cell, !is_mine}, error);
-    }
-    const bool is_hidden = mine_position_at(&document->position, cell) == MINE_TILE_HIDDEN;
-    const MineEdit edit = {MINE_EDIT_TILE, cell, is_hidden ? MINE_TILE_FLAGGED : MINE_TILE_HIDDEN};
-    return mine_session_edit(session, edit, error);
-}
-
 static void move_cursor(MineSize size, Cell *cursor, int64_t step) {
     const int64_t index = (int64_t)mine_size_index(size, *cursor) + step;
     *cursor = mine_size_cell(size, (size_t)CLAMP(index, 0, (int64_t)mine_size_cells(size) - 1));
@@ -283,13 +274,13 @@ void mine_session_review_move(MineSession *session, size_t move) {
     mine_game_seek(&session->replay, move);
 }
 
-void mine_session_step_review(MineSession *session, int32_t step, bool notable_only) {
+size_t mine_session_move_beside(const MineSession *session, int32_t step, bool notable_only) {
     const MineReview *review = &session->review;
     size_t move = mine_session_reviewed_move(session);
     do {
         move = (size_t)floor_modulo((int64_t)move + step, (int64_t)review->count + 1);
     } while (notable_only && move < review->count && !mine_note_is_notable(&review->notes[move]));
-    mine_session_review_move(session, move);
+    return move;
 }
 
 const MineNote *mine_session_reviewed_note(const MineSession *session) {

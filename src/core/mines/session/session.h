@@ -43,23 +43,24 @@ void mine_session_undo(MineSession *session, Direction direction);
 /* False if the document is no game. */
 bool mine_session_game_is(const MineSession *session, MineGameState state);
 bool mine_session_is_over(const MineSession *session);
+/* Even during a pause. */
+bool mine_session_is_watching(const MineSession *session);
 /* Each is NULL when there is none on show. The review shows an earlier one. */
 const MineGame *mine_session_shown_game(const MineSession *session);
 const MinePosition *mine_session_shown_position(const MineSession *session);
 
-/* Brings the game's time up to `now`, and starts the clock if the game requires. Call it before each input.
- */
+/* Before each input: brings the game's time up to `now`, and starts the clock if the game requires. */
 void mine_session_run_clock(MineSession *session, double now);
 /* Until the next `mine_session_run_clock`, as for a board that goes out of sight. */
 void mine_session_stop_clock(MineSession *session, double now);
 
-/* Each does nothing where it does not apply. */
-void mine_session_set_paused(MineSession *session, bool paused);
+/* Each does nothing where it does not apply. The first returns whether it changed anything. */
+bool mine_session_set_paused(MineSession *session, bool paused);
 void mine_session_set_watching(MineSession *session, bool watching);
 void mine_session_set_typing(MineSession *session, bool typing);
 
-/* A finished game shows its mines, and one that has not begun has nothing to go by. */
-bool mine_session_has_odds(const MineSession *session);
+/* False, whatever `odds_shown` says, for a game that has not begun or is over. */
+bool mine_session_shows_odds(const MineSession *session);
 /* Ends a pause. A game is no longer ranked once its odds have been on show. */
 void mine_session_toggle_odds(MineSession *session);
 
@@ -81,8 +82,6 @@ MineMoveResult mine_session_follow_hint(MineSession *session, const MineHint *hi
 MineHint mine_session_first_hint(const MineSession *session);
 
 bool mine_session_edit(MineSession *session, MineEdit edit, Error *error);
-/* Turns a mine of the layout, or a flag of the position, on or off. */
-bool mine_session_toggle_cell(MineSession *session, Cell cell, Error *error);
 /* Both move the cursor as in a text, and stop at either end of the board. */
 bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, Error *error);
 bool mine_session_erase(MineSession *session, Cell *cursor, Error *error);
@@ -92,8 +91,8 @@ void mine_session_set_review(MineSession *session, MineReview review, MineGame c
 /* The final board counts as the move after the last. */
 size_t mine_session_reviewed_move(const MineSession *session);
 void mine_session_review_move(MineSession *session, size_t move);
-/* The moves and the final board make a ring. */
-void mine_session_step_review(MineSession *session, int32_t step, bool notable_only);
+/* The move after or before the reviewed one. The moves and the final board make a ring. */
+size_t mine_session_move_beside(const MineSession *session, int32_t step, bool notable_only);
 /* NULL unless the player is reviewing. */
 const MineNote *mine_session_reviewed_note(const MineSession *session);
 /* Takes back the reviewed move and all after it, or else the last move. */

@@ -132,11 +132,11 @@ TEST(a_loss_is_stepped_through_and_played_on_from_a_guess) {
     assert_done(mine_review(&session.document->game, NULL, &review, &error), &error);
     assert_done(mine_game_copy(&session.document->game, &copy, &error), &error);
     mine_session_set_review(&session, review, copy);
-    mine_session_step_review(&session, -1, false);
+    mine_session_review_move(&session, mine_session_move_beside(&session, -1, false));
     assert_int_equal(mine_session_reviewed_note(&session)->kind, MINE_NOTE_NEEDLESS_GUESS);
-    mine_session_step_review(&session, 1, false);
+    mine_session_review_move(&session, mine_session_move_beside(&session, 1, false));
     assert_int_equal(session.activity, MINE_FINISHED);
-    mine_session_step_review(&session, 1, true);
+    mine_session_review_move(&session, mine_session_move_beside(&session, 1, true));
     assert_int_equal(mine_session_reviewed_note(&session)->kind, MINE_NOTE_FORCED_GUESS);
     mine_session_play_on(&session);
     assert_int_equal(session.activity, MINE_PLAYING);

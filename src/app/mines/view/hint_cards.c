@@ -1,6 +1,8 @@
-#include "app/mines/looks.h"
+#include "app/mines/view/hint_cards.h"
 
-#include "ui/widgets/controls.h"
+#include "app/mines/view/icons.h"
+#include "app/mines/view/words.h"
+#include "ui/widgets/panel.h"
 
 static const char *say_sentences(Ui *ui, const Message sentences[], size_t count) {
     const char *text = "";
@@ -13,10 +15,10 @@ static const char *say_sentences(Ui *ui, const Message sentences[], size_t count
 }
 
 /* A step's words are left out while its shading is not on the board. */
-static Card step_card(const Mines *mines, Ui *ui, const MineHint *hint, size_t index) {
+static Card step_card(const Hints *hints, Ui *ui, const MineHint *hint, size_t index) {
     static const Icon ROOM_FOR_BADGE = {0};
     const MineStep *step = &hint->steps[index];
-    const bool shown = index == mines_shown_step(mines);
+    const bool shown = index == hints_step(hints);
     return (Card){.tone = shown ? TONE_ACCENT : TONE_PLAIN,
                   .icon = hint->step_count > 1 ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
                   .title = ui_say(ui, step->title),
@@ -25,8 +27,8 @@ static Card step_card(const Mines *mines, Ui *ui, const MineHint *hint, size_t i
                               : SAY(ui, "Click to see this step.")};
 }
 
-static void run_step(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
-    const Card card = step_card(mines, ui, hint, index);
+static void run_step(Hints *hints, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
+    const Card card = step_card(hints, ui, hint, index);
     Rect box = *column;
     ui_card(ui, column, &card);
     box.height = column->y - box.y - SPACE;
@@ -35,17 +37,17 @@ static void run_step(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, s
         ui_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
         ui_focus_ring(ui, interaction, box, CONTROL_RADIUS);
         if (interaction.clicked) {
-            mines_show_step(mines, index);
+            hints_choose_step(hints, index);
         }
     }
 }
 
 /* Whichever step is chosen, so that choosing one never changes the layout. */
-static bool all_steps_fit(const Mines *mines, Ui *ui, Rect room, const MineHint *hint) {
+static bool all_steps_fit(const Hints *hints, Ui *ui, Rect room, const MineHint *hint) {
     float most_growth = 0;
     for (size_t i = 0; i < hint->step_count && room.height >= 0; i++) {
         const MineStep *step = &hint->steps[i];
-        Card card = step_card(mines, ui, hint, i);
+        Card card = step_card(hints, ui, hint, i);
         card.text = say_sentences(ui, step->sentences, step->sentence_count);
         const float written = ui_card_height(ui, room.width, &card);
         card.text = step->shaded.count > 0 ? SAY(ui, "Click to see this step.") : card.text;
@@ -56,28 +58,30 @@ static bool all_steps_fit(const Mines *mines, Ui *ui, Rect room, const MineHint 
 }
 
 /* A reader begins at the first step. One who only points or watches gets the most telling one. */
-static void one_step_at_a_time(Mines *mines, Ui *ui, Rect *column, const MineHint *hint) {
-    if (!mines->hinting.step_chosen && !mines->watching.on && mines->hinting.stage != HINT_POINTED) {
-        mines_show_step(mines, 0);
+static void one_step_at_a_time(App *app, Hints *hints, Rect *column, const MineHint *hint) {
+    if (!hints->display.step_chosen && !mine_session_is_watching(hints->session) &&
+        hints->display.stage != HINT_POINTED) {
+        hints_choose_step(hints, 0);
     }
-    mines_pager(mines, column, SAY(ui, "Step {0} of {1}", mines_shown_step(mines) + 1, hint->step_count),
+    mines_pager(app, column, SAY(&app->ui, "Step {0} of {1}", hints_step(hints) + 1, hint->step_count),
                 "mines.previous-step", "mines.next-step");
-    run_step(mines, ui, column, hint, mines_shown_step(mines));
+    run_step(hints, &app->ui, column, hint, hints_step(hints));
 }
 
 /* `kept` is the height to leave free below. */
-static void proof_cards(Mines *mines, Ui *ui, Rect *column, const MineHint *hint, float kept) {
+static void proof_cards(App *app, Hints *hints, Rect *column, const MineHint *hint, float kept) {
+    Ui *ui = &app->ui;
     if (hint->kind == MINE_HINT_WRONG_FLAG) {
         ui_card(ui, column, &(Card){.tone = TONE_WARNING, .text = ui_say(ui, hint->summary)});
     }
     Rect room = *column;
     rect_cut_bottom(&room, kept);
-    if (hint->step_count > 1 && !all_steps_fit(mines, ui, room, hint)) {
-        one_step_at_a_time(mines, ui, column, hint);
+    if (hint->step_count > 1 && !all_steps_fit(hints, ui, room, hint)) {
+        one_step_at_a_time(app, hints, column, hint);
         return;
     }
     for (size_t i = 0; i < hint->step_count; i++) {
-        run_step(mines, ui, column, hint, i);
+        run_step(hints, ui, column, hint, i);
     }
 }
 
@@ -111,15 +115,15 @@ static void plain_card(Ui *ui, Rect *column, const MineHint *hint) {
 }
 
 /* What another press of the hint's key would do; NULL for nothing. */
-static const char *next_stage_label(const Mines *mines, Ui *ui, const MineHint *hint) {
-    const HintStage stage = mines->hinting.stage;
-    if ((stage != HINT_WHERE && stage != HINT_PROOF) || mines->watching.on) {
+static const char *next_stage_label(const Hints *hints, Ui *ui, const MineHint *hint) {
+    const HintStage stage = hints->display.stage;
+    if ((stage != HINT_WHERE && stage != HINT_PROOF) || mine_session_is_watching(hints->session)) {
         return NULL;
     }
     if (stage == HINT_WHERE && hint->step_count > 0) {
         return SAY(ui, "Show me why (H)");
     }
-    if (mines->work->kind != MINE_DOCUMENT_GAME || hint->kind == MINE_HINT_NONE ||
+    if (hints->session->document->kind != MINE_DOCUMENT_GAME || hint->kind == MINE_HINT_NONE ||
         hint->kind == MINE_HINT_GUESS) {
         return NULL;
     }
@@ -128,21 +132,22 @@ static const char *next_stage_label(const Mines *mines, Ui *ui, const MineHint *
                                               : SAY(ui, "Open the safe {0|cell|cells} (H)", safe);
 }
 
-void mines_hint_cards(Mines *mines, Ui *ui, Rect *column) {
-    const MineHint *hint = mines_shown_hint(mines);
+void mines_hint_cards(App *app, Hints *hints, Rect *column) {
+    Ui *ui = &app->ui;
+    const MineHint *hint = hints_shown(hints);
     if (!hint) {
         return;
     }
-    const Button next = {.label = next_stage_label(mines, ui, hint), .look = BUTTON_PRIMARY};
+    const Button next = {.label = next_stage_label(hints, ui, hint), .look = BUTTON_PRIMARY};
     if (hint->step_count == 0) {
         plain_card(ui, column, hint);
-    } else if (mines->hinting.stage == HINT_WHERE) {
+    } else if (hints->display.stage == HINT_WHERE) {
         where_card(ui, column, hint);
     } else {
-        proof_cards(mines, ui, column, hint, next.label ? CONTROL_HEIGHT + SPACE : 0);
+        proof_cards(app, hints, column, hint, next.label ? CONTROL_HEIGHT + SPACE : 0);
     }
     if (next.label &&
         ui_button(ui, ui_id("mines.next-stage"), rect_next_row(column, CONTROL_HEIGHT), &next)) {
-        app_run(mines->app, "mines.hint");
+        app_run(app, "mines.hint");
     }
 }

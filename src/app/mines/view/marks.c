@@ -1,12 +1,22 @@
 /* Each part of a proof has a shape as well as a colour: a ring for a marked number, stripes for a shaded
  * cell, a tick for a safe one and a mine for a mine. */
-#include "app/mines/looks.h"
+#include "app/mines/view/marks.h"
+
+#include "app/mines/view/icons.h"
+#include "app/mines/view/words.h"
 
 #include <math.h>
 
+const NoteLook MINES_NOTE_LOOKS[MINE_NOTE_KIND_COUNT] = {
+    [MINE_NOTE_FORCED_GUESS] = {PHRASE("Forced guesses"), "?", COLOR_ACCENT_TEXT, TONE_ACCENT},
+    [MINE_NOTE_NEEDLESS_GUESS] = {PHRASE("Needless guesses"), "!", COLOR_WARNING, TONE_WARNING},
+    [MINE_NOTE_KNOWN_MINE] = {PHRASE("Provable mines opened"), "!!", COLOR_BAD, TONE_BAD},
+    [MINE_NOTE_WRONG_FLAG] = {PHRASE("Wrong flags"), "×", COLOR_WARNING, TONE_WARNING},
+};
+
 typedef struct Pen {
-    const Mines *mines;
-    const GridView *view;
+    const GridView *grid;
+    bool is_tiny;
     const MinePosition *position;
     Ui *ui;
 } Pen;
@@ -20,12 +30,11 @@ static void mark_all(const Pen *pen, const MineCells *cells, Mark *mark) {
 }
 
 static void fill(const Pen *pen, Cell cell, ColorRole color) {
-    grid_draw_tile(pen->view, pen->ui, mines_grid_cell(cell), ui_color(pen->ui, color));
+    grid_draw_tile(pen->grid, pen->ui, to_grid_cell(cell), ui_color(pen->ui, color));
 }
 
 static void ring(const Pen *pen, Cell cell, ColorRole color) {
-    const GridCell place = mines_grid_cell(cell);
-    grid_draw_ring(pen->view, pen->ui, box_between(place, place), ui_color(pen->ui, color));
+    grid_draw_ring(pen->grid, pen->ui, box_of_cell(cell.x, cell.y), ui_color(pen->ui, color));
 }
 
 static bool is_flagged(const Pen *pen, Cell cell) {
@@ -34,7 +43,7 @@ static bool is_flagged(const Pen *pen, Cell cell) {
 
 /* An icon on a disc, which leaves the tile's own shading to be seen around it. */
 static void token(const Pen *pen, Cell cell, const Icon *icon, ColorRole color) {
-    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
     const float side = tile.width * (tile.width < 24 ? 0.86F : 0.72F);
     const Rect disc = rect_centred(tile, side, side);
     canvas_round(&pen->ui->canvas, disc, side / 2, ui_color(pen->ui, color));
@@ -45,7 +54,7 @@ static void mark_number(const Pen *pen, Cell cell) {
     const char digit[] = {(char)('0' + mine_position_at(pen->position, cell)), '\0'};
     fill(pen, cell, COLOR_ACCENT);
     ring(pen, cell, COLOR_ACCENT_TEXT);
-    grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), digit, ui_color(pen->ui, COLOR_ON_ACCENT));
+    grid_draw_label(pen->grid, pen->ui, to_grid_cell(cell), digit, ui_color(pen->ui, COLOR_ON_ACCENT));
 }
 
 static void mark_number_lightly(const Pen *pen, Cell cell) {
@@ -58,7 +67,7 @@ static void mark_conflict(const Pen *pen, Cell cell) {
 
 static void mark_shaded(const Pen *pen, Cell cell) {
     Canvas *canvas = &pen->ui->canvas;
-    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
     fill(pen, cell, COLOR_WARNING_SOFT);
     const Rect outer_clip = canvas_narrow(canvas, rect_inset(tile, 1.5F, 1.5F));
     for (int32_t stripe = -3; stripe <= 3; stripe++) {
@@ -70,7 +79,7 @@ static void mark_shaded(const Pen *pen, Cell cell) {
     canvas->clip = outer_clip;
     ring(pen, cell, COLOR_WARNING);
     if (is_flagged(pen, cell)) {
-        grid_draw_icon(pen->view, pen->ui, mines_grid_cell(cell), &MINES_ICON_FLAG,
+        grid_draw_icon(pen->grid, pen->ui, to_grid_cell(cell), &MINES_ICON_FLAG,
                        ui_color(pen->ui, COLOR_TEXT));
     }
 }
@@ -88,10 +97,16 @@ static void mark_mine(const Pen *pen, Cell cell) {
     token(pen, cell, &MINES_ICON_MINE, COLOR_BAD);
 }
 
+void mines_draw_crossed_flag(const GridView *grid, Ui *ui, Cell cell) {
+    const Color ink = ui_color(ui, COLOR_WARNING);
+    grid_draw_icon(grid, ui, to_grid_cell(cell), &MINES_ICON_FLAG, color_faded(ink, 0.35F));
+    grid_draw_icon(grid, ui, to_grid_cell(cell), &ICON_CLOSE, ink);
+}
+
 static void mark_wrong_flag(const Pen *pen, Cell cell) {
     fill(pen, cell, COLOR_WARNING_SOFT);
     ring(pen, cell, COLOR_WARNING);
-    mines_draw_crossed_flag(pen->view, pen->ui, cell);
+    mines_draw_crossed_flag(pen->grid, pen->ui, cell);
 }
 
 static void mark_known(const Pen *pen, Cell cell) {
@@ -104,7 +119,7 @@ static void mark_known(const Pen *pen, Cell cell) {
 }
 
 static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color) {
-    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(cell));
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
     const float side = CLAMP(tile.width * 0.42F, 12, 22);
     const float overhang = side - fminf(tile.width * 0.3F, side * 0.75F); /* it must not hide the digit */
     ui_badge(pen->ui, (Rect){tile.x - overhang, tile.y - overhang, side, side}, label, color);
@@ -112,7 +127,7 @@ static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color)
 
 /* Steps are lettered, so that they cannot be taken for the board's numbers. */
 static void letter_steps(const Pen *pen, const MineHint *hint, size_t count) {
-    if (hint->step_count == 1 || mines_tiles_are_tiny(pen->mines)) {
+    if (hint->step_count == 1 || pen->is_tiny) {
         return;
     }
     for (size_t i = 0; i < count; i++) {
@@ -124,10 +139,10 @@ static void letter_steps(const Pen *pen, const MineHint *hint, size_t count) {
 }
 
 /* Once the user picks a step, the later ones are left out, but for the cells that the proof ends on. */
-static void draw_proof(const Pen *pen, const MineHint *hint) {
-    const MineStep *shown = &hint->steps[mines_shown_step(pen->mines)];
+static void draw_proof(const Pen *pen, const Hints *hints, const MineHint *hint) {
+    const MineStep *shown = &hint->steps[hints_step(hints)];
     const MineStep *last = &hint->steps[hint->step_count - 1];
-    const MineStep *end = (pen->mines->hinting.step_chosen ? shown : last) + 1;
+    const MineStep *end = (hints->display.step_chosen ? shown : last) + 1;
     mark_all(pen, &last->safe, mark_plain);
     for (const MineStep *step = hint->steps; step < end; step++) {
         mark_all(pen, &step->numbers, mark_number_lightly);
@@ -154,16 +169,16 @@ static void draw_guess(const Pen *pen, Cell cell) {
     fill(pen, cell, COLOR_WARNING_SOFT);
     ring(pen, cell, COLOR_WARNING);
     if (is_flagged(pen, cell)) {
-        grid_draw_icon(pen->view, pen->ui, mines_grid_cell(cell), &MINES_ICON_FLAG,
+        grid_draw_icon(pen->grid, pen->ui, to_grid_cell(cell), &MINES_ICON_FLAG,
                        ui_color(pen->ui, COLOR_BAD));
         badge(pen, cell, "?", COLOR_WARNING);
     } else {
-        grid_draw_label(pen->view, pen->ui, mines_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WARNING));
+        grid_draw_label(pen->grid, pen->ui, to_grid_cell(cell), "?", ui_color(pen->ui, COLOR_WARNING));
     }
 }
 
-static void draw_hint(const Pen *pen, const MineHint *hint) {
-    if (hint->step_count > 0 && pen->mines->hinting.stage == HINT_WHERE) {
+static void draw_hint(const Pen *pen, const Hints *hints, const MineHint *hint) {
+    if (hint->step_count > 0 && hints->display.stage == HINT_WHERE) {
         for (size_t i = 0; i < hint->step_count; i++) {
             mark_all(pen, &hint->steps[i].numbers, mark_number);
         }
@@ -171,7 +186,7 @@ static void draw_hint(const Pen *pen, const MineHint *hint) {
             ring(pen, hint->cell, COLOR_WARNING);
         }
     } else if (hint->step_count > 0) {
-        draw_proof(pen, hint);
+        draw_proof(pen, hints, hint);
     } else if (hint->kind == MINE_HINT_GUESS) {
         draw_guess(pen, hint->cell);
     } else if (hint->kind == MINE_HINT_SAFE) {
@@ -182,33 +197,33 @@ static void draw_hint(const Pen *pen, const MineHint *hint) {
 
 static void draw_note(const Pen *pen, const MineNote *note) {
     if (mine_note_is_notable(note)) {
-        const NoteLook look = mines_note_look(note->kind);
-        badge(pen, note->cell, look.sign, look.color);
+        badge(pen, note->cell, MINES_NOTE_LOOKS[note->kind].sign, MINES_NOTE_LOOKS[note->kind].color);
     }
 }
 
 static void draw_reviewed_move(const Pen *pen, const MineNote *note) {
-    const Rect tile = grid_tile_rect(pen->view, mines_grid_cell(note->cell));
-    canvas_outline(&pen->ui->canvas, rect_inset(tile, -2, -2), grid_tile_radius(pen->view) + 2, 3,
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(note->cell));
+    canvas_outline(&pen->ui->canvas, rect_inset(tile, -2, -2), grid_tile_radius(pen->grid) + 2, 3,
                    ui_color(pen->ui, COLOR_TEXT));
     draw_note(pen, note);
 }
 
-void mines_draw_marks(const Mines *mines, Ui *ui) {
-    const Pen pen = {mines, &mines->view, mines_shown_position(mines), ui};
-    const MineAnalysis *analysis = mines_advisor_analysis(&mines->advisor);
-    const MineHint *hint = mines_shown_hint(mines);
-    const MineNote *note = mines_reviewed_note(mines);
+void mines_draw_marks(const BoardView *view, const Hints *hints, Ui *ui) {
+    const MineSession *session = hints->session;
+    const Pen pen = {&view->grid, board_view_is_tiny(view), mine_session_shown_position(session), ui};
+    const MineAnalysis *analysis = advisor_analysis(&hints->advisor);
+    const MineHint *hint = hints_shown(hints);
+    const MineNote *note = mine_session_reviewed_note(session);
     if (analysis) {
         mark_all(&pen, &analysis->conflict, mark_conflict);
     }
     if (hint) {
-        draw_hint(&pen, hint);
+        draw_hint(&pen, hints, hint);
     }
     if (note) {
         draw_reviewed_move(&pen, note);
     }
-    for (size_t i = 0; !note && i < mines->afterword.review.count; i++) {
-        draw_note(&pen, &mines->afterword.review.notes[i]);
+    for (size_t i = 0; !note && i < session->review.count; i++) {
+        draw_note(&pen, &session->review.notes[i]);
     }
 }

@@ -1,4 +1,4 @@
-#include "app/mines/looks.h"
+#include "app/mines/view/icons.h"
 
 const Icon MINES_ICON_MINE = {
     .lines = "M12 2.2 12 21.8 M2.2 12 21.8 12 M5.7 5.7 6.8 6.8 M17.2 17.2 18.3 18.3 M18.3 5.7 5.7 18.3",

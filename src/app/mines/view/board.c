@@ -1,5 +1,7 @@
-#include "app/mines/looks.h"
+#include "app/mines/view/board.h"
 
+#include "app/mines/view/icons.h"
+#include "app/mines/view/marks.h"
 #include "core/formats/mines/fields.h"
 
 #include <math.h>
@@ -38,8 +40,11 @@ static const FaceLook LOOKS[FACE_RISK] = {
     [FACE_CERTAIN_MINE] = {&MINES_ICON_MINE, COLOR_BAD_SOFT, COLOR_BAD},
 };
 
+/* What one frame shows. */
 typedef struct Board {
-    const Mines *mines;
+    const BoardView *view;
+    const GridView *grid; /* the view's */
+    MineActivity activity;
     const MinePosition *position;
     const MineGame *game;     /* or NULL */
     const MineAnalysis *odds; /* or NULL */
@@ -50,15 +55,15 @@ static Color digit_color(const Ui *ui, int32_t number) {
     return ui_color(ui, (ColorRole)(COLOR_DIGIT_1 + number - 1));
 }
 
-static void draw_number(const Mines *mines, Ui *ui, Cell cell, int32_t number) {
+static void draw_number(const GridView *grid, Ui *ui, Cell cell, int32_t number) {
     if (number > 0) {
         const char digit[] = {(char)('0' + number), '\0'};
-        grid_draw_label(&mines->view, ui, mines_grid_cell(cell), digit, digit_color(ui, number));
+        grid_draw_label(grid, ui, to_grid_cell(cell), digit, digit_color(ui, number));
     }
 }
 
 static void fill_palette(Board *board, const Ui *ui) {
-    const bool tiny = mines_tiles_are_tiny(board->mines);
+    const bool tiny = board_view_is_tiny(board->view);
     const Color open = ui_color(ui, COLOR_TILE);
     for (int32_t number = 0; number <= MINE_TILE_EIGHT; number++) {
         board->palette[number] = tiny && number > 0 ? color_mix(open, digit_color(ui, number), 0.45F) : open;
@@ -97,7 +102,7 @@ static Face face_by_odds(const MineAnalysis *odds, Cell cell, bool flagged) {
 
 static Face face_of(const Board *board, Cell cell) {
     const MineTile tile = mine_position_at(board->position, cell);
-    if (board->mines->paused) {
+    if (board->activity == MINE_PAUSED) {
         return FACE_HIDDEN;
     }
     if (mine_tile_is_open(tile)) {
@@ -111,47 +116,40 @@ static Face face_of(const Board *board, Cell cell) {
 
 /* Smaller and lighter than a number, so that the two are never confused. */
 static void draw_chance(const Board *board, Ui *ui, Cell cell) {
-    const float size = grid_cell_size(&board->mines->view);
+    const float size = grid_cell_size(board->grid);
     const long percent = lround(mine_analysis_chance(board->odds, cell) * 100);
     const TextStyle style = {.size = size < 34 ? size * 0.48F : fmaxf(size * 0.27F, 12),
                              .align = ALIGN_CENTRE,
                              .color = ui_color(ui, COLOR_TEXT)};
     if (size >= 15) {
-        const Rect tile = grid_tile_rect(&board->mines->view, mines_grid_cell(cell));
+        const Rect tile = grid_tile_rect(board->grid, to_grid_cell(cell));
         const long shown = CLAMP(percent, 1, 99);
         const bool bare = size < 34 && shown >= 10; /* no room for the sign, and no number has two digits */
         ui_label(ui, rect_inset(tile, -2, 0), bare ? SAY(ui, "{0}", shown) : SAY(ui, "{0}%", shown), style);
     }
 }
 
-void mines_draw_crossed_flag(const GridView *view, Ui *ui, Cell cell) {
-    const Color ink = ui_color(ui, LOOKS[FACE_WRONG_FLAG].ink);
-    grid_draw_icon(view, ui, mines_grid_cell(cell), &MINES_ICON_FLAG, color_faded(ink, 0.35F));
-    grid_draw_icon(view, ui, mines_grid_cell(cell), &ICON_CLOSE, ink);
-}
-
 static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
-    const GridView *view = &board->mines->view;
     if (face < FACE_HIDDEN) {
-        draw_number(board->mines, ui, cell, (int32_t)face);
+        draw_number(board->grid, ui, cell, (int32_t)face);
     } else if (face >= FACE_RISK) {
         draw_chance(board, ui, cell);
     } else if (face == FACE_WRONG_FLAG) {
-        mines_draw_crossed_flag(view, ui, cell);
+        mines_draw_crossed_flag(board->grid, ui, cell);
     } else if (LOOKS[face].icon) {
-        grid_draw_icon(view, ui, mines_grid_cell(cell), LOOKS[face].icon, ui_color(ui, LOOKS[face].ink));
+        grid_draw_icon(board->grid, ui, to_grid_cell(cell), LOOKS[face].icon, ui_color(ui, LOOKS[face].ink));
     }
 }
 
 /* The lid of a newly opened tile shrinks away, the later the further it lies from the click. */
-static void draw_lid(const Mines *mines, Ui *ui, Cell cell, float progress) {
-    const Cell centre = mines->ripple.centre;
+static void draw_lid(const BoardView *view, Ui *ui, Cell cell, float progress) {
+    const Cell centre = view->ripple.centre;
     const float delay = fminf(hypotf((float)(cell.x - centre.x), (float)(cell.y - centre.y)) / 16, 0.6F);
     const float left = 1 - CLAMP((progress - delay) / 0.4F, 0, 1);
-    const Rect tile = grid_tile_rect(&mines->view, mines_grid_cell(cell));
+    const Rect tile = grid_tile_rect(&view->grid, to_grid_cell(cell));
     const float inset = tile.width * 0.3F * (1 - left);
     if (left > 0) {
-        canvas_round(&ui->canvas, rect_inset(tile, inset, inset), grid_tile_radius(&mines->view),
+        canvas_round(&ui->canvas, rect_inset(tile, inset, inset), grid_tile_radius(&view->grid),
                      color_faded(ui_color(ui, COLOR_TILE_RAISED), left));
     }
 }
@@ -160,44 +158,51 @@ static void draw_lid(const Mines *mines, Ui *ui, Cell cell, float progress) {
 static Cell cell_of_block(Viewport viewport, int32_t index) {
     const int64_t x = viewport.x + index % viewport.width;
     const int64_t y = viewport.y + index / viewport.width;
-    return mines_board_cell((GridCell){x << viewport.level, y << viewport.level});
+    return to_board_cell((GridCell){x << viewport.level, y << viewport.level});
 }
 
-static bool was_hidden_before_ripple(const Mines *mines, Cell cell) {
-    return !mine_tile_is_open((MineTile)mines->ripple.tiles[mine_size_index(mines->work->game.size, cell)]);
-}
-
-static void draw_faces(const Board *board, Ui *ui, Viewport viewport) {
-    const Mines *mines = board->mines;
-    const float progress =
-        mines->ripple.start > 0 ? ui_animation(ui, mines->ripple.start, RIPPLE_SECONDS) : 1;
+static void draw_faces(const Board *board, Ui *ui, Viewport viewport, const uint8_t faces[]) {
+    const Ripple *ripple = &board->view->ripple;
+    const float progress = ripple->start > 0 ? ui_animation(ui, ripple->start, RIPPLE_SECONDS) : 1;
     for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
         const Cell cell = cell_of_block(viewport, i);
-        const Face face = (Face)mines->tile_values[i];
-        draw_face(board, ui, cell, face);
-        if (progress < 1 && face < FACE_HIDDEN && was_hidden_before_ripple(mines, cell)) {
-            draw_lid(mines, ui, cell, progress);
+        draw_face(board, ui, cell, (Face)faces[i]);
+        if (progress < 1 && faces[i] < FACE_HIDDEN &&
+            ripple->tiles[mine_size_index(board->position->size, cell)] >= MINE_TILE_HIDDEN) {
+            draw_lid(board->view, ui, cell, progress);
         }
     }
 }
 
+static Neighbours pressed_cells(const Board *board) {
+    if (board->view->press == PRESS_NONE || !board->grid->hovering) {
+        return (Neighbours){0};
+    }
+    const Cell cell = to_board_cell(board->grid->hover);
+    const MineTile tile = mine_position_at(board->position, cell);
+    if (mine_tile_is_open(tile)) {
+        return mine_game_targets(board->game, (MineMove){MINE_ACTION_CHORD, cell, 0});
+    }
+    return (Neighbours){{cell}, tile == MINE_TILE_HIDDEN && board->view->press == PRESS_OPEN};
+}
+
 /* The cells that a held button pushes in, or else the one under the pointer. */
 static void draw_pointer(const Board *board, Ui *ui) {
-    const Mines *mines = board->mines;
-    const GridView *view = &mines->view;
-    const Neighbours pressed = mines_pressed_cells(mines);
+    const GridView *grid = board->grid;
+    const Neighbours pressed = pressed_cells(board);
     for (int32_t i = 0; i < pressed.count; i++) {
-        grid_draw_tile(view, ui, mines_grid_cell(pressed.cells[i]), ui_color(ui, COLOR_CONTROL));
+        grid_draw_tile(grid, ui, to_grid_cell(pressed.cells[i]), ui_color(ui, COLOR_CONTROL));
     }
-    if (!view->hovering || view->cursor_shown || mines->paused || mines_game_is_over(mines) ||
-        pressed.count > 0) {
+    const bool takes_clicks = board->activity != MINE_PAUSED && board->activity != MINE_FINISHED &&
+                              board->activity != MINE_REVIEWING;
+    if (!grid->hovering || grid->cursor_shown || !takes_clicks || pressed.count > 0) {
         return;
     }
-    const Face face = face_of(board, mines_board_cell(view->hover));
+    const Face face = face_of(board, to_board_cell(grid->hover));
     if (face == FACE_HIDDEN || face == FACE_FLAG) {
-        grid_draw_tile(view, ui, view->hover, ui_color(ui, COLOR_TILE_RAISED_HOVER));
+        grid_draw_tile(grid, ui, grid->hover, ui_color(ui, COLOR_TILE_RAISED_HOVER));
     } else if (face > FACE_FLAG || !board->game) {
-        grid_draw_ring(view, ui, box_between(view->hover, view->hover), ui_color(ui, COLOR_TEXT_DIM));
+        grid_draw_ring(grid, ui, box_between(grid->hover, grid->hover), ui_color(ui, COLOR_TEXT_DIM));
     }
 }
 
@@ -205,55 +210,58 @@ static void draw_start(const Board *board, Ui *ui) {
     const MineGame *game = board->game;
     if (game && game->kind == MINE_KIND_GIVEN && game->state == MINE_GAME_READY &&
         !mine_board_has_mine(&game->board, game->start) && face_of(board, game->start) == FACE_HIDDEN) {
-        grid_draw_tile(&board->mines->view, ui, mines_grid_cell(game->start), ui_color(ui, COLOR_ACCENT));
-        grid_draw_icon(&board->mines->view, ui, mines_grid_cell(game->start), &MINES_ICON_START,
+        grid_draw_tile(board->grid, ui, to_grid_cell(game->start), ui_color(ui, COLOR_ACCENT));
+        grid_draw_icon(board->grid, ui, to_grid_cell(game->start), &MINES_ICON_START,
                        ui_color(ui, COLOR_ON_ACCENT));
     }
 }
 
-static void draw_position(Mines *mines, Ui *ui) {
-    const MineAnalysis *odds = mines_shown_odds(mines);
-    Board board = {.mines = mines,
-                   .position = mines_shown_position(mines),
-                   .game = mines_shown_game(mines),
+static void draw_position(const BoardView *view, const Hints *hints, Ui *ui) {
+    const MineAnalysis *odds = hints_odds(hints);
+    Board board = {.view = view,
+                   .grid = &view->grid,
+                   .activity = hints->session->activity,
+                   .position = mine_session_shown_position(hints->session),
+                   .game = mine_session_shown_game(hints->session),
                    .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
     fill_palette(&board, ui);
-    const Viewport viewport = grid_view_patch(&mines->view);
+    const Viewport viewport = grid_view_patch(&view->grid);
+    uint8_t faces[BOARD_MOST_CELLS];
     for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
-        mines->tile_values[i] = (uint8_t)face_of(&board, cell_of_block(viewport, i));
+        faces[i] = (uint8_t)face_of(&board, cell_of_block(viewport, i));
     }
-    grid_draw_values(&mines->view, ui, viewport, mines->tile_values, board.palette);
+    grid_draw_values(&view->grid, ui, viewport, faces, board.palette);
     draw_pointer(&board, ui);
-    if (!mines_tiles_are_tiny(mines)) {
-        draw_faces(&board, ui, viewport);
+    if (!board_view_is_tiny(view)) {
+        draw_faces(&board, ui, viewport, faces);
     }
     draw_start(&board, ui);
 }
 
-static void draw_layout_row(const Mines *mines, Ui *ui, Viewport viewport, int32_t y) {
-    const BitGrid *layout = &mines->work->layout;
+static void draw_layout_row(const GridView *grid, const BitGrid *layout, Ui *ui, Viewport viewport,
+                            int32_t y) {
     uint8_t numbers[MINE_FIELD_MAX_SIDE];
     neighbours_count_row(layout, y, numbers);
     for (int32_t x = (int32_t)viewport.x; x < viewport.x + viewport.width; x++) {
         if (bit_grid_get(layout, x, y)) {
-            grid_draw_icon(&mines->view, ui, (GridCell){x, y}, &MINES_ICON_MINE, ui_color(ui, COLOR_TEXT));
+            grid_draw_icon(grid, ui, (GridCell){x, y}, &MINES_ICON_MINE, ui_color(ui, COLOR_TEXT));
         } else {
-            draw_number(mines, ui, (Cell){x, y}, numbers[x]);
+            draw_number(grid, ui, (Cell){x, y}, numbers[x]);
         }
     }
 }
 
-static void draw_layout(const Mines *mines, Ui *ui) {
-    const GridView *view = &mines->view;
-    const bool tiny = mines_tiles_are_tiny(mines);
-    const Viewport viewport = grid_view_patch(view);
-    grid_draw_bits(view, ui, &mines->work->layout, ui_color(ui, COLOR_TILE),
+static void draw_layout(const BoardView *view, const BitGrid *layout, Ui *ui) {
+    const GridView *grid = &view->grid;
+    const bool tiny = board_view_is_tiny(view);
+    const Viewport viewport = grid_view_patch(grid);
+    grid_draw_bits(grid, ui, layout, ui_color(ui, COLOR_TILE),
                    ui_color(ui, tiny ? COLOR_BAD : COLOR_BAD_SOFT));
     for (int32_t row = 0; !tiny && row < viewport.height; row++) {
-        draw_layout_row(mines, ui, viewport, (int32_t)viewport.y + row);
+        draw_layout_row(grid, layout, ui, viewport, (int32_t)viewport.y + row);
     }
-    if (view->hovering && !view->cursor_shown) {
-        grid_draw_ring(view, ui, box_between(view->hover, view->hover), ui_color(ui, COLOR_ACCENT_TEXT));
+    if (grid->hovering && !grid->cursor_shown) {
+        grid_draw_ring(grid, ui, box_between(grid->hover, grid->hover), ui_color(ui, COLOR_ACCENT_TEXT));
     }
 }
 
@@ -269,16 +277,16 @@ static void draw_pause(Ui *ui, Rect area) {
              text_aligned(text_style(ui, TEXT_DIM), ALIGN_CENTRE));
 }
 
-void mines_draw(void *state, Ui *ui, Rect area) {
-    Mines *mines = state;
-    if (mines->work->kind == MINE_DOCUMENT_LAYOUT) {
-        draw_layout(mines, ui);
+void mines_draw_board(const BoardView *view, const Hints *hints, Ui *ui, Rect area) {
+    const MineSession *session = hints->session;
+    if (session->activity == MINE_EDITING_MINES) {
+        draw_layout(view, &session->document->layout, ui);
         return;
     }
-    draw_position(mines, ui);
-    if (mines->paused) {
+    draw_position(view, hints, ui);
+    if (session->activity == MINE_PAUSED) {
         draw_pause(ui, area);
     } else {
-        mines_draw_marks(mines, ui);
+        mines_draw_marks(view, hints, ui);
     }
 }

@@ -1,0 +1,117 @@
+#include "app/mines/new_board.h"
+
+#include "core/formats/mines/board_set_text.h"
+
+MineSize mines_chosen_size(const App *app) {
+    const MineSize usual = mine_level_size(MINE_LEVEL_BEGINNER);
+    const int32_t width = app_setting(app, "mines.width", usual.width, 1, MINE_BOARD_MAX_SIDE);
+    const int32_t height = app_setting(app, "mines.height", usual.height, 1, MINE_BOARD_MAX_SIDE);
+    return (MineSize){width, height, app_setting(app, "mines.mines", usual.mines, 0, width * height)};
+}
+
+MineKind mines_chosen_kind(const App *app) {
+    return app_setting(app, "mines.classic", false, false, true) ? MINE_KIND_CLASSIC : MINE_KIND_NO_GUESS;
+}
+
+bool mines_chosen_game(const App *app, MineDocument *board, Error *error) {
+    *board = (MineDocument){.kind = MINE_DOCUMENT_GAME};
+    return mine_game_create(&board->game, mines_chosen_size(app), mines_chosen_kind(app), error);
+}
+
+void mines_choose_size(MinesTab *tab, MineSize size) {
+    app_set_setting(tab->document->app, "mines.width", size.width);
+    app_set_setting(tab->document->app, "mines.height", size.height);
+    app_set_setting(tab->document->app, "mines.mines", size.mines);
+    mines_new_game(tab);
+}
+
+void mines_toggle_kind(MinesTab *tab) {
+    App *app = tab->document->app;
+    const MineDocument *board = tab->session.document;
+    app_set_setting(app, "mines.classic", mines_chosen_kind(app) != MINE_KIND_CLASSIC);
+    if (board->kind == MINE_DOCUMENT_GAME && mine_game_awaits_mines(&board->game)) {
+        mines_new_game(tab);
+    } else {
+        app_notice(app, MESSAGE("From the next new game"));
+    }
+}
+
+/* The game that gives way can come back twice, by undo and from the earlier work, so neither is ranked. */
+void mines_replace_work(MinesTab *tab, MineDocument *board) {
+    if (mine_session_game_is(&tab->session, MINE_GAME_PLAYING)) {
+        mine_document_mark_helped(tab->session.document, MINE_HELP_UNDO);
+    }
+    document_replace(tab->document);
+    mines_tab_replace(tab, board);
+}
+
+void mines_new_game(MinesTab *tab) {
+    MineDocument board;
+    Error error;
+    if (app_check(tab->document->app, mines_chosen_game(tab->document->app, &board, &error), &error)) {
+        mines_replace_work(tab, &board);
+    }
+}
+
+void mines_new_position(MinesTab *tab, MineSize size) {
+    MineDocument board = {.kind = MINE_DOCUMENT_POSITION};
+    Error error;
+    if (app_check(tab->document->app, mine_position_create(&board.position, size, &error), &error)) {
+        mines_replace_work(tab, &board);
+        mines_tab_start_typing(tab, (Cell){0, 0});
+    }
+}
+
+/* For a board that is made from the present one. The tab keeps the name of the file that it came from, but
+ * not a file that Save would replace, unless `is_same_work`. */
+static void replace_with_related(MinesTab *tab, MineDocument *board, bool is_same_work) {
+    Document *document = tab->document;
+    const DocumentFile file = document->header.file;
+    if (is_same_work && document_status_is_worth_keeping(document->header.status)) {
+        mines_tab_replace(tab, board);
+        document_edited(document);
+        return;
+    }
+    mines_replace_work(tab, board);
+    if (file.path[0] && (is_same_work || !file.is_ours)) {
+        document_set_file(document, &file, true);
+    }
+}
+
+void mines_play_again(MinesTab *tab) {
+    MineDocument board;
+    Error error;
+    if (app_check(tab->document->app, mine_document_to_game(tab->session.document, &board, &error), &error)) {
+        replace_with_related(tab, &board, false);
+    }
+}
+
+void mines_choose_from_set(MinesTab *tab, size_t index) {
+    const MineDocument *old = tab->session.document;
+    const bool was_editing = old->kind == MINE_DOCUMENT_LAYOUT && mine_layout_is_playable(&old->layout);
+    MineDocument board;
+    Error error;
+    if (app_check(tab->document->app, mine_document_read_from_set(&board, old->set, index, &error), &error)) {
+        replace_with_related(tab, &board, false);
+        if (was_editing && tab->session.document->kind == MINE_DOCUMENT_GAME) {
+            mines_toggle_editing(tab);
+        }
+    }
+}
+
+/* The mines carry over either way, so only a game's moves can be lost. */
+void mines_toggle_editing(MinesTab *tab) {
+    MineDocument *old = tab->session.document;
+    if (old->kind == MINE_DOCUMENT_POSITION) {
+        tab->view.grid.cursor_shown = tab->session.activity != MINE_TYPING;
+        mine_session_set_typing(&tab->session, tab->view.grid.cursor_shown);
+        return;
+    }
+    MineDocument board;
+    Error error;
+    const bool done = old->kind == MINE_DOCUMENT_GAME ? mine_document_to_layout(old, &board, &error)
+                                                      : mine_document_to_game(old, &board, &error);
+    if (app_check(tab->document->app, done, &error)) {
+        replace_with_related(tab, &board, old->game.move_count == 0);
+    }
+}

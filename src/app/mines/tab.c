@@ -1,0 +1,269 @@
+#include "app/mines/tab.h"
+
+#include "core/mines/solver/generate/generate.h"
+#include "platform/system.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* After any change of the board, forwards or back. */
+static void follow_board(MinesTab *tab) {
+    jobs_cancel(tab->document->app->jobs, tab->laying);
+    post_game_stop(&tab->post_game);
+    post_game_start(&tab->post_game);
+    hints_refresh(&tab->hints);
+}
+
+static void follow_new_board(MinesTab *tab) {
+    advisor_forget(&tab->hints.advisor, false);
+    board_view_reset(&tab->view, mine_document_size(tab->session.document));
+    follow_board(tab);
+}
+
+/* A click that changes nothing is no work of the user's. */
+static void follow_step(MinesTab *tab) {
+    follow_board(tab);
+    if (mine_document_step_count(tab->session.document) > 0) {
+        document_edited(tab->document);
+    }
+}
+
+MinesTab *mines_tab_create(Document *document, MineDocument *board, Error *error) {
+    MinesTab *tab = calloc(1, sizeof *tab);
+    if (!(tab ? mine_session_create(&tab->session, board, error) : error_out_of_memory(error))) {
+        mine_document_free(board);
+        free(tab);
+        return NULL;
+    }
+    tab->document = document;
+    tab->hints = (Hints){&tab->session, .advisor.document = document};
+    tab->post_game = (PostGame){document, &tab->session, .records = document->shared};
+    board_view_init(&tab->view);
+    follow_new_board(tab);
+    return tab;
+}
+
+void mines_tab_replace(MinesTab *tab, MineDocument *board) {
+    mine_session_replace(&tab->session, board);
+    follow_new_board(tab);
+}
+
+void mines_tab_free(MinesTab *tab) {
+    advisor_forget(&tab->hints.advisor, false);
+    mine_session_free(&tab->session);
+    free(tab);
+}
+
+void mines_tab_undo(MinesTab *tab, Direction direction) {
+    const bool is_other_board = mine_history_leaves_document(&tab->session.history, direction);
+    mine_session_undo(&tab->session, direction);
+    tab->view.ripple.start = 0;
+    if (is_other_board) {
+        document_forget_file(tab->document);
+        follow_new_board(tab);
+    } else {
+        follow_board(tab);
+    }
+}
+
+void mines_tab_set_paused(MinesTab *tab, bool paused) {
+    if (mine_session_set_paused(&tab->session, paused)) {
+        tab->view.press = PRESS_NONE;
+        document_changed(tab->document);
+        ui_redraw_at(&tab->document->app->ui, 0);
+    }
+}
+
+static void follow_move(MinesTab *tab, MineMoveResult result, const Error *error) {
+    if (result != MINE_MOVE_NOTHING) {
+        follow_step(tab);
+    }
+    if (result == MINE_MOVE_ENDED_RANKED) {
+        post_game_record(&tab->post_game);
+    }
+    app_check(tab->document->app, result != MINE_MOVE_FAILED, error);
+}
+
+static void start_ripple(MinesTab *tab, Cell centre) {
+    board_view_start_ripple(&tab->view, &tab->session.document->game.position, centre,
+                            tab->document->app->ui.now);
+}
+
+typedef struct LayingJob {
+    MinesTab *tab;
+    MineRecipe recipe;
+    BitGrid layout;
+} LayingJob;
+
+static bool run_laying(void *data, const Host *host, Error *error) {
+    LayingJob *job = data;
+    Random random = random_seeded(system_random_seed());
+    return mine_generate(&job->recipe, &random, host, &job->layout, error);
+}
+
+static void finish_laying(void *data, const Error *failure) {
+    LayingJob *job = data;
+    MinesTab *tab = job->tab;
+    Error error;
+    if (app_check(tab->document->app, !failure, failure)) {
+        start_ripple(tab, job->recipe.start);
+        follow_move(tab, mine_session_lay(&tab->session, &job->layout, job->recipe.start, &error), &error);
+    } else {
+        mine_session_set_watching(&tab->session, false);
+    }
+    bit_grid_free(&job->layout);
+}
+
+/* After a click on `cell`, which may have been the game's first. */
+static void follow_click(MinesTab *tab, Cell cell, MineMoveResult result, const Error *error) {
+    follow_move(tab, result, error);
+    if (result == MINE_MOVE_NEEDS_MINES) {
+        const MineGame *game = &tab->session.document->game;
+        LayingJob job = {
+            tab, .recipe = {game->size, cell, MINE_FIRST_CLICK_OPENING, game->kind == MINE_KIND_NO_GUESS}};
+        document_start_job(tab->document, (Job){.label = PHRASE("Laying the mines"),
+                                                .slot = &tab->laying,
+                                                .data = &job,
+                                                .data_size = sizeof job,
+                                                .run = run_laying,
+                                                .finish = finish_laying});
+    }
+}
+
+void mines_tab_move(MinesTab *tab, MineAction action, Cell cell) {
+    Error error;
+    if (tab->session.activity == MINE_PAUSED) {
+        mines_tab_set_paused(tab, false);
+    } else if (tab->laying == NO_JOB) {
+        if (mine_game_allows(&tab->session.document->game, (MineMove){action, cell, 0})) {
+            start_ripple(tab, cell);
+        }
+        follow_click(tab, cell, mine_session_move(&tab->session, action, cell, &error), &error);
+    }
+}
+
+void mines_tab_open_or_chord(MinesTab *tab, Cell cell) {
+    const bool is_open = mine_tile_is_open(mine_position_at(&tab->session.document->game.position, cell));
+    mines_tab_move(tab, is_open ? MINE_ACTION_CHORD : MINE_ACTION_OPEN, cell);
+}
+
+static void follow_hint(MinesTab *tab, const MineHint *hint) {
+    Error error;
+    if (tab->laying == NO_JOB) {
+        start_ripple(tab, hint->cell);
+        follow_click(tab, hint->cell, mine_session_follow_hint(&tab->session, hint, &error), &error);
+    }
+}
+
+/* Flags are not trusted, so the best guess may lie under one, which would block it. */
+static void offer_guess(MinesTab *tab, Cell cell) {
+    if (mine_position_at(&tab->session.document->game.position, cell) == MINE_TILE_FLAGGED) {
+        mines_tab_move(tab, MINE_ACTION_FLAG, cell);
+        hints_ask_next_move(&tab->hints, HINT_PROOF);
+    }
+    board_view_put_cursor(&tab->view, cell);
+    app_notice(tab->document->app,
+               MESSAGE("The guess is yours to make: click a cell, or press Space for this one."));
+}
+
+void mines_tab_advance_hint(MinesTab *tab) {
+    mines_tab_set_paused(tab, false);
+    mine_session_set_watching(&tab->session, false);
+    const MineHint *hint = hints_advance(&tab->hints);
+    if (hint && hint->kind == MINE_HINT_GUESS) {
+        offer_guess(tab, hint->cell);
+    } else if (hint) {
+        follow_hint(tab, hint);
+    }
+}
+
+void mines_tab_toggle_odds(MinesTab *tab) {
+    mine_session_toggle_odds(&tab->session);
+    document_changed(tab->document);
+    if (tab->hints.display.stage == HINT_OFF || tab->hints.display.stage == HINT_POINTED) {
+        hints_dismiss(&tab->hints);
+    }
+}
+
+void mines_tab_toggle_watching(MinesTab *tab) {
+    const bool starts = !mine_session_is_watching(&tab->session);
+    mines_tab_set_paused(tab, false);
+    if (starts && tab->session.activity != MINE_PLAYING) {
+        app_run(tab->document->app, "new");
+    }
+    mine_session_set_watching(&tab->session, starts);
+    hints_dismiss(&tab->hints);
+}
+
+static void play_when_due(MinesTab *tab, Ui *ui) {
+    const MineHint *hint = hints_shown(&tab->hints);
+    if (!hint || hint->kind == MINE_HINT_NONE) {
+        mine_session_set_watching(&tab->session, false);
+        return;
+    }
+    const double due = hints_due(&tab->hints);
+    ui_redraw_at(ui, due);
+    if (ui->now >= due) {
+        follow_hint(tab, hint);
+    }
+}
+
+void mines_tab_tick(MinesTab *tab, Ui *ui) {
+    MineSession *session = &tab->session;
+    mine_session_run_clock(session, ui->now);
+    board_view_tick(&tab->view, session->document, ui);
+    hints_tick(&tab->hints, &tab->view, ui);
+    if (session->activity == MINE_WATCHING && tab->hints.advisor.job == NO_JOB && tab->laying == NO_JOB) {
+        play_when_due(tab, ui);
+    }
+    if (session->clock_runs) {
+        ui_redraw_at(ui,
+                     session->clock_origin + floor((double)session->document->game.milliseconds / 1000) + 1);
+    }
+}
+
+void mines_tab_review(MinesTab *tab, size_t move) {
+    mine_session_review_move(&tab->session, move);
+    const MineNote *note = mine_session_reviewed_note(&tab->session);
+    if (note) {
+        board_view_reveal(&tab->view, note->cell);
+    }
+    tab->view.ripple.start = 0;
+    hints_refresh(&tab->hints);
+}
+
+void mines_tab_play_on(MinesTab *tab) {
+    mine_session_play_on(&tab->session);
+    tab->view.ripple.start = 0;
+    follow_step(tab);
+}
+
+static void follow_edit(MinesTab *tab, bool done, const Error *error) {
+    if (app_check(tab->document->app, done, error)) {
+        follow_step(tab);
+    }
+}
+
+void mines_tab_edit(MinesTab *tab, MineEdit edit) {
+    Error error;
+    follow_edit(tab, mine_session_edit(&tab->session, edit, &error), &error);
+}
+
+void mines_tab_start_typing(MinesTab *tab, Cell cursor) {
+    mine_session_set_typing(&tab->session, true);
+    board_view_put_cursor(&tab->view, cursor);
+}
+
+void mines_tab_type(MinesTab *tab, MineTile tile) {
+    Cell cursor = to_board_cell(grid_view_key_cell(&tab->view.grid));
+    Error error;
+    follow_edit(tab, mine_session_type(&tab->session, &cursor, tile, &error), &error);
+    board_view_put_cursor(&tab->view, cursor);
+}
+
+void mines_tab_erase(MinesTab *tab) {
+    Cell cursor = to_board_cell(grid_view_key_cell(&tab->view.grid));
+    Error error;
+    follow_edit(tab, mine_session_erase(&tab->session, &cursor, &error), &error);
+    board_view_put_cursor(&tab->view, cursor);
+}

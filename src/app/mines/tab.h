@@ -1,0 +1,44 @@
+/* One tab. It makes each change that the user asks for in the session, then brings the other parts up to
+ * date.
+ */
+#pragma once
+
+#include "app/mines/hints.h"
+#include "app/mines/post_game.h"
+#include "ui/widgets/text_field.h"
+
+/* The parts point at `session`, and know nothing of the tab. */
+typedef struct MinesTab {
+    Document *document;
+    MineSession session;
+    BoardView view;
+    Hints hints;
+    PostGame post_game;
+    JobId laying;         /* while mines are laid around the first click */
+    TextField mine_count; /* a position's, in the panel */
+} MinesTab;
+
+/* Both take `board` over. What the tab's document makes of a replacement is the caller's to say. */
+MinesTab *mines_tab_create(Document *document, MineDocument *board, Error *error);
+void mines_tab_replace(MinesTab *tab, MineDocument *board);
+void mines_tab_free(MinesTab *tab);
+void mines_tab_undo(MinesTab *tab, Direction direction);
+void mines_tab_tick(MinesTab *tab, Ui *ui);
+
+/* In a paused game it only ends the pause. */
+void mines_tab_move(MinesTab *tab, MineAction action, Cell cell);
+void mines_tab_open_or_chord(MinesTab *tab, Cell cell);
+void mines_tab_set_paused(MinesTab *tab, bool paused);
+void mines_tab_advance_hint(MinesTab *tab);
+void mines_tab_toggle_odds(MinesTab *tab);
+void mines_tab_toggle_watching(MinesTab *tab);
+
+/* A move past the last goes back to the final board. */
+void mines_tab_review(MinesTab *tab, size_t move);
+void mines_tab_play_on(MinesTab *tab);
+
+void mines_tab_edit(MinesTab *tab, MineEdit edit);
+void mines_tab_start_typing(MinesTab *tab, Cell cursor);
+/* Both move the cursor as in a text. */
+void mines_tab_type(MinesTab *tab, MineTile tile);
+void mines_tab_erase(MinesTab *tab);

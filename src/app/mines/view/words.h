@@ -1,0 +1,17 @@
+/* Texts and rows that several parts of the window show. */
+#pragma once
+
+#include "app/services/app.h"
+#include "core/mines/game/records.h"
+
+const char *mines_say_board(Ui *ui, MineSize size, MineKind kind);
+/* The first is to the second, and the other to a hundredth. */
+const char *mines_say_clock(Ui *ui, int64_t milliseconds);
+const char *mines_say_time(Ui *ui, int64_t milliseconds);
+/* A, B, C and so on. */
+const char *mines_say_step(Ui *ui, size_t step);
+
+/* The games won, and the streak. */
+void mines_win_facts(Ui *ui, Rect *column, const MineRecord *record);
+/* A label between the icons of two commands. */
+void mines_pager(App *app, Rect *column, const char *label, const char *previous, const char *next);
