@@ -126,7 +126,7 @@ static bool read_any(const Content *content, const FigureRequest *request, const
     const Span data = buffer_span(&content->data);
     switch (content->format) {
     case FORMAT_MATRIX: return read_matrix(data, file, error);
-    case FORMAT_FU: return fu_read(data, &file->figure, &file->style.spelling.set, error);
+    case FORMAT_FU: return fu_read(data, &file->figure, &file->style.symbols.set, error);
     case FORMAT_PBM: return pbm_read(data, &file->figure, error);
     case FORMAT_PNG: return read_png(data, request->threshold, host, file, error);
     case FORMAT_XBM:
@@ -134,13 +134,13 @@ static bool read_any(const Content *content, const FigureRequest *request, const
     case FORMAT_MBF: return FAIL(error, "this is a Minesweeper board; expected a figure");
     default:
         file->style.format = FORMAT_TEXT;
-        return text_figure_read(data, host, &file->figure, &file->style.spelling, error);
+        return text_figure_read(data, host, &file->figure, &file->style.symbols, error);
     }
 }
 
 bool figure_file_read(const Content *content, const FigureRequest *request, const Host *host,
                       FigureFile *file, Error *error) {
-    FigureFile read = {.style = FIGURE_STYLE_USUAL};
+    FigureFile read = {.style = FIGURE_STYLE_DEFAULT};
     read.style.format = content->format;
     if (!read_any(content, request, host, &read, error)) {
         figure_file_free(&read);
@@ -166,7 +166,7 @@ static bool write_bitmap(const BitGrid *grid, const FigureStyle *style, const Ho
     }
     switch (style->format) {
     case FORMAT_PNG: return picture_write_png(grid, host, out, error);
-    case FORMAT_FU: fu_write(grid, style->spelling.set, out); break;
+    case FORMAT_FU: fu_write(grid, style->symbols.set, out); break;
     case FORMAT_PBM: pbm_write(grid, out); break;
     case FORMAT_XBM: xbm_write(grid, &style->label, out); break;
     default: byte_array_write(grid, style->packing, &style->label, out); break;
@@ -206,7 +206,7 @@ bool figure_file_write(const Figure *figure, const FigureStyle *style, const Hos
     Figure silhouette = {0};
     bool done = false;
     if (style->format == FORMAT_TEXT) {
-        done = text_figure_write(figure, style->spelling, out, error);
+        done = text_figure_write(figure, style->symbols, out, error);
     } else if (style->format == FORMAT_MATRIX) {
         done = write_matrix(figure, style->layout, out, error);
     } else if (figure->kind == FIGURE_BITMAP) {

@@ -92,8 +92,8 @@ bool figure_from_cells(Figure *cells, FigureStyle style, TurnedFigure *figure, E
 }
 
 bool figure_from_example(TurnedFigure *figure, Error *error) {
-    FigureFile file = {.style = FIGURE_STYLE_USUAL};
-    return text_figure_read(span_of(EXAMPLE), NULL, &file.figure, &file.style.spelling, error) &&
+    FigureFile file = {.style = FIGURE_STYLE_DEFAULT};
+    return text_figure_read(span_of(EXAMPLE), NULL, &file.figure, &file.style.symbols, error) &&
            from_file(&file, figure, error);
 }
 
@@ -159,8 +159,8 @@ bool figure_as_word(const TurnedFigure *figure, Buffer *word) {
     const Figure *cells = turned_cells(figure);
     const FigureStyle *style = &figure->source->file.style;
     const bool drawing =
-        cells->kind == FIGURE_BITMAP && (style->spelling.clear != ' ' || style->spelling.set == '@');
+        cells->kind == FIGURE_BITMAP && (style->symbols.clear != ' ' || style->symbols.set == '@');
     Error ignored;
     return style->format == FORMAT_TEXT && !drawing && figure_height(cells) == 1 &&
-           figure_width(cells) <= LONGEST_WORD && text_figure_write(cells, style->spelling, word, &ignored);
+           figure_width(cells) <= LONGEST_WORD && text_figure_write(cells, style->symbols, word, &ignored);
 }

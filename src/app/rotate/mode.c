@@ -68,7 +68,7 @@ static void discard(void *work) {
 static bool make_blank(TurnedFigure *figure, Error *error) {
     Figure cells;
     return figure_create(&cells, FIGURE_BITMAP, NEW_SIDE, NEW_SIDE, error) &&
-           figure_from_cells(&cells, FIGURE_STYLE_USUAL, figure, error);
+           figure_from_cells(&cells, FIGURE_STYLE_DEFAULT, figure, error);
 }
 
 static void follow_change(void *state, const TurnedFigure *before) {

@@ -22,7 +22,7 @@ typedef struct Output {
 static bool write_flat(const Output *output, const Figure *flat, const Host *host, Buffer *out,
                        Error *error) {
     if (output->kind == OUTPUT_EXERCISE_ANSWER) {
-        return fu_write_answer(&flat->bits, output->style.spelling.set, out, error);
+        return fu_write_answer(&flat->bits, output->style.symbols.set, out, error);
     }
     if (output->kind == OUTPUT_CLIPBOARD && output->style.format == FORMAT_PBM) {
         pbm_write_plain(&flat->bits, out);

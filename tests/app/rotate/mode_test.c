@@ -178,7 +178,7 @@ TEST(the_threshold_of_a_shaded_picture_can_be_moved) {
     driver_quit(app);
 }
 
-TEST(a_picture_and_an_array_are_saved_as_the_figure_lies) {
+TEST(a_picture_and_an_array_are_saved_with_their_turns) {
     App *app = start_with("@@@\n@  \n");
     driver_keys(app, "R");
     choose(app, "rotate.copy-as", "PNG picture, to a file…");
@@ -242,7 +242,7 @@ TEST(stored_version_1_opens_and_a_newer_one_is_set_aside) {
     }
 }
 
-TEST(a_large_figure_turns_at_once_and_is_examined_by_a_job) {
+TEST(a_large_figure_turns_at_once_and_its_symmetry_is_found_by_a_job) {
     App *app = start_with("# 2000\n@\n");
     const RotateDocument *rotate = driver_document(app)->state;
     assert_shows("main diagonal");
@@ -335,7 +335,7 @@ TEST(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell) {
 TEST(no_way_leads_to_a_figure_without_cells) {
     TurnedFigure figure;
     Error error;
-    assert_false(figure_from_cells(&(Figure){0}, FIGURE_STYLE_USUAL, &figure, &error));
+    assert_false(figure_from_cells(&(Figure){0}, FIGURE_STYLE_DEFAULT, &figure, &error));
     App *app = driver_start("rotate", NULL);
     driver_paste(app, "[[],[]]");
     driver_keys(app, "Delete K");
@@ -365,11 +365,11 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_typed_character_goes_out_as_an_array_and_comes_back),
           cmocka_unit_test(another_layout_or_array_is_a_click_away),
           cmocka_unit_test(the_threshold_of_a_shaded_picture_can_be_moved),
-          cmocka_unit_test(a_picture_and_an_array_are_saved_as_the_figure_lies),
+          cmocka_unit_test(a_picture_and_an_array_are_saved_with_their_turns),
           cmocka_unit_test(bad_input_leaves_the_work_as_it_was),
           cmocka_unit_test(the_figure_its_turns_and_its_format_come_back),
           cmocka_unit_test(stored_version_1_opens_and_a_newer_one_is_set_aside),
-          cmocka_unit_test(a_large_figure_turns_at_once_and_is_examined_by_a_job),
+          cmocka_unit_test(a_large_figure_turns_at_once_and_its_symmetry_is_found_by_a_job),
           cmocka_unit_test(what_is_drawn_is_the_turned_figure_at_every_scale),
           cmocka_unit_test(a_turn_is_shown_on_its_way_and_then_comes_to_rest),
           cmocka_unit_test(nothing_is_cut_short_in_the_smallest_window),

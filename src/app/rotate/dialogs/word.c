@@ -29,7 +29,7 @@ static bool draw(Fonts *fonts, Span word, int32_t size, bool bold, TurnedFigure 
     const bool done =
         fonts_render_bits(fonts, word, size, bold, &ink.bits, error) &&
         figure_reshape_in_place(&ink, (Reshape){.kind = RESHAPE_PAD, .size = {size, size}}, error) &&
-        figure_from_cells(&ink, FIGURE_STYLE_USUAL, figure, error);
+        figure_from_cells(&ink, FIGURE_STYLE_DEFAULT, figure, error);
     if (done) {
         figure_source_set_name(figure->source, word);
     }

@@ -81,9 +81,9 @@ static void take_fill(TextField *field, Editing *editing) {
     for (Span rest = {field->text, field->caret}; rest.size > 0;) {
         fill = character_take(&rest);
     }
-    Spelling *spelling = &editing_style(editing)->spelling;
-    if (character_is_printable(fill) && fill != spelling->clear) {
-        spelling->set = fill;
+    CellSymbols *symbols = &editing_style(editing)->symbols;
+    if (character_is_printable(fill) && fill != symbols->clear) {
+        symbols->set = fill;
         set_fill(field, fill);
         document_edited(editing->document);
     }
@@ -94,7 +94,7 @@ static void run_exercise(TextField *field, Editing *editing, Ui *ui, Rect *colum
     ui_heading(ui, column, SAY(ui, "The upside-down exercise"));
     const Rect place = ui_labelled_row(ui, column, SAY(ui, "Fill character"), field_width);
     char fill[CHARACTER_TEXT_SIZE];
-    character_text(editing_style(editing)->spelling.set, fill);
+    character_text(editing_style(editing)->symbols.set, fill);
     if (ui_text_field(ui, ui_id("rotate.fill"), place, field, fill) == FIELD_EDITED) {
         take_fill(field, editing);
     }
@@ -102,7 +102,7 @@ static void run_exercise(TextField *field, Editing *editing, Ui *ui, Rect *colum
 }
 
 void figure_panel_reset(FigurePanel *panel, const FigureSource *source) {
-    set_fill(&panel->fill, source->file.style.spelling.set);
+    set_fill(&panel->fill, source->file.style.symbols.set);
     panel->source.threshold = source->file.threshold;
 }
 

@@ -63,7 +63,7 @@ void array_hints_note_constant(ArrayHints *hints, Span name, int64_t value) {
 }
 
 /* Fitting the bytes counts for more than being meant for them. 0 rules the size out. */
-static int32_t merit(NamedSize size, bool meant, size_t byte_count) {
+static int32_t score(NamedSize size, bool meant, size_t byte_count) {
     const bool fits =
         array_layout_byte_count((ArrayLayout){size.width, size.height, PACKING_ROWS_MSB}) == byte_count ||
         array_layout_byte_count((ArrayLayout){size.width, size.height, PACKING_PAGES_LSB}) == byte_count;
@@ -71,9 +71,9 @@ static int32_t merit(NamedSize size, bool meant, size_t byte_count) {
 }
 
 /* A later size wins a tie. */
-static void consider(NamedSize size, int32_t found, ArrayHint *hint, int32_t *best) {
-    if (found > 0 && found >= *best) {
-        *best = found;
+static void consider(NamedSize size, int32_t points, ArrayHint *hint, int32_t *best) {
+    if (points > 0 && points >= *best) {
+        *best = points;
         hint->width = size.width;
         hint->height = size.height;
     }
@@ -86,13 +86,13 @@ ArrayHint array_hints_take(ArrayHints *hints, Span name, size_t byte_count) {
     const NamedSize own = {.width = in_name.width, .height = in_name.height};
     const NamedSize commented = {.width = hints->commented.width, .height = hints->commented.height};
     int32_t best = 0;
-    consider(own, merit(own, false, byte_count), &hint, &best);
-    consider(commented, merit(commented, !hints->comment_is_distant, byte_count), &hint, &best);
+    consider(own, score(own, false, byte_count), &hint, &best);
+    consider(commented, score(commented, !hints->comment_is_distant, byte_count), &hint, &best);
     for (size_t i = COUNT_OF(hints->named); i-- > 0;) {
         const NamedSize size = hints->named[i];
         const bool meant =
             size.prefix.size > 0 && spans_equal_folded(span_head(name, size.prefix.size), size.prefix);
-        consider(size, merit(size, meant, byte_count), &hint, &best);
+        consider(size, score(size, meant, byte_count), &hint, &best);
     }
     hints->commented = (ArrayHint){0};
     return hint;

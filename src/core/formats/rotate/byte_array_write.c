@@ -1,7 +1,5 @@
 #include "core/formats/rotate/byte_array.h"
 
-#include <string.h>
-
 enum { BYTES_PER_LINE = 16 };
 
 static void make_c_name(Span wanted, char name[ARRAY_NAME_SIZE]) {
@@ -18,13 +16,12 @@ static void make_c_name(Span wanted, char name[ARRAY_NAME_SIZE]) {
 }
 
 static void write_bytes(const BitGrid *grid, Packing packing, Buffer *out) {
-    static const char digits[] = "0123456789abcdef";
     Buffer bytes = {0};
     packing_pack(grid, packing, &bytes);
     out->failed |= bytes.failed;
     for (size_t i = 0; i < bytes.size; i++) {
         const uint8_t byte = (uint8_t)bytes.data[i];
-        const char literal[] = {' ', '0', 'x', digits[byte >> 4], digits[byte & 15], ','};
+        const char literal[] = {' ', '0', 'x', ascii_digit(byte >> 4), ascii_digit(byte & 15), ','};
         if (i % BYTES_PER_LINE == 0) {
             buffer_add_text(out, "\n ");
         }

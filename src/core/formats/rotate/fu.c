@@ -96,7 +96,7 @@ bool fu_read(Span text, Figure *figure, Character *fill, Error *error) {
 void fu_write(const BitGrid *grid, Character fill, Buffer *out) {
     character_write(fill, out);
     buffer_printf(out, " %d\n", grid->width);
-    text_bitmap_write(grid, SPELLING_USUAL, out);
+    text_bitmap_write(grid, CELL_SYMBOLS_DEFAULT, out);
 }
 
 bool fu_write_answer(const BitGrid *grid, Character fill, Buffer *out, Error *error) {
@@ -107,7 +107,7 @@ bool fu_write_answer(const BitGrid *grid, Character fill, Buffer *out, Error *er
     if (bit_grid_equals(grid, &turned)) {
         buffer_add_text(out, FU_UNCHANGED "\n");
     }
-    text_bitmap_write(&turned, (Spelling){fill, ' '}, out);
+    text_bitmap_write(&turned, (CellSymbols){fill, ' '}, out);
     bit_grid_free(&turned);
     return buffer_check(out, error);
 }

@@ -30,11 +30,11 @@ static bool read_format(LineScanner *lines, FigureStyle *style, Error *error) {
     return done;
 }
 
-static bool read_spelling(LineScanner *lines, FigureStyle *style, Error *error) {
+static bool read_symbols(LineScanner *lines, FigureStyle *style, Error *error) {
     Entry entry;
     return entry_line(lines, "spelling", &entry, error) &&
-           read_character(&entry, &style->spelling.set, error) &&
-           read_character(&entry, &style->spelling.clear, error) && entry_end(&entry, error);
+           read_character(&entry, &style->symbols.set, error) &&
+           read_character(&entry, &style->symbols.clear, error) && entry_end(&entry, error);
 }
 
 static bool read_array(LineScanner *lines, FigureStyle *style, Error *error) {
@@ -121,7 +121,7 @@ bool stored_figure_read(Span text, StoredFigure *stored, Error *error) {
     LineScanner lines = {.rest = text};
     StoredFigure read = {0};
     if (!entry_heading(&lines, TITLE, VERSION, error) || !read_format(&lines, &read.style, error) ||
-        !read_spelling(&lines, &read.style, error) || !read_array(&lines, &read.style, error) ||
+        !read_symbols(&lines, &read.style, error) || !read_array(&lines, &read.style, error) ||
         !read_turns(&lines, &read.turns, error) || !read_cells(&lines, &read.figure, error)) {
         figure_free(&read.figure);
         return false;
@@ -159,8 +159,8 @@ static void write_cells(const Figure *figure, Buffer *out) {
 void stored_figure_write(const StoredFigure *stored, Buffer *out) {
     const FigureStyle *style = &stored->style;
     buffer_printf(out, TITLE " %d\nformat %s %s\nspelling %" PRId64 " %" PRId64 "\n", VERSION,
-                  format_name(style->format), LAYOUT_NAMES[style->layout], style->spelling.set,
-                  style->spelling.clear);
+                  format_name(style->format), LAYOUT_NAMES[style->layout], style->symbols.set,
+                  style->symbols.clear);
     buffer_printf(out, "array %s %s%s%s\nturns", PACKING_NAMES[style->packing],
                   PLACE_NAMES[style->label.progmem], style->label.name[0] ? " " : "", style->label.name);
     for (const TurnRun *run = stored->turns.runs; run < stored->turns.runs + stored->turns.count; run++) {

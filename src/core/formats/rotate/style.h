@@ -7,14 +7,14 @@
 
 typedef struct FigureStyle {
     Format format;
-    Spelling spelling; /* of text; its `set` is also the exercise's fill character */
+    CellSymbols symbols; /* of text; its `set` is also the exercise's fill character */
     MatrixLayout layout;
     Packing packing;
     ArrayLabel label;
 } FigureStyle;
 
 /* For a figure drawn from nothing. */
-#define FIGURE_STYLE_USUAL ((FigureStyle){.format = FORMAT_TEXT, .spelling = SPELLING_USUAL})
+#define FIGURE_STYLE_DEFAULT ((FigureStyle){.format = FORMAT_TEXT, .symbols = CELL_SYMBOLS_DEFAULT})
 
 enum { FIGURE_FORMAT_COUNT = 7 };
 extern const Format FIGURE_FORMATS[FIGURE_FORMAT_COUNT];

@@ -4,8 +4,8 @@
 
 enum { MOST_MARKS = 3 };
 
-/* What a first pass learns. The rows from `first_filled` to `last_filled` hold all but spaces. */
-typedef struct Survey {
+/* What a first pass learns. A line is written if it is not empty, and filled if it holds more than spaces. */
+typedef struct TextStats {
     int64_t rows;
     int64_t first_written; /* these four are line numbers, or 0 */
     int64_t last_written;
@@ -17,7 +17,7 @@ typedef struct Survey {
     int64_t filled_cells;
     Character marks[MOST_MARKS]; /* the first different characters, spaces apart */
     int32_t mark_count;
-} Survey;
+} TextStats;
 
 /* The part of the text that is the figure. */
 typedef struct Extent {
@@ -26,58 +26,58 @@ typedef struct Extent {
     int64_t height;
 } Extent;
 
-static bool note_mark(Survey *survey, Character character, Error *error) {
-    for (int32_t i = 0; i < survey->mark_count; i++) {
-        if (survey->marks[i] == character) {
+static bool note_mark(TextStats *stats, Character character, Error *error) {
+    for (int32_t i = 0; i < stats->mark_count; i++) {
+        if (stats->marks[i] == character) {
             return true;
         }
     }
-    if (survey->mark_count < MOST_MARKS) {
-        survey->marks[survey->mark_count++] = character;
+    if (stats->mark_count < MOST_MARKS) {
+        stats->marks[stats->mark_count++] = character;
     }
     return character_is_printable(character) ||
-           FAIL_AT(error, survey->rows, "found {0}; expected rows of characters that can be seen",
+           FAIL_AT(error, stats->rows, "found {0}; expected rows of characters that can be seen",
                    argument_character(character_base(character)));
 }
 
-static bool survey_row(Survey *survey, Span line, Error *error) {
+static bool measure_row(TextStats *stats, Span line, Error *error) {
     int64_t length = 0;
     int64_t trimmed = 0;
-    survey->rows++;
+    stats->rows++;
     while (line.size > 0 && length <= FIGURE_BITMAP_LIMIT) {
         const Character character = character_take(&line);
         length++;
         if (character != ' ') {
             trimmed = length;
-            survey->filled_cells++;
-            if (!note_mark(survey, character, error)) {
+            stats->filled_cells++;
+            if (!note_mark(stats, character, error)) {
                 return false;
             }
         }
     }
     if (span_trim(line).size > 0 || trimmed > FIGURE_BITMAP_LIMIT) {
-        return FAIL_AT(error, survey->rows, "the row is longer than the limit of {0:,} cells",
+        return FAIL_AT(error, stats->rows, "the row is longer than the limit of {0:,} cells",
                        FIGURE_BITMAP_LIMIT);
     }
     length += (int64_t)line.size;
     if (length > 0) {
-        survey->first_written = survey->first_written ? survey->first_written : survey->rows;
-        survey->last_written = survey->rows;
+        stats->first_written = stats->first_written ? stats->first_written : stats->rows;
+        stats->last_written = stats->rows;
     }
     if (trimmed > 0) {
-        survey->first_filled = survey->first_filled ? survey->first_filled : survey->rows;
-        survey->last_filled = survey->rows;
+        stats->first_filled = stats->first_filled ? stats->first_filled : stats->rows;
+        stats->last_filled = stats->rows;
     }
-    survey->longest = MAX(survey->longest, length);
-    survey->longest_trimmed = MAX(survey->longest_trimmed, trimmed);
-    survey->cells += length;
+    stats->longest = MAX(stats->longest, length);
+    stats->longest_trimmed = MAX(stats->longest_trimmed, trimmed);
+    stats->cells += length;
     return true;
 }
 
 /* What people draw with on this background, or 0 if it is none. */
-static Character mark_usual_on(Character background) {
-    static const Spelling pairs[] = {{'#', '.'},   {'1', '0'},   {'#', '-'},   {'#', '_'},  {'#', U'·'},
-                                     {U'■', U'□'}, {U'●', U'○'}, {U'█', U'░'}, {U'⬛', U'⬜'}};
+static Character usual_mark_on(Character background) {
+    static const CellSymbols pairs[] = {{'#', '.'},   {'1', '0'},   {'#', '-'},   {'#', '_'},  {'#', U'·'},
+                                        {U'■', U'□'}, {U'●', U'○'}, {U'█', U'░'}, {U'⬛', U'⬜'}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         if (pairs[i].clear == background) {
             return pairs[i].set;
@@ -86,32 +86,33 @@ static Character mark_usual_on(Character background) {
     return 0;
 }
 
-static bool has_background(const Survey *survey) {
-    return survey->mark_count == 2 && (mark_usual_on(survey->marks[0]) || mark_usual_on(survey->marks[1]));
+static bool has_background(const TextStats *stats) {
+    return stats->mark_count == 2 && (usual_mark_on(stats->marks[0]) || usual_mark_on(stats->marks[1]));
 }
 
-static Extent extent_of(const Survey *survey) {
-    if (survey->mark_count <= 1) {
-        return (Extent){1, survey->longest, survey->rows};
+static Extent extent_of(const TextStats *stats) {
+    if (stats->mark_count <= 1) {
+        return (Extent){1, stats->longest, stats->rows};
     }
-    const Extent whole = {survey->first_written, survey->longest,
-                          survey->last_written - survey->first_written + 1};
-    const Extent trimmed = {survey->first_filled, survey->longest_trimmed,
-                            survey->last_filled - survey->first_filled + 1};
-    const bool is_bitmap = has_background(survey) && survey->filled_cells == trimmed.width * trimmed.height;
-    return survey->cells == whole.width * whole.height && !is_bitmap ? whole : trimmed;
+    const Extent whole = {stats->first_written, stats->longest,
+                          stats->last_written - stats->first_written + 1};
+    const Extent trimmed = {stats->first_filled, stats->longest_trimmed,
+                            stats->last_filled - stats->first_filled + 1};
+    const bool is_bitmap = has_background(stats) && stats->filled_cells == trimmed.width * trimmed.height;
+    return stats->cells == whole.width * whole.height && !is_bitmap ? whole : trimmed;
 }
 
 /* False if the text is no bitmap. */
-static bool find_spelling(const Survey *survey, Extent extent, Spelling *spelling) {
-    const Character *marks = survey->marks;
-    const bool has_spaces = survey->filled_cells < extent.width * extent.height;
-    if (survey->mark_count == 1 && !has_spaces && mark_usual_on(marks[0])) {
-        *spelling = (Spelling){mark_usual_on(marks[0]), marks[0]};
-    } else if (survey->mark_count <= 1) {
-        *spelling = (Spelling){survey->mark_count == 1 ? marks[0] : '@', ' '};
-    } else if (has_background(survey) && !has_spaces) {
-        *spelling = mark_usual_on(marks[0]) ? (Spelling){marks[1], marks[0]} : (Spelling){marks[0], marks[1]};
+static bool find_symbols(const TextStats *stats, Extent extent, CellSymbols *symbols) {
+    const Character *marks = stats->marks;
+    const bool has_spaces = stats->filled_cells < extent.width * extent.height;
+    if (stats->mark_count == 1 && !has_spaces && usual_mark_on(marks[0])) {
+        *symbols = (CellSymbols){usual_mark_on(marks[0]), marks[0]};
+    } else if (stats->mark_count <= 1) {
+        *symbols = (CellSymbols){stats->mark_count == 1 ? marks[0] : '@', ' '};
+    } else if (has_background(stats) && !has_spaces) {
+        *symbols =
+            usual_mark_on(marks[0]) ? (CellSymbols){marks[1], marks[0]} : (CellSymbols){marks[0], marks[1]};
     } else {
         return false;
     }
@@ -141,35 +142,35 @@ static bool fill(Figure *figure, Span text, Extent extent, Character set, const 
     return true;
 }
 
-bool text_figure_read(Span text, const Host *host, Figure *figure, Spelling *spelling, Error *error) {
-    Survey survey = {0};
+bool text_figure_read(Span text, const Host *host, Figure *figure, CellSymbols *symbols, Error *error) {
+    TextStats stats = {0};
     LineScanner lines = {.rest = text};
     for (Span line; lines_next(&lines, &line);) {
         const double fraction = 0.5 - 0.5 * (double)lines.rest.size / (double)text.size;
-        if ((line.size > 0 && !host_continue(host, fraction, error)) || !survey_row(&survey, line, error)) {
+        if ((line.size > 0 && !host_continue(host, fraction, error)) || !measure_row(&stats, line, error)) {
             return false;
         }
     }
-    if (survey.longest == 0) {
+    if (stats.longest == 0) {
         return FAIL(error, "the text is empty; expected a figure");
     }
-    const Extent extent = extent_of(&survey);
-    Spelling found = *spelling;
-    const FigureKind kind = find_spelling(&survey, extent, &found) ? FIGURE_BITMAP : FIGURE_CHARACTERS;
+    const Extent extent = extent_of(&stats);
+    CellSymbols found = *symbols;
+    const FigureKind kind = find_symbols(&stats, extent, &found) ? FIGURE_BITMAP : FIGURE_CHARACTERS;
     Figure read;
     if (!figure_create(&read, kind, extent.width, extent.height, error) ||
         !fill(&read, text, extent, found.set, host, error)) {
         return false;
     }
     *figure = read;
-    *spelling = found;
+    *symbols = found;
     return true;
 }
 
-void text_bitmap_write(const BitGrid *grid, Spelling spelling, Buffer *out) {
+void text_bitmap_write(const BitGrid *grid, CellSymbols symbols, Buffer *out) {
     char texts[2][CHARACTER_TEXT_SIZE] = {0};
-    const size_t sizes[2] = {character_text(spelling.clear, texts[0]).size,
-                             character_text(spelling.set, texts[1]).size};
+    const size_t sizes[2] = {character_text(symbols.clear, texts[0]).size,
+                             character_text(symbols.set, texts[1]).size};
     for (int32_t y = 0; y < grid->height; y++) {
         /* Every cell is copied at full length and then partly overwritten, which needs no branch. */
         const size_t start = out->size;
@@ -185,9 +186,9 @@ void text_bitmap_write(const BitGrid *grid, Spelling spelling, Buffer *out) {
     }
 }
 
-bool text_figure_write(const Figure *figure, Spelling spelling, Buffer *out, Error *error) {
+bool text_figure_write(const Figure *figure, CellSymbols symbols, Buffer *out, Error *error) {
     if (figure->kind == FIGURE_BITMAP) {
-        text_bitmap_write(&figure->bits, spelling, out);
+        text_bitmap_write(&figure->bits, symbols, out);
         return true;
     }
     for (Cell cell = {0}; cell.y < figure_height(figure); cell.y++) {

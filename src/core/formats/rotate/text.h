@@ -11,16 +11,16 @@
 #include "core/rotate/figure.h"
 
 /* The characters that spell a bitmap's cells. */
-typedef struct Spelling {
+typedef struct CellSymbols {
     Character set;
     Character clear;
-} Spelling;
+} CellSymbols;
 
-#define SPELLING_USUAL ((Spelling){'@', ' '})
+#define CELL_SYMBOLS_DEFAULT ((CellSymbols){'@', ' '})
 
-/* Fills `spelling` only for a bitmap. */
-bool text_figure_read(Span text, const Host *host, Figure *figure, Spelling *spelling, Error *error);
+/* Fills `symbols` only for a bitmap. */
+bool text_figure_read(Span text, const Host *host, Figure *figure, CellSymbols *symbols, Error *error);
 /* Fails on an integer that is not one digit. The caller checks the buffer. */
-bool text_figure_write(const Figure *figure, Spelling spelling, Buffer *out, Error *error);
+bool text_figure_write(const Figure *figure, CellSymbols symbols, Buffer *out, Error *error);
 
-void text_bitmap_write(const BitGrid *grid, Spelling spelling, Buffer *out);
+void text_bitmap_write(const BitGrid *grid, CellSymbols symbols, Buffer *out);
