@@ -29,7 +29,7 @@ static Span written(const Figure *figure, FigureStyle style) {
 
 /* Takes over the file. */
 static const char *drawn(FigureFile file) {
-    const Span text = written(&file.figure, FIGURE_STYLE_USUAL);
+    const Span text = written(&file.figure, FIGURE_STYLE_DEFAULT);
     figure_file_free(&file);
     return text.data;
 }
@@ -39,7 +39,7 @@ TEST(every_format_and_packing_makes_a_round_trip) {
     Random random = random_seeded(7);
     for (size_t i = 0; i < COUNT_OF(sizes) * FIGURE_FORMAT_COUNT * PACKING_COUNT; i++) {
         const Cell size = sizes[i % COUNT_OF(sizes)];
-        FigureStyle style = FIGURE_STYLE_USUAL;
+        FigureStyle style = FIGURE_STYLE_DEFAULT;
         style.packing = (Packing)(i / COUNT_OF(sizes) % PACKING_COUNT);
         style.format = FIGURE_FORMATS[i / COUNT_OF(sizes) / PACKING_COUNT];
         Figure figure = {
