@@ -1,7 +1,18 @@
 # Every FOLDER/.../NAME_test.c is a cmocka program. The other sources below FOLDER are its helpers.
 
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+set(objects "")
+foreach(target gridplay_core gridplay_platform gridplay_io gridplay_cli gridplay-cli gridplay_ui gridplay_app gridplay)
+    if(TARGET ${target})
+        list(APPEND objects $<TARGET_OBJECTS:${target}>)
+    endif()
+endforeach()
+file(GENERATE OUTPUT objects-$<CONFIG> CONTENT "${objects}")
+set(tools -DCC=${CMAKE_C_COMPILER} -DNM=${CMAKE_NM})
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} ${tools} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+                             -DOBJECTS=${CMAKE_CURRENT_BINARY_DIR}/objects-$<CONFIG>
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_test(NAME layers/rules COMMAND ${CMAKE_COMMAND} ${tools} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
+                                   -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_rules.cmake)
 
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/assets/translations/messages.sh check)
 set_tests_properties(translations PROPERTIES SKIP_RETURN_CODE 77)
