@@ -112,5 +112,5 @@ void ui_end(Ui *ui) {
     if (!(ui->buttons & MOUSE_LEFT)) {
         ui->held = UI_NO_ID;
     }
-    window_take_text(ui->window, ui->typing ? &ui->caret : NULL);
+    window_set_text_input(ui->window, ui->typing ? &ui->caret : NULL);
 }

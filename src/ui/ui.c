@@ -33,7 +33,7 @@ void ui_icon(Ui *ui, Rect rect, const Icon *icon, Color color) {
     icon_draw(icon, &ui->icons, &ui->canvas, rect, color);
 }
 
-void ui_sheet(Ui *ui, Rect rect, float radius) {
+void ui_popup_frame(Ui *ui, Rect rect, float radius) {
     canvas_shadow(&ui->canvas, rect, radius, ui_color(ui, COLOR_SHADOW));
     canvas_round(&ui->canvas, rect, radius, ui_color(ui, COLOR_POPUP));
     canvas_outline(&ui->canvas, rect, radius, 1, ui_color(ui, COLOR_BORDER));

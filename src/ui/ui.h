@@ -27,8 +27,8 @@ typedef struct UiWidget {
 typedef struct UiMenu UiMenu;
 
 typedef struct UiTooltip {
-    UiId owner;
-    UiId wanted_by;
+    UiId owner;     /* whose delay is running */
+    UiId wanted_by; /* in this pass */
     double due;
     Rect anchor;
     const char *text; /* NULL unless its owner asked in this pass */
@@ -67,7 +67,7 @@ typedef struct Ui {
     UiMenu *menu;
     UiTooltip tooltip;
 
-    char **texts;
+    char **texts; /* made in this pass, and freed before the next */
     size_t text_count;
     size_t text_capacity;
 
@@ -84,13 +84,13 @@ float ui_animation(Ui *ui, double start, double duration);
 Color ui_color(const Ui *ui, ColorRole role);
 void ui_icon(Ui *ui, Rect rect, const Icon *icon, Color color);
 /* The shadow, fill and border of anything that floats above the window. */
-void ui_sheet(Ui *ui, Rect rect, float radius);
+void ui_popup_frame(Ui *ui, Rect rect, float radius);
 
 /* A sentence in the user's language, good until the next pass. */
 #define SAY(ui, ...) ui_say(ui, MESSAGE(__VA_ARGS__))
 const char *ui_say(Ui *ui, Message message);
 const char *ui_phrase(Ui *ui, MessageId phrase);
-/* Takes over the buffer's text, and keeps it as long. */
+/* Takes over the buffer's text, and keeps it until the next pass. */
 const char *ui_keep(Ui *ui, Buffer *text);
 
 /* For making widgets. */

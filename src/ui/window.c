@@ -265,7 +265,7 @@ void window_set_title(Window *window, const char *title) {
 
 void window_set_scale(Window *window, float scale) {
     Point size;
-    const bool resizable = window_own_size(window, &size);
+    const bool resizable = window_normal_size(window, &size);
     window->chosen_scale = workable_scale(scale);
     set_least_size(window);
     if (resizable) {
@@ -283,14 +283,14 @@ bool window_is_maximized(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED;
 }
 
-bool window_own_size(const Window *window, Point *size) {
+bool window_normal_size(const Window *window, Point *size) {
     SDL_Point units;
     SDL_GetWindowSize(window->handle, &units.x, &units.y);
     *size = (Point){(float)units.x / window->chosen_scale, (float)units.y / window->chosen_scale};
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED));
 }
 
-void window_take_text(Window *window, const Rect *caret) {
+void window_set_text_input(Window *window, const Rect *caret) {
     if (caret) {
         const float factor = window->chosen_scale;
         SDL_Rect place = {(int)(caret->x * factor), (int)(caret->y * factor), 1,
@@ -310,7 +310,7 @@ bool window_set_clipboard(const char *text, Error *error) {
            FAIL_AS(error, ERROR_SYSTEM, "the clipboard cannot be set: {0}", SDL_GetError());
 }
 
-void window_add_clipboard(Buffer *text) {
+void window_read_clipboard(Buffer *text) {
     char *held = SDL_GetClipboardText();
     buffer_add_text(text, held ? held : "");
     SDL_free(held);

@@ -30,11 +30,12 @@ void window_set_title(Window *window, const char *title);
 void window_set_scale(Window *window, float scale);
 void window_toggle_full_screen(Window *window);
 /* In points. False while the window is maximised or fills the screen. */
-bool window_own_size(const Window *window, Point *size);
+bool window_normal_size(const Window *window, Point *size);
 bool window_is_maximized(const Window *window);
 
 /* An input method may work only while a text field has the focus, or it would eat the keys. NULL stops it. */
-void window_take_text(Window *window, const Rect *caret);
+void window_set_text_input(Window *window, const Rect *caret);
 
 bool window_set_clipboard(const char *text, Error *error);
-void window_add_clipboard(Buffer *text);
+/* Appends it. */
+void window_read_clipboard(Buffer *text);

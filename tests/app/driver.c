@@ -235,7 +235,7 @@ void driver_click_text(App *app, const char *text) {
 
 const char *driver_clipboard(void) {
     Buffer text = {0};
-    window_add_clipboard(&text);
+    window_read_clipboard(&text);
     return test_keep(&text).data;
 }
 

@@ -75,7 +75,7 @@ TEST(keys_work_on_any_layout) {
 TEST(every_pixel_belongs_to_the_cell_drawn_there) {
     Random random = random_seeded(1);
     for (int round = 0; round < 300; round++) {
-        const int64_t far = (int64_t)random_below(&random, GRID_REACH) - GRID_REACH / 2;
+        const int64_t far = (int64_t)random_below(&random, GRID_COORDINATE_LIMIT) - GRID_COORDINATE_LIMIT / 2;
         Camera camera = {.area = {3, 50, 804 + round % 2, 600},
                          .zoom = round % 3 ? round % 60 + 1 : 1 + 90 * test_random_fraction(&random)};
         camera_centre_on(&camera, (Box){far, -far, far + round % 5, -far});
@@ -90,10 +90,11 @@ TEST(every_pixel_belongs_to_the_cell_drawn_there) {
     }
 }
 
-TEST(a_patch_never_outgrows_the_screen) {
+TEST(a_viewport_never_outgrows_the_screen) {
     for (int power = -55; power < 7; power++) {
-        const Camera camera = {
-            .area = {0, 0, 1000, 700}, .x = GRID_REACH * GRID_OFFSET_ONE, .zoom = exp2(power) * 1.3};
+        const Camera camera = {.area = {0, 0, 1000, 700},
+                               .x = GRID_COORDINATE_LIMIT * GRID_OFFSET_ONE,
+                               .zoom = exp2(power) * 1.3};
         const Viewport viewport = raster_viewport(&camera, NULL);
         assert_in_range(viewport.width, 1, 1002);
         assert_in_range(viewport.height, 1, 702);
@@ -108,7 +109,7 @@ TEST(tiles_are_drawn_where_their_rectangles_say) {
     GridPointer pointer;
     ui_begin(&ui, NULL, 0);
     grid_view_run(&view, &ui, ui.bounds, &pointer);
-    grid_draw_values(&view, &ui, grid_view_patch(&view), values, palette);
+    grid_draw_values(&view, &ui, grid_view_viewport(&view), values, palette);
     const PixelBox tile = canvas_snap(&ui.canvas, grid_tile_rect(&view, (GridCell){1, 1}));
     const Color *row = canvas_row(&ui.canvas, tile.top + 20);
     assert_int_equal(row[tile.left], palette[1]);
@@ -218,7 +219,7 @@ int main(void) {
         cmocka_unit_test(text_has_contrast_of_four_and_a_half),
         cmocka_unit_test(keys_work_on_any_layout),
         cmocka_unit_test(every_pixel_belongs_to_the_cell_drawn_there),
-        cmocka_unit_test(a_patch_never_outgrows_the_screen),
+        cmocka_unit_test(a_viewport_never_outgrows_the_screen),
         cmocka_unit_test(tiles_are_drawn_where_their_rectangles_say),
         cmocka_unit_test(text_wraps_between_words_and_between_ideographs),
         cmocka_unit_test(a_text_field_edits_whole_characters_and_takes_an_input_method),

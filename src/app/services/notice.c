@@ -66,7 +66,7 @@ static void draw_toast(const Notice *notice, Rect stage) {
     const float height = ui_paragraph_height(ui, width, text, style);
     rect_cut_bottom(&stage, 2 * SPACE);
     const Rect box = rect_centred(rect_cut_bottom(&stage, height + 20), width + indent + 28, height + 20);
-    ui_sheet(ui, box, 10);
+    ui_popup_frame(ui, box, 10);
     Rect inside = rect_inset(box, 14, 10);
     const Rect margin = rect_cut_left(&inside, indent);
     if (notice->is_failure) {

@@ -57,7 +57,7 @@ static void open_recent_menu(App *app, Rect anchor) {
 
 static void paste(Workspace *workspace) {
     Buffer text = {0};
-    window_add_clipboard(&text);
+    window_read_clipboard(&text);
     if (text.size > 0) {
         open_text(workspace, buffer_span(&text));
     } else {

@@ -133,7 +133,7 @@ static void follow_window(Shell *shell) {
     preferences_apply_scale(&shell->preferences);
     app_set_setting(app, "window.maximized", window_is_maximized(ui->window));
     Point size;
-    if (window_own_size(ui->window, &size)) {
+    if (window_normal_size(ui->window, &size)) {
         app_set_setting(app, "window.width", (int32_t)size.x);
         app_set_setting(app, "window.height", (int32_t)size.y);
     }

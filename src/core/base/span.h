@@ -20,7 +20,7 @@ Span span_trim_right(Span span);
 
 bool span_equals(Span span, const char *text);
 bool span_starts_with(Span span, const char *prefix);
-/* The `_folded` forms ignore the case of ASCII letters. */
+/* The `_folded` (case-folded) forms ignore the case of ASCII letters. */
 bool span_equals_folded(Span span, const char *text);
 bool span_starts_with_folded(Span span, const char *prefix);
 bool span_ends_with_folded(Span span, const char *suffix);

@@ -1,4 +1,4 @@
-/* The eight ways to lay a rectangle down: the symmetry group of the square. */
+/* The eight turns and flips of a rectangle: the symmetry group of the square. */
 #pragma once
 
 #include "core/grid/bit_grid.h"

@@ -1,4 +1,4 @@
-/* Laying a whole grid down in another orientation. Each fills `turned` with a new grid. */
+/* Turning or flipping a whole grid. Each fills `turned` with a new grid. */
 #pragma once
 
 #include "core/grid/orientation.h"

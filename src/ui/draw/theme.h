@@ -14,7 +14,7 @@ typedef enum ColorRole {
     COLOR_CONTROL,
     COLOR_CONTROL_HOVER,
     COLOR_CONTROL_PRESSED,
-    COLOR_FIELD, /* text fields, lists and other wells */
+    COLOR_FIELD, /* behind text fields and lists */
 
     COLOR_TEXT,
     COLOR_TEXT_DIM,

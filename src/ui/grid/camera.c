@@ -3,7 +3,7 @@
 #include <math.h>
 
 static GridOffset within_reach(GridOffset offset) {
-    return CLAMP(offset, -GRID_REACH * GRID_OFFSET_ONE, GRID_REACH * GRID_OFFSET_ONE);
+    return CLAMP(offset, -GRID_COORDINATE_LIMIT * GRID_OFFSET_ONE, GRID_COORDINATE_LIMIT * GRID_OFFSET_ONE);
 }
 
 static GridOffset offset_of_pixels(const Camera *camera, double pixels) {
@@ -74,7 +74,7 @@ static GridOffset held_between(const Camera *camera, Axis axis, int64_t first, i
     return least >= most ? (least + most) / 2 : CLAMP(centre_of(camera, axis), least, most);
 }
 
-void camera_hold_to(Camera *camera, Box box, double margin) {
+void camera_clamp_to(Camera *camera, Box box, double margin) {
     camera->x = held_between(camera, AXIS_X, box.left, box.right, margin);
     camera->y = held_between(camera, AXIS_Y, box.top, box.bottom, margin);
 }

@@ -4,7 +4,7 @@
 #include "core/grid/box.h"
 #include "ui/draw/canvas.h"
 
-#define GRID_REACH ((int64_t)1 << 62)
+#define GRID_COORDINATE_LIMIT ((int64_t)1 << 62)
 
 /* A place along one axis, in cells, with 32 bits after the point. */
 typedef Int128 GridOffset;
@@ -35,4 +35,4 @@ void camera_centre_on(Camera *camera, Box box);
 /* The zoom at which `box` just fits inside a margin of that many pixels. */
 double camera_fitting_zoom(const Camera *camera, Box box, double margin);
 /* Moves as little as it must for `box` to stay in view: centred if it is small, else covering the area. */
-void camera_hold_to(Camera *camera, Box box, double margin);
+void camera_clamp_to(Camera *camera, Box box, double margin);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-Viewport grid_view_patch(const GridView *view) {
+Viewport grid_view_viewport(const GridView *view) {
     return raster_viewport(&view->camera, view->bounded ? &view->content : NULL);
 }
 

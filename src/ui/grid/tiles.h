@@ -7,7 +7,7 @@
 
 /* What is in view, with no block smaller than a pixel. It ends where a bounded grid does, so it may be empty.
  */
-Viewport grid_view_patch(const GridView *view);
+Viewport grid_view_viewport(const GridView *view);
 
 /* Draws a value for each block of `viewport`, row by row, wherever the camera now has it: so a viewport made
  * for an earlier camera is rescaled. The gaps, and all beyond the viewport, are left as COLOR_STAGE. */

@@ -29,14 +29,16 @@ static double fitting_zoom(const GridView *view) {
     return zoom >= 2 ? floor(zoom) : fmax(zoom, SMALLEST_ZOOM);
 }
 
-static GridCell held_to_grid(const GridView *view, Int128 x, Int128 y) {
-    const Box box = view->bounded ? view->content : (Box){-GRID_REACH, -GRID_REACH, GRID_REACH, GRID_REACH};
+static GridCell clamped_to_grid(const GridView *view, Int128 x, Int128 y) {
+    const Box box = view->bounded ? view->content
+                                  : (Box){-GRID_COORDINATE_LIMIT, -GRID_COORDINATE_LIMIT,
+                                          GRID_COORDINATE_LIMIT, GRID_COORDINATE_LIMIT};
     return (GridCell){(int64_t)CLAMP(x, box.left, box.right), (int64_t)CLAMP(y, box.top, box.bottom)};
 }
 
-static void hold_camera(GridView *view) {
+static void clamp_camera(GridView *view) {
     if (view->bounded) {
-        camera_hold_to(&view->camera, view->content, FIT_MARGIN * view->scale);
+        camera_clamp_to(&view->camera, view->content, FIT_MARGIN * view->scale);
     }
 }
 
@@ -50,7 +52,7 @@ void grid_view_set_size(GridView *view, int64_t width, int64_t height) {
     if (!view->bounded || view->content.right != width - 1 || view->content.bottom != height - 1) {
         view->bounded = true;
         view->content = box_of_size(width, height);
-        view->cursor = held_to_grid(view, width / 2, height / 2);
+        view->cursor = clamped_to_grid(view, width / 2, height / 2);
         view->hovering = false;
         grid_view_fit(view);
     }
@@ -89,7 +91,7 @@ void grid_view_zoom(GridView *view, int32_t steps) {
 static void pan_pixels(GridView *view, double x, double y) {
     camera_pan(&view->camera, x, y);
     view->fitted = view->fitted && view->bounded;
-    hold_camera(view);
+    clamp_camera(view);
 }
 
 void grid_view_pan(GridView *view, int32_t x, int32_t y) {
@@ -133,7 +135,7 @@ static void show_cursor(GridView *view) {
         view->cursor = view->hover;
     } else if (!box_contains_cell(in_view, view->cursor)) {
         const GridCell middle = cell_at(view, area_middle(view));
-        view->cursor = held_to_grid(view, middle.x, middle.y);
+        view->cursor = clamped_to_grid(view, middle.x, middle.y);
     }
     view->cursor_shown = true;
 }
@@ -143,7 +145,7 @@ void grid_view_move_cursor(GridView *view, int32_t x, int32_t y) {
         show_cursor(view);
         return;
     }
-    view->cursor = held_to_grid(view, (Int128)view->cursor.x + x, (Int128)view->cursor.y + y);
+    view->cursor = clamped_to_grid(view, (Int128)view->cursor.x + x, (Int128)view->cursor.y + y);
     grid_view_reveal(view, view->cursor);
 }
 
@@ -172,7 +174,7 @@ static void follow_area(GridView *view, const Ui *ui, Rect rect) {
     }
 }
 
-static void glide(GridView *view, Ui *ui) {
+static void animate_zoom(GridView *view, Ui *ui) {
     const double elapsed = fmin(ui->now - view->last_time, 1.0 / 30);
     view->last_time = ui->now;
     if (view->camera.zoom != view->target_zoom) {
@@ -182,17 +184,18 @@ static void glide(GridView *view, Ui *ui) {
                           view->zoom_anchor.x, view->zoom_anchor.y);
         ui_redraw_at(ui, ui->now);
     }
-    hold_camera(view);
+    clamp_camera(view);
 }
 
 static void take_wheel(GridView *view, Ui *ui, Point pixel) {
     ui_use_input(ui);
-    if (view->wheel_waits && view->fitted && view->camera.zoom >= LEAST_READABLE_TILE * view->scale) {
+    if (view->wheel_off_when_fitted && view->fitted &&
+        view->camera.zoom >= LEAST_READABLE_TILE * view->scale) {
         return;
     }
-    view->wheel_rest += CLAMP(ui->input.notches, -16, 16);
-    const int32_t steps = (int32_t)view->wheel_rest;
-    view->wheel_rest -= (float)steps;
+    view->wheel_remainder += CLAMP(ui->input.notches, -16, 16);
+    const int32_t steps = (int32_t)view->wheel_remainder;
+    view->wheel_remainder -= (float)steps;
     if (steps != 0) {
         zoom_about(view, steps, pixel);
     }
@@ -206,7 +209,7 @@ static GridDrag drag_begun_by(const GridView *view, const Input *press) {
     const bool tiny =
         grid_view_is_tiny(view) && !view->takes_tiny_clicks && !(press->modifiers & MODIFIER_SHIFT);
     const bool left_pans = press->button == MOUSE_LEFT && (tiny || press->modifiers & MODIFIER_CONTROL);
-    return left_pans || press->button & view->pan_buttons ? GRID_DRAG_PAN : GRID_DRAG_MODE;
+    return left_pans || press->button & view->pan_buttons ? GRID_DRAG_PAN : GRID_DRAG_OWNER;
 }
 
 /* False if the input is no part of a drag. */
@@ -241,7 +244,7 @@ static bool continue_drag(GridView *view, Ui *ui, Point pixel, GridPointer *poin
     if (pointer->phase != POINTER_CANCEL) {
         ui_use_input(ui);
     }
-    return drag == GRID_DRAG_MODE;
+    return drag == GRID_DRAG_OWNER;
 }
 
 bool grid_view_run(GridView *view, Ui *ui, Rect area, GridPointer *pointer) {
@@ -251,7 +254,7 @@ bool grid_view_run(GridView *view, Ui *ui, Rect area, GridPointer *pointer) {
     if (over_area && ui->input.kind == INPUT_WHEEL) {
         take_wheel(view, ui, pixel);
     }
-    glide(view, ui);
+    animate_zoom(view, ui);
     view->hover = cell_at(view, pixel);
     view->hovering = over_area && (!view->bounded || box_contains_cell(view->content, view->hover));
     if (view->hovering && (ui->input.kind == INPUT_MOVE || ui->input.kind == INPUT_PRESS)) {

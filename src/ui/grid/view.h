@@ -22,14 +22,14 @@ typedef struct GridPointer {
     bool inside;       /* the pointer is over a cell of the grid */
 } GridPointer;
 
-typedef enum GridDrag { GRID_DRAG_NONE, GRID_DRAG_PAN, GRID_DRAG_MODE } GridDrag;
+typedef enum GridDrag { GRID_DRAG_NONE, GRID_DRAG_PAN, GRID_DRAG_OWNER } GridDrag;
 
 typedef struct GridView {
     /* The owner sets these, and may change them at any time. */
-    float largest_fit;      /* of a fitted tile, in points, unless the window is very tall */
-    uint32_t pan_buttons;   /* Ctrl with the left button always pans */
-    bool wheel_waits;       /* the wheel does nothing while the grid fits with tiles large enough to read */
-    bool takes_tiny_clicks; /* the left button still goes to the owner below four pixels a cell */
+    float largest_fit;          /* of a fitted tile, in points, unless the window is very tall */
+    uint32_t pan_buttons;       /* Ctrl with the left button always pans */
+    bool wheel_off_when_fitted; /* and its tiles are large enough to read */
+    bool takes_tiny_clicks;     /* the left button still goes to the owner below four pixels a cell */
 
     Camera camera;
     float scale;
@@ -39,7 +39,7 @@ typedef struct GridView {
     double target_zoom;
     Point zoom_anchor; /* in pixels */
     double last_time;
-    float wheel_rest;
+    float wheel_remainder; /* of a notch */
 
     bool hovering;
     GridCell hover;
@@ -52,13 +52,14 @@ typedef struct GridView {
 
 GridView grid_view_make(float largest_fit);
 
-/* A grid of this size from (0, 0), held in view. It is fitted whenever the size changes. */
+/* A grid of this size from (0, 0), which cannot be panned out of view. It is fitted whenever the size
+ * changes. */
 void grid_view_set_size(GridView *view, int64_t width, int64_t height);
 /* An endless grid, and what on it "fit" should show. */
 void grid_view_set_content(GridView *view, Box content);
 
 void grid_view_fit(GridView *view);
-/* Glides in, or out for negative steps, about the middle. */
+/* Zooms smoothly in, or out for negative steps, about the middle. */
 void grid_view_zoom(GridView *view, int32_t steps);
 /* Moves the camera by eighths of the view. */
 void grid_view_pan(GridView *view, int32_t x, int32_t y);

@@ -1,4 +1,5 @@
-/* The Open and Save dialogs' inside. SDL2 has no file dialog, and this one needs no other program. */
+/* The file browser in the Open and Save dialogs. SDL2 has no file dialog, and this one needs no other
+ * program. */
 #pragma once
 
 #include "platform/folder.h"

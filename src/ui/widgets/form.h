@@ -1,4 +1,4 @@
-/* A dialog's fields, checked on every pass. The first problem is shown, and bars the main button. */
+/* A dialog's fields, checked on every pass. The first problem is shown, and disables the main button. */
 #pragma once
 
 #include "ui/widgets/popup.h"

@@ -11,7 +11,7 @@ TextStyle text_colored(const Ui *ui, TextRole role, ColorRole color) {
         [TEXT_SMALL] = {.size = 12},
         [TEXT_HEADING] = {.size = 12, .bold = true},
         [TEXT_TITLE] = {.size = 17, .bold = true},
-        [TEXT_FIGURE] = {.size = 26, .bold = true, .tabular = true},
+        [TEXT_STAT] = {.size = 26, .bold = true, .tabular = true},
     };
     TextStyle style = styles[role];
     style.color = ui_color(ui, color);

@@ -8,7 +8,7 @@ typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef struct TextStyle {
     float size; /* of the em, in points */
     bool bold;
-    bool tabular; /* digits of one width, for figures that change */
+    bool tabular; /* digits of one width, for numbers that change */
     Align align;
     Color color;
 } TextStyle;
@@ -20,7 +20,7 @@ typedef enum TextRole {
     TEXT_SMALL,   /* dim too */
     TEXT_HEADING, /* of a section in the panel */
     TEXT_TITLE,
-    TEXT_FIGURE, /* a large number */
+    TEXT_STAT, /* a large number */
 } TextRole;
 
 /* A style to use as it is, or to adjust. */

@@ -33,10 +33,10 @@ static void run_bar(Ui *ui, UiId id, Scroll *scroll) {
                         length};
     const Interaction interaction = ui_interact_by_pointer(ui, ui_id_at(id, SIZE_MAX - 1), track);
     if (interaction.pressed) {
-        scroll->grip = rect_contains(thumb, ui->pointer) ? ui->pointer.y - thumb.y : length / 2;
+        scroll->grab_offset = rect_contains(thumb, ui->pointer) ? ui->pointer.y - thumb.y : length / 2;
     }
     if (interaction.held) {
-        scroll->offset = (ui->pointer.y - scroll->grip - track.y) / travel * farthest_offset(scroll);
+        scroll->offset = (ui->pointer.y - scroll->grab_offset - track.y) / travel * farthest_offset(scroll);
     }
     const bool lit = interaction.hovered || interaction.held;
     canvas_round(&ui->canvas, rect_inset(thumb, lit ? 2 : 3, 0), BAR_WIDTH,

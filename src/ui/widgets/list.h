@@ -7,7 +7,7 @@
 typedef struct Scroll {
     float offset;
     float content_height;
-    float grip; /* where on the thumb the pointer holds it */
+    float grab_offset; /* where on the thumb the pointer holds it */
     Rect frame;
     Rect outer_clip;
     size_t first_widget;

@@ -207,7 +207,7 @@ void ui_menu_run(Ui *ui) {
     }
     ui->layer = UI_LAYER_MENU;
     const Rect box = lay_out(ui, menu);
-    ui_sheet(ui, box, 10);
+    ui_popup_frame(ui, box, 10);
     for (size_t i = 0; i < menu->count; i++) {
         run_item(ui, menu, i, box);
     }

@@ -70,10 +70,10 @@ void ui_card(Ui *ui, Rect *column, const Card *card) {
     ui_paragraph(ui, &inside, card->text ? card->text : "", text_style(ui, TEXT_BODY));
 }
 
-void ui_figure(Ui *ui, Rect rect, const char *name, const char *value) {
+void ui_stat(Ui *ui, Rect rect, const char *name, const char *value) {
     const float least_size = 9;
     ui_label(ui, rect_cut_top(&rect, 18), name, text_style(ui, TEXT_SMALL));
-    TextStyle style = text_style(ui, TEXT_FIGURE);
+    TextStyle style = text_style(ui, TEXT_STAT);
     while (style.size > least_size && text_width(ui, span_of(value), style) > rect.width) {
         style.size -= 1;
     }

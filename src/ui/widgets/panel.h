@@ -13,7 +13,7 @@ void ui_fact(Ui *ui, Rect *column, const char *name, const char *value);
 /* Draws a name at the left, and returns the rest of the row for a control. */
 Rect ui_labelled_row(Ui *ui, Rect *column, const char *name, float control_width);
 
-/* Why what was typed will not do. */
+/* What is wrong with what was typed. */
 void ui_problem(Ui *ui, Rect *column, const Message *problem);
 
 typedef enum Tone { TONE_PLAIN, TONE_ACCENT, TONE_GOOD, TONE_BAD, TONE_WARNING } Tone;
@@ -30,6 +30,6 @@ void ui_card(Ui *ui, Rect *column, const Card *card);
 /* Without the SPACE after it. */
 float ui_card_height(Ui *ui, float width, const Card *card);
 
-/* A large number under its name, in a rectangle FIGURE_HEIGHT high. It shrinks to fit. */
-#define FIGURE_HEIGHT 52.0F
-void ui_figure(Ui *ui, Rect rect, const char *name, const char *value);
+/* A large number under its name, in a rectangle STAT_HEIGHT high. It shrinks to fit. */
+#define STAT_HEIGHT 52.0F
+void ui_stat(Ui *ui, Rect rect, const char *name, const char *value);

@@ -11,7 +11,7 @@ Rect ui_dialog_begin(Ui *ui, const char *title, Point size) {
     const Rect box = rect_centred(room, fminf(size.x + 2 * DIALOG_PADDING, room.width),
                                   fminf(size.y + 2 * DIALOG_PADDING + DIALOG_TITLE_HEIGHT, room.height));
     canvas_fill(&ui->canvas, ui->bounds, color_faded(ui_color(ui, COLOR_SHADOW), 0.8F));
-    ui_sheet(ui, box, 12);
+    ui_popup_frame(ui, box, 12);
     Rect inside = rect_inset(box, DIALOG_PADDING, DIALOG_PADDING);
     const Rect head = rect_cut_top(&inside, DIALOG_TITLE_HEIGHT);
     ui_label(ui, (Rect){head.x, head.y, head.width - CONTROL_HEIGHT, 24}, title, text_style(ui, TEXT_TITLE));

@@ -82,7 +82,7 @@ static void copy_selection(const TextField *field) {
 
 static void paste(TextField *field) {
     Buffer held = {0};
-    window_add_clipboard(&held);
+    window_read_clipboard(&held);
     replace_selection(field, span_trim(buffer_span(&held)));
     buffer_free(&held);
 }

@@ -30,7 +30,7 @@ static void draw_tooltip(Ui *ui, const UiTooltip *tooltip) {
     if (rect_bottom(box) > ui->bounds.height) {
         box.y = tooltip->anchor.y - 6 - box.height;
     }
-    ui_sheet(ui, box, CONTROL_RADIUS);
+    ui_popup_frame(ui, box, CONTROL_RADIUS);
     Rect inside = rect_inset(box, 10, 6);
     ui_label(ui, rect_cut_right(&inside, keys_width), tooltip->keys ? tooltip->keys : "", dim);
     ui_paragraph(ui, &inside, tooltip->text, style);

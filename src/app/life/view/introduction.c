@@ -69,7 +69,7 @@ void life_run_introduction(App *app, Rect area) {
     const size_t rows = COUNT_OF(RULE_LINES);
     const float height = 2 * CARD_PADDING + HEAD_HEIGHT + row_height * (float)rows;
     const Rect card = {area.x + 12, area.y + 12, fminf(CARD_WIDTH, area.width - 24), height};
-    ui_sheet(ui, card, 10);
+    ui_popup_frame(ui, card, 10);
     Rect inside = rect_inset(card, CARD_PADDING + 4, CARD_PADDING);
     Rect head = rect_cut_top(&inside, HEAD_HEIGHT);
     const Button done = {.label = SAY(ui, "Got it"), .tooltip = SAY(ui, "Do not show this again")};

@@ -66,13 +66,13 @@ void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing) {
 static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
     const int64_t generation = frame->generation;
     const bool wide = MAX((Uint128)generation, frame->population) > WIDEST_SIDE_BY_SIDE;
-    const Rect first = rect_cut_top(column, FIGURE_HEIGHT);
-    const Rect second = wide ? rect_cut_top(column, FIGURE_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
+    const Rect first = rect_cut_top(column, STAT_HEIGHT);
+    const Rect second = wide ? rect_cut_top(column, STAT_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
     const bool exact = frame->population <= (Uint128)INT64_MAX;
-    ui_figure(ui, wide ? first : rect_part(first, 0, 2, 2 * SPACE), SAY(ui, "Generation"),
-              SAY(ui, "{0:,}", generation));
-    ui_figure(ui, second, SAY(ui, "Population"),
-              exact ? SAY(ui, "{0:,}", frame->population) : life_say_count(ui, (Int128)frame->population));
+    ui_stat(ui, wide ? first : rect_part(first, 0, 2, 2 * SPACE), SAY(ui, "Generation"),
+            SAY(ui, "{0:,}", generation));
+    ui_stat(ui, second, SAY(ui, "Population"),
+            exact ? SAY(ui, "{0:,}", frame->population) : life_say_count(ui, (Int128)frame->population));
     rect_cut_top(column, SPACE / 2);
 }
 
@@ -211,7 +211,7 @@ void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
                   : SAY(ui, "Click where it should go. Its own rule is {0}.", life_say_rule(ui, own));
     const Rect bar =
         rect_centred((Rect){area.x, area.y + 12, area.width, 84}, fminf(area.width - 24, 440), 84);
-    ui_sheet(ui, bar, 10);
+    ui_popup_frame(ui, bar, 10);
     Rect inside = rect_inset(bar, 12, 10);
     Rect row = rect_cut_bottom(&inside, CONTROL_HEIGHT);
     ui_label(ui, rect_cut_top(&inside, 24), advice, text_style(ui, TEXT_BODY));

@@ -225,7 +225,7 @@ static void draw_position(const BoardView *view, const Hints *hints, Ui *ui) {
                    .game = mine_session_shown_game(hints->session),
                    .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
     fill_palette(&board, ui);
-    const Viewport viewport = grid_view_patch(&view->grid);
+    const Viewport viewport = grid_view_viewport(&view->grid);
     uint8_t faces[BOARD_MOST_CELLS];
     for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
         faces[i] = (uint8_t)face_of(&board, cell_of_block(viewport, i));
@@ -254,7 +254,7 @@ static void draw_layout_row(const GridView *grid, const BitGrid *layout, Ui *ui,
 static void draw_layout(const BoardView *view, const BitGrid *layout, Ui *ui) {
     const GridView *grid = &view->grid;
     const bool tiny = board_view_is_tiny(view);
-    const Viewport viewport = grid_view_patch(grid);
+    const Viewport viewport = grid_view_viewport(grid);
     grid_draw_bits(grid, ui, layout, ui_color(ui, COLOR_TILE),
                    ui_color(ui, tiny ? COLOR_BAD : COLOR_BAD_SOFT));
     for (int32_t row = 0; !tiny && row < viewport.height; row++) {
@@ -268,7 +268,7 @@ static void draw_layout(const BoardView *view, const BitGrid *layout, Ui *ui) {
 static void draw_pause(Ui *ui, Rect area) {
     canvas_fill(&ui->canvas, area, color_faded(ui_color(ui, COLOR_STAGE), 0.7F));
     const Rect sheet = rect_centred(area, 300, 136);
-    ui_sheet(ui, sheet, 12);
+    ui_popup_frame(ui, sheet, 12);
     Rect column = rect_inset(sheet, 2 * SPACE, 2.5F * SPACE);
     ui_icon(ui, rect_next_row(&column, 32), &ICON_PAUSE, ui_color(ui, COLOR_ACCENT_TEXT));
     ui_label(ui, rect_cut_top(&column, 32), SAY(ui, "Paused"),

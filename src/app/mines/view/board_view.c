@@ -12,7 +12,7 @@ enum { PROOF_REACH = 3 };
 
 void board_view_init(BoardView *view) {
     view->grid = grid_view_make(LARGEST_TILE);
-    view->grid.wheel_waits = true;
+    view->grid.wheel_off_when_fitted = true;
 }
 
 void board_view_reset(BoardView *view, MineSize size) {

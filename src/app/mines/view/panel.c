@@ -24,9 +24,9 @@ static void game_figures(App *app, const MineSession *session, Rect *column) {
     const MineGame *game = &session->document->game;
     const MineGame *shown = mine_session_shown_game(session);
     const int64_t time = shown == game ? game->milliseconds : shown->moves[shown->played].milliseconds;
-    Rect row = rect_cut_top(column, FIGURE_HEIGHT);
-    ui_figure(ui, cut_first_figure(&row), SAY(ui, "Mines left"),
-              SAY(ui, "{0}", shown->state == MINE_GAME_WON ? 0 : shown->size.mines - shown->flags));
+    Rect row = rect_cut_top(column, STAT_HEIGHT);
+    ui_stat(ui, cut_first_figure(&row), SAY(ui, "Mines left"),
+            SAY(ui, "{0}", shown->state == MINE_GAME_WON ? 0 : shown->size.mines - shown->flags));
     if (game->state == MINE_GAME_PLAYING) {
         Button look = app_command_look(app, "mines.pause");
         look = (Button){.icon = session->activity == MINE_PAUSED ? &ICON_PLAY : &ICON_PAUSE,
@@ -36,8 +36,8 @@ static void game_figures(App *app, const MineSession *session, Rect *column) {
         Rect place = rect_cut_right(&row, CONTROL_HEIGHT);
         app_button_as(app, rect_cut_bottom(&place, CONTROL_HEIGHT), "mines.pause", &look);
     }
-    ui_figure(ui, row, SAY(ui, "Time"),
-              mine_game_is_over(game) ? mines_say_time(ui, time) : mines_say_clock(ui, time));
+    ui_stat(ui, row, SAY(ui, "Time"),
+            mine_game_is_over(game) ? mines_say_time(ui, time) : mines_say_clock(ui, time));
 }
 
 static void game_captions(const MineGame *game, Ui *ui, Rect *column) {
@@ -220,9 +220,9 @@ static void game_panel(MinesTab *tab, Ui *ui, Rect *column) {
 }
 
 static void size_figures(Ui *ui, Rect *column, MineSize size) {
-    Rect row = rect_next_row(column, FIGURE_HEIGHT);
-    ui_figure(ui, cut_first_figure(&row), SAY(ui, "Mines{#count}"), SAY(ui, "{0:,}", size.mines));
-    ui_figure(ui, row, SAY(ui, "Size"), SAY(ui, "{0} × {1}", size.width, size.height));
+    Rect row = rect_next_row(column, STAT_HEIGHT);
+    ui_stat(ui, cut_first_figure(&row), SAY(ui, "Mines{#count}"), SAY(ui, "{0:,}", size.mines));
+    ui_stat(ui, row, SAY(ui, "Size"), SAY(ui, "{0} × {1}", size.width, size.height));
 }
 
 static void layout_panel(MinesTab *tab, Ui *ui, Rect *column) {

@@ -40,7 +40,7 @@ static bool fills_its_corners(const TurnedFigure *figure) {
     const Cell size = turned_size(figure);
     int32_t filled = 0;
     for (int32_t i = 0; i < 4; i++) {
-        filled += cell_is_set(figure, (Cell){i % 2 * (size.x - 1), i / 2 * (size.y - 1)});
+        filled += turned_is_set(figure, (Cell){i % 2 * (size.x - 1), i / 2 * (size.y - 1)});
     }
     return filled >= 3;
 }

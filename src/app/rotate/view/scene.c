@@ -161,7 +161,7 @@ void scene_draw(const Scene *scene, Ui *ui) {
     const GridView *view = scene->grid;
     const bool plain_bits = turned_cells(scene->figure)->kind == FIGURE_BITMAP && !scene->lesson &&
                             scene->tested_symmetry == ORIENTATION_NONE;
-    const Viewport viewport = plain_bits ? grid_view_patch(view) : coarsened(grid_view_patch(view));
+    const Viewport viewport = plain_bits ? grid_view_viewport(view) : coarsened(grid_view_viewport(view));
     uint8_t *shades = malloc((size_t)viewport.width * (size_t)viewport.height + 1);
     if (!shades) {
         return;

@@ -54,7 +54,7 @@ static float fitting_scale(Transform transform, Rect figure, Rect area) {
 
 /* Characters and numbers stay upright as they move, since that is how they end. */
 static void draw_upright_tiles(const Scene *scene, Ui *ui, Transform transform, Point centre) {
-    const Viewport viewport = grid_view_patch(scene->grid);
+    const Viewport viewport = grid_view_viewport(scene->grid);
     const float spacing = fmaxf(fmaxf(fabsf(transform.xx), fabsf(transform.xy)), fabsf(transform.yy));
     for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
         const GridCell place = {viewport.x + i % viewport.width, viewport.y + i / viewport.width};
