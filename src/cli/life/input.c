@@ -39,9 +39,9 @@ static void replace_rule(LifeInput *input, Rule rule) {
 
 static bool replace_edges(LifeInput *input, TopologyKind kind, Error *error) {
     Rule rule = input->pattern.state.rule;
-    Box frame = BOX_EMPTY;
-    pattern_frame(input->context.store, &input->pattern, &frame);
-    if (!topology_make(kind, box_width(frame), box_height(frame), &rule.topology, error)) {
+    Box outline = BOX_EMPTY;
+    pattern_outline(input->context.store, &input->pattern, &outline);
+    if (!topology_make(kind, box_width(outline), box_height(outline), &rule.topology, error)) {
         return false;
     }
     apply_rule(input, &rule);

@@ -39,7 +39,7 @@ void life_hold(LifeController *controller, bool is_held);
 
 /* Fills in `run`, and sends it if it differs from the last. */
 void life_set_view(LifeController *controller, ViewRequest view);
-/* Pauses, and stops a jump that the user has seen begin. The next view that is not hidden ends it. */
+/* Pauses, and stops a jump that the user has seen begin. It stays hidden until the next view. */
 void life_hide(LifeController *controller);
 
 /* Takes the newest frame, and reports the worker's messages. True if there was a new frame. */

@@ -72,7 +72,7 @@ static void add_facts(Frame *frame, const Editor *editor) {
     frame->can_redo = history_can_redo(editor->history);
     segment_plot(history_segment(editor->history), frame->generation, &frame->plot);
     if (now->source->notes.format == FORMAT_MATRIX || frame->rule.topology.kind != TOPOLOGY_INFINITE) {
-        pattern_frame(editor->store, &(Pattern){now->state, now->source->notes}, &frame->outline);
+        pattern_outline(editor->store, &(Pattern){now->state, now->source->notes}, &frame->outline);
     }
 }
 

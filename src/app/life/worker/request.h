@@ -33,7 +33,7 @@ typedef struct ViewRequest {
     bool follows;
     bool shows_fates;
     GridCell ghost_place;
-    bool explains;
+    bool explains; /* the fate of the cell `explained` is wanted */
     GridCell explained;
     uint32_t run;  /* 0 while paused; a new number for each press of Play */
     int64_t speed; /* generations a second, or SPEED_DOUBLING */

@@ -10,8 +10,8 @@ static bool is_moving(const Simulation *simulation) {
     return is_playing(simulation) || simulation->seek.request != 0;
 }
 
-static void update_identifier(Simulation *simulation) {
-    identifier_update(&simulation->identifier, &simulation->session, is_moving(simulation));
+static void update_search(Simulation *simulation) {
+    identity_search_update(&simulation->search, &simulation->session, is_moving(simulation));
 }
 
 void simulation_set_view(Simulation *simulation, const ViewRequest *view) {
@@ -24,7 +24,7 @@ void simulation_set_view(Simulation *simulation, const ViewRequest *view) {
             simulation->playback.due += 1 / (double)view->speed;
         }
         simulation->last_run = MAX(simulation->last_run, view->run);
-        update_identifier(simulation);
+        update_search(simulation);
     }
 }
 
@@ -38,7 +38,7 @@ bool simulation_stop_seek(Simulation *simulation, RequestId id) {
     }
     simulation->seek = (Seek){0};
     simulation->playback = playback_begin();
-    update_identifier(simulation);
+    update_search(simulation);
     return true;
 }
 
@@ -92,23 +92,23 @@ void simulation_handle(Simulation *simulation, const Request *request) {
     if (!carry_out(simulation, request, &error)) {
         simulation->messages.failure = error;
     }
-    update_identifier(simulation);
+    update_search(simulation);
 }
 
 double simulation_due(const Simulation *simulation) {
-    const double search = simulation->view.is_hidden ? INFINITY : simulation->identifier.due;
+    const double next_search = simulation->view.is_hidden ? INFINITY : simulation->search.due;
     if (simulation->seek.request != 0) {
         return 0;
     }
-    return is_playing(simulation) ? MIN(simulation->playback.due, search) : search;
+    return is_playing(simulation) ? MIN(simulation->playback.due, next_search) : next_search;
 }
 
 bool simulation_work(Simulation *simulation, TimeSlice *slice) {
     History *history = simulation->session.editor.history;
     Seek *seek = &simulation->seek;
     const int64_t before = history_generation(history);
-    if (seek->request == 0 && system_seconds() >= simulation->identifier.due) {
-        return identifier_search(&simulation->identifier, &simulation->session, is_moving(simulation), slice);
+    if (seek->request == 0 && system_seconds() >= simulation->search.due) {
+        return identity_search_run(&simulation->search, &simulation->session, is_moving(simulation), slice);
     }
     Error error;
     const bool done = seek->request != 0 ? seek_continue(seek, history, slice, &error)
@@ -121,7 +121,7 @@ bool simulation_work(Simulation *simulation, TimeSlice *slice) {
     if (!done || history_generation(history) == seek->goal) {
         simulation_stop_seek(simulation, seek->request);
     }
-    update_identifier(simulation);
+    update_search(simulation);
     return history_generation(history) != before || !is_moving(simulation);
 }
 
@@ -129,7 +129,7 @@ Frame *simulation_frame(Simulation *simulation, RequestId shown) {
     Frame *frame = frame_create(&simulation->session, &simulation->view, &simulation->messages.failure);
     if (frame) {
         frame->request = shown;
-        frame->identity = simulation->identifier.description;
+        frame->identity = simulation->search.description;
         frame->identity.from = frame->identity.from > frame->generation ? frame->identity.from : 0;
         frame->is_moving = is_moving(simulation);
         frame->jumps = simulation->jumps;

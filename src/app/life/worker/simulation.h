@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/life/worker/frame.h"
-#include "app/life/worker/identifier.h"
+#include "app/life/worker/identity_search.h"
 #include "app/life/worker/playback.h"
 #include "app/life/worker/seek.h"
 
@@ -19,7 +19,7 @@ typedef struct Simulation {
     ViewRequest view;
     Seek seek;
     Playback playback;
-    Identifier identifier;
+    IdentitySearch search;
     uint32_t last_run;
     uint32_t failed_run;
     uint32_t jumps;

@@ -85,7 +85,8 @@ static void begin_capture(Worker *worker, Capture *capture) {
     }
 }
 
-/* While the pattern is hidden a jump does so too, so that what is stored next has its result. */
+/* A step always does. While the pattern is hidden so does a jump, so that what is stored next has its result.
+ */
 static bool seek_blocks_queue(const Worker *worker, const ViewRequest *view) {
     const Seek *seek = &worker->simulation.seek;
     return seek->blocks_queue || (seek->request != 0 && view->is_hidden);
@@ -262,8 +263,8 @@ Worker *worker_create(WorkerGroup *group, PatternDocument *document, Error *erro
         worker_free(worker);
         return NULL;
     }
-    worker->simulation.identifier.due = INFINITY;
-    identifier_update(&worker->simulation.identifier, &worker->simulation.session, false);
+    worker->simulation.search.due = INFINITY;
+    identity_search_update(&worker->simulation.search, &worker->simulation.session, false);
     share_budget(worker, true);
     return worker;
 }

@@ -6,26 +6,26 @@
 enum { SQUARE_SIDE = 8, CACHE_BITS = 16, NODES_PER_CHECK = 1 << 12 };
 
 /* An 8 by 8 square that has a number already. One that drops out of the cache is merely written again. */
-typedef struct Square {
+typedef struct CachedSquare {
     uint64_t cells;
     int64_t number;
-} Square;
+} CachedSquare;
 
 typedef struct Macrocell {
     const PatternWriter *writer;
     NodeMap numbers;
-    Square *cache;
+    CachedSquare *cache;
     int64_t count;
     Error *error;
     bool failed;
 } Macrocell;
 
 static int64_t write_square(Macrocell *file, uint64_t cells) {
-    Square *cached = &file->cache[cells * 0x9E3779B97F4A7C15 >> (64 - CACHE_BITS)];
+    CachedSquare *cached = &file->cache[cells * 0x9E3779B97F4A7C15 >> (64 - CACHE_BITS)];
     if (cells == 0 || cached->cells == cells) {
         return cells == 0 ? 0 : cached->number;
     }
-    *cached = (Square){cells, ++file->count};
+    *cached = (CachedSquare){cells, ++file->count};
     char line[SQUARE_SIDE * (SQUARE_SIDE + 1) + 1];
     size_t size = 0;
     for (; cells != 0; cells >>= SQUARE_SIDE) {
@@ -85,7 +85,7 @@ static int64_t write_node(Macrocell *file, NodeId node, int32_t level) {
 bool macrocell_write(const PatternWriter *writer, Error *error) {
     const UniverseState *state = &writer->pattern->state;
     Macrocell file = {
-        .writer = writer, .cache = calloc((size_t)1 << CACHE_BITS, sizeof(Square)), .error = error};
+        .writer = writer, .cache = calloc((size_t)1 << CACHE_BITS, sizeof(CachedSquare)), .error = error};
     if (!file.cache) {
         return error_out_of_memory(error);
     }

@@ -25,11 +25,11 @@ bool life_matrix_read(PatternReader *reader, Error *error) {
 
 bool life_matrix_write(const PatternWriter *writer, Error *error) {
     const Pattern *pattern = writer->pattern;
-    Box frame = {0, 0, -1, pattern->notes.matrix_height - 1};
-    pattern_frame(writer->context->store, pattern, &frame);
+    Box outline = {0, 0, -1, pattern->notes.matrix_height - 1};
+    pattern_outline(writer->context->store, pattern, &outline);
     BitGrid grid;
-    if (!writer_has_room(writer, (Uint128)((box_width(frame) + 1) * box_height(frame)), 2, error) ||
-        !tree_copy_to_grid(writer->context->store, pattern->state.tree, frame, &grid, error)) {
+    if (!writer_has_room(writer, (Uint128)((box_width(outline) + 1) * box_height(outline)), 2, error) ||
+        !tree_copy_to_grid(writer->context->store, pattern->state.tree, outline, &grid, error)) {
         return false;
     }
     matrix_write_bits(&grid, pattern->notes.matrix_layout, writer->out);

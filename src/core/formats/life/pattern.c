@@ -133,13 +133,13 @@ bool pattern_write(PatternContext *context, Format format, const Pattern *patter
 }
 
 bool pattern_draw(PatternContext *context, const Pattern *pattern, BitGrid *picture, Error *error) {
-    Box frame = box_of_cell(0, 0);
-    pattern_frame(context->store, pattern, &frame);
+    Box outline = box_of_cell(0, 0);
+    pattern_outline(context->store, pattern, &outline);
     warn_of_lost_rule(context, FORMAT_PNG, &pattern->state);
-    if (MAX(box_width(frame), box_height(frame)) > PICTURE_SIDE_LIMIT) {
+    if (MAX(box_width(outline), box_height(outline)) > PICTURE_SIDE_LIMIT) {
         return FAIL(error, "a picture of {0:,} by {1:,} is past the limit of {2:,} pixels a side",
-                    box_width(frame), box_height(frame), PICTURE_SIDE_LIMIT);
+                    box_width(outline), box_height(outline), PICTURE_SIDE_LIMIT);
     }
     return node_store_check(context->store, error) &&
-           tree_copy_to_grid(context->store, pattern->state.tree, frame, picture, error);
+           tree_copy_to_grid(context->store, pattern->state.tree, outline, picture, error);
 }

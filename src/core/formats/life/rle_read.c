@@ -224,7 +224,7 @@ static bool read_body_line(Rle *rle, Span *line, Error *error) {
     return reader_continue(rle->reader, line->size, error);
 }
 
-static void read_afterword(PatternReader *reader, Span line) {
+static void read_trailing_text(PatternReader *reader, Span line) {
     const Span text = span_trim(line);
     const bool ends_quotation = span_starts_with_folded(text, "[/code]") || span_starts_with(text, "`");
     if (span_starts_with(text, "#")) {
@@ -270,7 +270,7 @@ bool rle_read(PatternReader *reader, Error *error) {
         if (!rle.ended && !span_starts_with(line, "#") && !read_body_line(&rle, &line, error)) {
             return false;
         }
-        read_afterword(reader, line);
+        read_trailing_text(reader, line);
     } while (lines_next_filled(&reader->lines, &line));
     if (!rle.ended && (rle.count > 0 || rle.y - rle.top + 1 < rle.height)) {
         reader->context->warning = MESSAGE("the pattern ends early, so it may have been cut off");

@@ -1,12 +1,4 @@
-/* The text that a pattern is kept in between runs.
- *
- *     Gridplay Life 1
- *     format matrix          the format it came in
- *     matrix 3 4 rows        a matrix's width and height, and `rows` or `line`
- *     work own               or `starter`: nothing but the pattern that Gridplay offered
- *     [M2] ...               a macrocell for each state that it was given, oldest first,
- *     [M2] ...               and one for the present, with the name and the comments
- *     end */
+/* The text that a pattern is kept in between runs. See docs/stored-formats.md. */
 #pragma once
 
 #include "core/formats/life/pattern.h"

@@ -48,8 +48,8 @@ Message describe_library_entry(const LibraryEntry *entry) {
     case LIBRARY_METHUSELAH: return MESSAGE("methuselah, settles at generation {0:,}", generations);
     case LIBRARY_GROWTH: return MESSAGE("grows for ever");
     default:
-        return describe_kind(
-            &(Identity){KINDS[entry->kind], generations, generations, entry->travel[0], entry->travel[1]});
+        return describe_kind(&(Identity){KINDS[entry->kind], generations, generations, entry->displacement[0],
+                                         entry->displacement[1]});
     }
 }
 

@@ -17,10 +17,10 @@ typedef struct LibraryEntry {
     const char *file;
     MessageId name;
     LibraryKind kind;
-    int32_t generations;  /* the period, or how long it takes to settle or to die */
-    int32_t travel[2];    /* a spaceship's cells per period, the longer way first */
-    MessageId discoverer; /* NULL if not known */
-    int32_t year;         /* 0 if not known */
+    int32_t generations;     /* the period, or how long it takes to settle or to die */
+    int32_t displacement[2]; /* a spaceship's cells per period, the longer way first */
+    MessageId discoverer;    /* NULL if not known */
+    int32_t year;            /* 0 if not known */
     MessageId sentence;
     const char *apgcode; /* by which it is named on the board; NULL if it does not repeat */
 } LibraryEntry;

@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame) {
+bool pattern_outline(NodeStore *store, const Pattern *pattern, Box *outline) {
     const Topology *grid = &pattern->state.rule.topology;
     if (grid->width > 0 && grid->height > 0) {
-        *frame = bounds_of(grid);
+        *outline = bounds_of(grid);
         return true;
     }
     const Topology matrix = {.width = pattern->notes.matrix_width, .height = pattern->notes.matrix_height};
-    const bool has_cells = tree_box(store, pattern->state.tree, frame);
+    const bool has_cells = tree_box(store, pattern->state.tree, outline);
     if (matrix.width > 0) {
-        *frame = has_cells ? box_around(*frame, bounds_of(&matrix)) : bounds_of(&matrix);
+        *outline = has_cells ? box_around(*outline, bounds_of(&matrix)) : bounds_of(&matrix);
     }
     return has_cells || matrix.width > 0;
 }

@@ -43,7 +43,7 @@ typedef struct PatternDocument {
 } PatternDocument;
 
 /* The pattern's outline: its bounded grid, else the box around its matrix and its cells. False if none. */
-bool pattern_frame(NodeStore *store, const Pattern *pattern, Box *frame);
+bool pattern_outline(NodeStore *store, const Pattern *pattern, Box *outline);
 
 static inline bool pattern_notes_any(const PatternNotes *notes) {
     return notes->name.size + notes->author.size + notes->comments.size > 0;

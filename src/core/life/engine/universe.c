@@ -13,7 +13,7 @@ struct Universe {
     Engine preference;
     Stepper stepper;
     bool compiled;
-    uint64_t future_key[FUTURE_KEY_WORDS];
+    uint64_t result_key[RESULT_KEY_WORDS];
     GridDriver grid;
     PlaneDriver plane;
 };
@@ -102,8 +102,8 @@ Engine universe_engine(const Universe *universe) {
 static void compile(Universe *universe) {
     const Rule *rule = &universe->state.rule;
     const RuleTable tables[] = {rule_table_at(rule, 0), rule_table_at(rule, 1)};
-    _Static_assert(sizeof tables == sizeof universe->future_key, "the two tables are the key");
-    memcpy(universe->future_key, tables, sizeof tables);
+    _Static_assert(sizeof tables == sizeof universe->result_key, "the two tables are the key");
+    memcpy(universe->result_key, tables, sizeof tables);
     circuit_compile(rule, universe->stepper.circuits);
     universe->stepper.alternates = rule_alternates(rule);
     universe->compiled = true;
@@ -118,7 +118,7 @@ static EngineOutcome run(Universe *universe, int64_t goal, const Host *host) {
     if (is_bounded(universe)) {
         return grid_driver_run(&universe->grid, &advance);
     }
-    node_store_set_future_key(universe->store, universe->future_key);
+    node_store_set_result_key(universe->store, universe->result_key);
     return plane_driver_run(&universe->plane, &advance, universe->preference);
 }
 

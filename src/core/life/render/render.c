@@ -7,31 +7,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STAMP_BITS = 12, LEAST_STAMP = 4, LEAF_CELLS = LEAF_SIDE * LEAF_SIDE };
+enum { DRAWN_BITS = 12, LEAST_COPIED_SIDE = 4, LEAF_CELLS = LEAF_SIDE * LEAF_SIDE };
 
 typedef uint16_t LeafRows __attribute__((vector_size(sizeof(Leaf))));
 
 /* Where a node has been drawn whole. Regular patterns repeat their nodes, and copying beats descending. */
-typedef struct Stamp {
+typedef struct DrawnNode {
     NodeId node;
     const uint8_t *corner;
-} Stamp;
+} DrawnNode;
 
 typedef struct Painter {
     NodeStore *store;
     Viewport viewport;
     uint8_t *shades;
-    bool ghostly;
+    bool is_ghost;
     float cell_share;                 /* what one cell adds to a block's density */
     uint8_t by_count[LEAF_CELLS + 1]; /* a block's shade by its population, while that is small */
-    Stamp stamps[1 << STAMP_BITS];
+    DrawnNode drawn[1 << DRAWN_BITS];
 } Painter;
 
 /* Half of all cells is as dense as Life stays, so that is full. */
 static uint8_t shade_of(const Painter *painter, float population) {
     const float density = 2 * population * painter->cell_share;
     const float shade = SHADE_FAINTEST + (SHADE_FULL - SHADE_FAINTEST) * sqrtf(density < 1 ? density : 1);
-    return painter->ghostly ? SHADE_GHOST : (uint8_t)shade;
+    return painter->is_ghost ? SHADE_GHOST : (uint8_t)shade;
 }
 
 static uint8_t block_shade(const Painter *painter, NodeId node, int32_t level) {
@@ -84,16 +84,16 @@ static void shade_leaf(const Painter *painter, NodeId node, uint8_t *corner, siz
 }
 
 /* Copies the node from where it was drawn before, or else notes that it is about to be drawn here. */
-static bool stamp(Painter *painter, NodeId node, uint8_t *corner, size_t side) {
+static bool copy_if_drawn(Painter *painter, NodeId node, uint8_t *corner, size_t side) {
     const size_t stride = (size_t)painter->viewport.width;
-    Stamp *known = &painter->stamps[node * 0x9E3779B1U >> (32 - STAMP_BITS)];
+    DrawnNode *known = &painter->drawn[node * 0x9E3779B1U >> (32 - DRAWN_BITS)];
     if (known->node != node) {
-        *known = (Stamp){node, corner};
+        *known = (DrawnNode){node, corner};
         return false;
     }
     for (size_t y = 0; y < side; y++) {
-        for (size_t x = 0; x < side; x += LEAST_STAMP) {
-            memcpy(corner + y * stride + x, known->corner + y * stride + x, LEAST_STAMP);
+        for (size_t x = 0; x < side; x += LEAST_COPIED_SIDE) {
+            memcpy(corner + y * stride + x, known->corner + y * stride + x, LEAST_COPIED_SIDE);
         }
     }
     return true;
@@ -107,7 +107,7 @@ static void paint_whole(Painter *painter, NodeId node, int32_t level, uint8_t *c
         *corner = block_shade(painter, node, level);
     } else if (level == LEAF_LEVEL) {
         shade_leaf(painter, node, corner, stride);
-    } else if (side < LEAST_STAMP || !stamp(painter, node, corner, side)) {
+    } else if (side < LEAST_COPIED_SIDE || !copy_if_drawn(painter, node, corner, side)) {
         const Children children = painter->store->slots[node].branch.children;
         for (size_t i = 0; i < QUADRANT_COUNT; i++) {
             __builtin_prefetch(&painter->store->slots[children.at[i]]);
@@ -144,7 +144,7 @@ static void paint_node(Painter *painter, NodeId node, int32_t level, Int128 left
         return;
     }
     const bool whole = left >= 0 && top >= 0 && left + side <= view->width && top + side <= view->height;
-    if (side == 1 || (whole && !painter->ghostly)) {
+    if (side == 1 || (whole && !painter->is_ghost)) {
         paint_whole(painter, node, level, painter->shades + top * view->width + left);
     } else if (level == LEAF_LEVEL) {
         overlay_leaf(painter, node, (int32_t)left, (int32_t)top);
@@ -177,7 +177,7 @@ void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades
 }
 
 void render_ghost(NodeStore *store, Tree tree, int64_t dx, int64_t dy, Viewport viewport, uint8_t shades[]) {
-    paint_tree(&(Painter){.store = store, .viewport = viewport, .shades = shades, .ghostly = true}, tree, dx,
+    paint_tree(&(Painter){.store = store, .viewport = viewport, .shades = shades, .is_ghost = true}, tree, dx,
                dy);
 }
 

@@ -48,29 +48,29 @@ static void for_each_branch(NodeStore *store, uint32_t word,
     }
 }
 
-/* Futures are only a cache: they may fill half of the store, so that a collection always frees plenty. */
-static void mark_futures(NodeStore *store, Branch *branch) {
+/* Results are only a cache: they may fill half of the store, so that a collection always frees plenty. */
+static void mark_results(NodeStore *store, Branch *branch) {
     if (store->count < store->capacity / 2) {
-        mark(store, branch->future ? branch->future - 1 : NODE_EMPTY);
-        mark(store, branch->short_future ? branch->short_future - 1 : NODE_EMPTY);
+        mark(store, branch->result ? branch->result - 1 : NODE_EMPTY);
+        mark(store, branch->short_result ? branch->short_result - 1 : NODE_EMPTY);
     }
 }
 
-static void forget_freed_futures(NodeStore *store, Branch *branch) {
-    if (branch->future && !node_bit(store->used, branch->future - 1)) {
-        branch->future = 0;
+static void forget_freed_results(NodeStore *store, Branch *branch) {
+    if (branch->result && !node_bit(store->used, branch->result - 1)) {
+        branch->result = 0;
     }
-    if (branch->short_future && !node_bit(store->used, branch->short_future - 1)) {
-        branch->short_future = 0;
+    if (branch->short_result && !node_bit(store->used, branch->short_result - 1)) {
+        branch->short_result = 0;
     }
 }
 
-static void forget_futures(NodeStore *store, Branch *branch) {
+static void forget_results(NodeStore *store, Branch *branch) {
     (void)store;
-    branch->future = branch->short_future = 0;
+    branch->result = branch->short_result = 0;
 }
 
-void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t count) {
+void node_store_collect_keeping(NodeStore *store, const NodeId roots[], size_t count) {
     memset(store->used, 0, store->capacity / 8);
     store->used[0] = 1;
     store->count = 1;
@@ -83,7 +83,7 @@ void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t c
     }
     store->survivors = store->count;
     store->count_after_collection = store->count;
-    store->gc_phase = GC_KEEP_FUTURES;
+    store->gc_phase = GC_KEEP_RESULTS;
     store->gc_word = 0;
 }
 
@@ -106,11 +106,11 @@ static void index_word(NodeStore *store, uint32_t word) {
 
 static void run_phase(NodeStore *store, uint32_t word) {
     switch (store->gc_phase) {
-    case GC_KEEP_FUTURES:
-        for_each_branch(store, word, mark_futures);
+    case GC_KEEP_RESULTS:
+        for_each_branch(store, word, mark_results);
         store->count_after_collection = store->count;
         break;
-    case GC_FORGET_FUTURES: for_each_branch(store, word, forget_freed_futures); break;
+    case GC_FORGET_RESULTS: for_each_branch(store, word, forget_freed_results); break;
     case GC_CLEAR_INDEX: memset(&store->index[2 * 64 * (size_t)word], 0, sizeof(uint32_t[2 * 64])); break;
     default: index_word(store, word); break;
     }
@@ -137,16 +137,16 @@ void node_store_gc_finish(NodeStore *store) {
 }
 
 void node_store_collect(NodeStore *store) {
-    node_store_collect_sparing(store, NULL, 0);
+    node_store_collect_keeping(store, NULL, 0);
 }
 
-void node_store_set_future_key(NodeStore *store, const uint64_t key[FUTURE_KEY_WORDS]) {
-    if (memcmp(store->future_key, key, sizeof store->future_key) == 0) {
+void node_store_set_result_key(NodeStore *store, const uint64_t key[RESULT_KEY_WORDS]) {
+    if (memcmp(store->result_key, key, sizeof store->result_key) == 0) {
         return;
     }
-    memcpy(store->future_key, key, sizeof store->future_key);
+    memcpy(store->result_key, key, sizeof store->result_key);
     node_store_gc_finish(store);
     for (uint32_t word = 0; word < store->capacity / 64; word++) {
-        for_each_branch(store, word, forget_futures);
+        for_each_branch(store, word, forget_results);
     }
 }

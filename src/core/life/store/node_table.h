@@ -1,18 +1,18 @@
 /* The inside of a NodeStore, for the store itself and the engines.
  *
- * Nodes lie in one array of 32-byte slots, and an id is an index into it. NodeSlot 0 is all zeros, which
- * reads as an empty leaf, and as a branch whose children and future are empty. */
+ * Nodes lie in one array of 32-byte slots, and an id is an index into it. Slot 0 is all zeros, which
+ * reads as an empty leaf, and as a branch whose children and result are empty. */
 #pragma once
 
 #include "core/life/store/node_store.h"
 
 typedef struct Branch {
     Children children;
-    /* The futures that HashLife has found: the central quarter after the longest step that this level allows,
+    /* HashLife's results: the central quarter after the longest step that this level allows,
      * and after the shorter step named by `short_step`. Both hold the id plus one, so that 0 means unknown.
      */
-    uint32_t future;
-    uint32_t short_future;
+    uint32_t result;
+    uint32_t short_result;
     __extension__ uint64_t short_step : 8;
     __extension__ uint64_t population : 56; /* 0 when unknown or too large */
 } Branch;
@@ -22,11 +22,11 @@ typedef union NodeSlot {
     Branch branch;
 } NodeSlot;
 
-enum { FUTURE_KEY_WORDS = 16 };
+enum { RESULT_KEY_WORDS = 16 };
 
 /* What is left to do after a collection or growth, in order. In a large store this takes long, so it can be
  * done a slice at a time. Meanwhile held nodes can be read; making a node finishes these phases first. */
-typedef enum GcPhase { GC_IDLE, GC_KEEP_FUTURES, GC_FORGET_FUTURES, GC_CLEAR_INDEX, GC_REINDEX } GcPhase;
+typedef enum GcPhase { GC_IDLE, GC_KEEP_RESULTS, GC_FORGET_RESULTS, GC_CLEAR_INDEX, GC_REINDEX } GcPhase;
 
 struct NodeStore {
     NodeSlot *slots;
@@ -43,7 +43,7 @@ struct NodeStore {
     size_t hold_count;
     size_t hold_capacity;
     uint32_t survivors;              /* the nodes that the last collection had to keep */
-    uint32_t count_after_collection; /* those, and the futures that it chose to keep */
+    uint32_t count_after_collection; /* those, and the results that it chose to keep */
 
     GcPhase gc_phase;
     uint32_t gc_word; /* the next 64 slots to do */
@@ -54,7 +54,7 @@ struct NodeStore {
     bool failed;
     bool refused; /* by the system, rather than by the budget */
 
-    uint64_t future_key[FUTURE_KEY_WORDS]; /* the rule that the futures follow */
+    uint64_t result_key[RESULT_KEY_WORDS]; /* the rule that the results follow */
 };
 
 /* A slot, two index entries, and its bits rounded up. */
@@ -84,15 +84,15 @@ bool node_store_grow(NodeStore *store);
 /* How many nodes the store may hold before its caches must go. It leaves room for edits and for tiles. */
 uint32_t node_store_cache_limit(const NodeStore *store);
 
-/* Collects, keeping `roots` too. What HashLife found about the survivors is kept if there is room. Leaves
- * chores. */
-void node_store_collect_sparing(NodeStore *store, const NodeId roots[], size_t count);
+/* Collects, keeping `roots` too. What HashLife found about the survivors is kept if there is room. Leaves a
+ * GcPhase pending. */
+void node_store_collect_keeping(NodeStore *store, const NodeId roots[], size_t count);
 /* Collects if the alternative is to grow, and enough nodes were made since last time to pay for it. Else it
- * grows a store that is nearly full, which would otherwise happen where nothing can be stopped. Leaves
- * chores. */
+ * grows a store that is nearly full, which would otherwise happen where nothing can be stopped. Leaves a
+ * GcPhase pending. */
 void node_store_collect_or_grow(NodeStore *store);
-/* Forgets every future, unless they were found under the same key. */
-void node_store_set_future_key(NodeStore *store, const uint64_t key[FUTURE_KEY_WORDS]);
+/* Forgets every result, unless they were found under the same key. */
+void node_store_set_result_key(NodeStore *store, const uint64_t key[RESULT_KEY_WORDS]);
 
 /* Zeroed blocks for the engines, charged to the budget. NULL leaves `block` as it was. */
 void *node_store_grow_block(NodeStore *store, void *block, size_t old_size, size_t new_size);

@@ -47,7 +47,7 @@ static bool merge(TreeBuilder *builder, Tree added, Error *error) {
     return true;
 }
 
-static bool pour(TreeBuilder *builder, Error *error) {
+static bool flush(TreeBuilder *builder, Error *error) {
     for (size_t i = 0; i < builder->count; i++) {
         builder->places[i].leaf = node_from_leaf(builder->store, &builder->leaves[i]);
     }
@@ -94,7 +94,7 @@ bool tree_builder_add(TreeBuilder *builder, Int128 x, Int128 y, uint64_t cells, 
         }
     }
     /* One call touches at most five leaves. */
-    return builder->count + 5 <= MOST_LEAVES || pour(builder, error);
+    return builder->count + 5 <= MOST_LEAVES || flush(builder, error);
 }
 
 bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t length, Error *error) {
@@ -112,7 +112,7 @@ bool tree_builder_add_run(TreeBuilder *builder, Int128 x, Int128 y, int64_t leng
 }
 
 bool tree_builder_finish(TreeBuilder *builder, Tree *tree, Error *error) {
-    const bool done = pour(builder, error);
+    const bool done = flush(builder, error);
     *tree = builder->tree;
     return done;
 }

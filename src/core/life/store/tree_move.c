@@ -4,63 +4,63 @@
 #include "core/life/store/node_map.h"
 
 /* Cuts squares out of nodes twice their size. At each level the offset is the low bits of (x, y). */
-typedef struct Window {
+typedef struct Shift {
     NodeStore *store;
     uint64_t x;
     uint64_t y;
     NodeMap known;
-} Window;
+} Shift;
 
-static NodeId leaf_window(const Window *window, Children four) {
+static NodeId leaf_window(const Shift *shift, Children four) {
     Leaf parts[QUADRANT_COUNT];
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        parts[quadrant] = node_leaf(window->store, four.at[quadrant]);
+        parts[quadrant] = node_leaf(shift->store, four.at[quadrant]);
     }
     Leaf leaf;
     for (size_t y = 0; y < LEAF_SIDE; y++) {
-        const size_t row = y + window->y % LEAF_SIDE;
+        const size_t row = y + shift->y % LEAF_SIDE;
         const Leaf *pair = &parts[row / LEAF_SIDE * 2];
         const uint32_t cells = pair[0].rows[row % LEAF_SIDE] | (uint32_t)pair[1].rows[row % LEAF_SIDE]
                                                                    << LEAF_SIDE;
-        leaf.rows[y] = (uint16_t)(cells >> window->x % LEAF_SIDE);
+        leaf.rows[y] = (uint16_t)(cells >> shift->x % LEAF_SIDE);
     }
-    return node_from_leaf(window->store, &leaf);
+    return node_from_leaf(shift->store, &leaf);
 }
 
-static NodeId node_window(Window *window, Children four, int32_t level);
+static NodeId node_window(Shift *shift, Children four, int32_t level);
 
-static NodeId branch_window(Window *window, Children four, int32_t level) {
+static NodeId branch_window(Shift *shift, Children four, int32_t level) {
     NodeId sixteen[4][4];
     for (Quadrant outer = 0; outer < QUADRANT_COUNT; outer++) {
-        const Children children = node_children(window->store, four.at[outer]);
+        const Children children = node_children(shift->store, four.at[outer]);
         for (Quadrant inner = 0; inner < QUADRANT_COUNT; inner++) {
             sixteen[outer / 2 * 2 + inner / 2][outer % 2 * 2 + inner % 2] = children.at[inner];
         }
     }
     Children children;
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        const size_t x = (window->x >> (level - 1) & 1) + quadrant % 2;
-        const size_t y = (window->y >> (level - 1) & 1) + quadrant / 2;
+        const size_t x = (shift->x >> (level - 1) & 1) + quadrant % 2;
+        const size_t y = (shift->y >> (level - 1) & 1) + quadrant / 2;
         const Children under = {{sixteen[y][x], sixteen[y][x + 1], sixteen[y + 1][x], sixteen[y + 1][x + 1]}};
-        children.at[quadrant] = node_window(window, under, level - 1);
+        children.at[quadrant] = node_window(shift, under, level - 1);
     }
-    return node_join(window->store, children);
+    return node_join(shift->store, children);
 }
 
 /* The four nodes and the result are all of `level`. */
-static NodeId node_window(Window *window, Children four, int32_t level) {
-    if (((window->x | window->y) & (((uint64_t)1 << level) - 1)) == 0) {
+static NodeId node_window(Shift *shift, Children four, int32_t level) {
+    if (((shift->x | shift->y) & (((uint64_t)1 << level) - 1)) == 0) {
         return four.at[QUADRANT_NW];
     }
     if (level == LEAF_LEVEL) {
-        return leaf_window(window, four);
+        return leaf_window(shift, four);
     }
-    const NodeId whole = node_join(window->store, four);
+    const NodeId whole = node_join(shift->store, four);
     Uint128 result = NODE_EMPTY;
-    if (whole != NODE_EMPTY && !node_store_failed(window->store) &&
-        !node_map_get(&window->known, whole, &result)) {
-        result = branch_window(window, four, level);
-        node_map_put(&window->known, window->store, whole, result);
+    if (whole != NODE_EMPTY && !node_store_failed(shift->store) &&
+        !node_map_get(&shift->known, whole, &result)) {
+        result = branch_window(shift, four, level);
+        node_map_put(&shift->known, shift->store, whole, result);
     }
     return (NodeId)result;
 }
@@ -83,7 +83,7 @@ Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {
         tree = tree_expand(store, tree);
     }
     const Int128 half = (Int128)1 << (tree.level - 1);
-    Window window = {.store = store, .x = (uint64_t)-dx, .y = (uint64_t)-dy};
+    Shift shift = {.store = store, .x = (uint64_t)-dx, .y = (uint64_t)-dy};
     Children children;
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         Children four;
@@ -91,9 +91,9 @@ Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {
             four.at[part] = node_holding(store, tree, (quadrant % 2 + part % 2) * half - dx,
                                          (quadrant / 2 + part / 2) * half - dy, tree.level - 1);
         }
-        children.at[quadrant] = node_window(&window, four, tree.level - 1);
+        children.at[quadrant] = node_window(&shift, four, tree.level - 1);
     }
-    node_map_free(&window.known);
+    node_map_free(&shift.known);
     return tree_trim(store, (Tree){node_join(store, children), tree.level});
 }
 

@@ -7,14 +7,14 @@
 #include <stdlib.h>
 
 /* The same node, side by side `count` times. */
-typedef struct Stretch {
+typedef struct NodeRun {
     uint64_t x; /* from the root's left edge */
     uint64_t count;
     NodeId node;
-} Stretch;
+} NodeRun;
 
 typedef struct Band {
-    Stretch *stretches;
+    NodeRun *runs;
     size_t count;
     size_t capacity;
 } Band;
@@ -53,12 +53,12 @@ static bool add_run(Scan *scan, uint64_t start, uint64_t end) {
     return true;
 }
 
-static bool scan_stretch(Scan *scan, const Stretch *stretch, uint32_t cells) {
+static bool scan_node_run(Scan *scan, const NodeRun *run, uint32_t cells) {
     if (cells == UINT16_MAX) {
-        return add_run(scan, stretch->x, stretch->x + stretch->count * LEAF_SIDE);
+        return add_run(scan, run->x, run->x + run->count * LEAF_SIDE);
     }
-    for (uint64_t i = 0; cells != 0 && i < stretch->count; i++) {
-        const uint64_t x = stretch->x + i * LEAF_SIDE;
+    for (uint64_t i = 0; cells != 0 && i < run->count; i++) {
+        const uint64_t x = run->x + i * LEAF_SIDE;
         /* A bit wherever a run starts or has just ended. */
         for (uint32_t edges = cells ^ cells << 1; edges != 0; edges &= edges - 1) {
             const uint64_t start = x + (uint64_t)__builtin_ctz(edges);
@@ -75,8 +75,8 @@ static bool scan_leaves(Scan *scan, int64_t top) {
     const Band *band = &scan->bands[LEAF_LEVEL];
     for (int32_t row = 0; row < LEAF_SIDE; row++) {
         scan->y = top + row;
-        for (const Stretch *stretch = band->stretches; stretch < band->stretches + band->count; stretch++) {
-            if (!scan_stretch(scan, stretch, node_leaf(scan->store, stretch->node).rows[row])) {
+        for (const NodeRun *run = band->runs; run < band->runs + band->count; run++) {
+            if (!scan_node_run(scan, run, node_leaf(scan->store, run->node).rows[row])) {
                 return false;
             }
         }
@@ -87,21 +87,21 @@ static bool scan_leaves(Scan *scan, int64_t top) {
     return host_continue(scan->host, scan->cells_seen / scan->cells_total, scan->error);
 }
 
-static bool append(Scan *scan, int32_t level, Stretch stretch) {
+static bool append(Scan *scan, int32_t level, NodeRun run) {
     Band *band = &scan->bands[level];
-    if (stretch.node == NODE_EMPTY) {
+    if (run.node == NODE_EMPTY) {
         return true;
     }
-    Stretch *last = band->count > 0 ? &band->stretches[band->count - 1] : NULL;
-    if (last && last->node == stretch.node && last->x + (last->count << level) == stretch.x) {
-        last->count += stretch.count;
+    NodeRun *last = band->count > 0 ? &band->runs[band->count - 1] : NULL;
+    if (last && last->node == run.node && last->x + (last->count << level) == run.x) {
+        last->count += run.count;
         return true;
     }
-    if (band->count * sizeof stretch > node_store_budget(scan->store) / 4 ||
-        !ARRAY_RESERVE(band->stretches, band->capacity, band->count + 1)) {
+    if (band->count * sizeof run > node_store_budget(scan->store) / 4 ||
+        !ARRAY_RESERVE(band->runs, band->capacity, band->count + 1)) {
         return error_out_of_memory(scan->error);
     }
-    band->stretches[band->count++] = stretch;
+    band->runs[band->count++] = run;
     return true;
 }
 
@@ -110,13 +110,12 @@ static bool split(Scan *scan, int32_t level, Quadrant west) {
     const Band *above = &scan->bands[level + 1];
     const uint64_t side = (uint64_t)1 << level;
     scan->bands[level].count = 0;
-    for (const Stretch *stretch = above->stretches; stretch < above->stretches + above->count; stretch++) {
-        const Children children = node_children(scan->store, stretch->node);
+    for (const NodeRun *run = above->runs; run < above->runs + above->count; run++) {
+        const Children children = node_children(scan->store, run->node);
         const bool alike = children.at[west] == children.at[west + 1];
-        const uint64_t pieces = alike ? 1 : 2 * stretch->count;
+        const uint64_t pieces = alike ? 1 : 2 * run->count;
         for (uint64_t i = 0; i < pieces; i++) {
-            const Stretch piece = {stretch->x + i * side, alike ? 2 * stretch->count : 1,
-                                   children.at[west + i % 2]};
+            const NodeRun piece = {run->x + i * side, alike ? 2 * run->count : 1, children.at[west + i % 2]};
             if (!append(scan, level, piece)) {
                 return false;
             }
@@ -148,9 +147,9 @@ bool tree_scan(NodeStore *store, Tree tree, const Host *host, TreeRunVisitor *vi
                  .left = extent.left,
                  .cells_total = (double)tree_population(store, tree)};
     const bool done =
-        append(&scan, tree.level, (Stretch){0, 1, tree.root}) && scan_band(&scan, tree.level, extent.top);
+        append(&scan, tree.level, (NodeRun){0, 1, tree.root}) && scan_band(&scan, tree.level, extent.top);
     for (size_t i = 0; i < COUNT_OF(scan.bands); i++) {
-        free(scan.bands[i].stretches);
+        free(scan.bands[i].runs);
     }
     return done;
 }

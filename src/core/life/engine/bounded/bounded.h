@@ -20,7 +20,7 @@ typedef struct BoundedGrid {
     int64_t lifetime; /* the generations for which the window is still large enough */
     BitGrid cells;    /* the window, where it now lies in the block; bits past the width hold anything */
     int32_t words;    /* how many of each row the kernel takes */
-    bool raised;
+    bool raised;      /* the grid lies at the top of the block, so it next slides down */
     EdgeJoins edges;
 } BoundedGrid;
 

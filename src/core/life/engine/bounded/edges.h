@@ -11,6 +11,7 @@ typedef struct BitLine {
     int64_t step;
 } BitLine;
 
+/* Ghost cells in a line, and the line of cells that they are copied from. */
 typedef struct Seam {
     BitLine ghosts;
     BitLine sources;

@@ -11,7 +11,7 @@ typedef struct CycleSample {
     Tree shape;    /* held; moved to 0 along a strip */
     int64_t place; /* where it was along the strip */
     int64_t generation;
-    int64_t wait; /* 0 before the first reference */
+    int64_t wait; /* generations until it is replaced; 0 while there is no sample */
 } CycleSample;
 
 /* Zeroed, with the grid's store set, it is ready. */

@@ -26,7 +26,7 @@ typedef struct Search {
     double block_work;
     EngineOutcome outcome;
 
-    Stride block_stride;
+    KernelPass block_pass;
     int32_t full_level; /* nodes up to this level take their longest step */
     uint8_t short_step; /* names the step that the higher ones take */
 
@@ -74,7 +74,7 @@ STAGE void join_fours(NodeStore *store, const NodeId quarters[], size_t count, N
     node_join_all(store, children, count, joined);
 }
 
-STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, NodeId futures[]) {
+STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, NodeId results[]) {
     NodeStore *store = search->store;
     const Leaf *around[BATCH][16];
     for (size_t i = 0; i < count; i++) {
@@ -90,12 +90,12 @@ STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, No
         const Kernel *kernel = search->stepper->kernel;
         KernelSquare square;
         kernel->read_block(around[i], &square);
-        kernel->step_square(&search->block_stride, &square);
+        kernel->step_square(&search->block_pass, &square);
         kernel->write_block(&square, &middles[i * QUADRANT_COUNT]);
     }
     NodeId leaves[BATCH * QUADRANT_COUNT];
     node_from_leaves(store, middles, count * QUADRANT_COUNT, leaves);
-    join_fours(store, leaves, count, futures);
+    join_fours(store, leaves, count, results);
 }
 
 /* The parts of each node, in reading order. */
@@ -132,29 +132,29 @@ STAGE void regroup(NodeStore *store, NodeId parts[], size_t count, bool middles)
     node_join_all(store, squares, count * QUADRANT_COUNT, parts);
 }
 
-static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level);
+static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level);
 
 /* A longest step advances the parts, and then the squares that they make. A shorter one has gone far enough
  * after the first. */
 static void advance_branches(Search *search, const NodeId nodes[], size_t count, int32_t level,
-                             NodeId futures[]) {
+                             NodeId results[]) {
     const bool longest = level <= search->full_level;
     const size_t depth = search->depth;
     NodeId *parts = &search->stack[depth];
     find_parts(search->store, nodes, count, parts);
     search->depth = depth + count * PARTS;
-    replace_by_futures(search, parts, count * PARTS, level - 1);
+    replace_by_results(search, parts, count * PARTS, level - 1);
     if (is_given_up(search)) {
         return;
     }
     regroup(search->store, parts, count, !longest);
     search->depth = depth + count * QUADRANT_COUNT;
     if (longest) {
-        replace_by_futures(search, parts, count * QUADRANT_COUNT, level - 1);
+        replace_by_results(search, parts, count * QUADRANT_COUNT, level - 1);
     }
     search->depth = depth;
     if (!is_given_up(search)) {
-        join_fours(search->store, parts, count, futures);
+        join_fours(search->store, parts, count, results);
     }
 }
 
@@ -167,7 +167,7 @@ static EngineOutcome make_room(Search *search) {
     NodeStore *store = search->store;
     const bool grown = node_limit(store) < node_store_cache_limit(store) && node_store_grow(store);
     if (!grown) {
-        node_store_collect_sparing(store, search->stack, search->depth);
+        node_store_collect_keeping(store, search->stack, search->depth);
     }
     do {
         if (!meter_finish_gc(search->meter, store)) {
@@ -183,7 +183,7 @@ static EngineOutcome pay(Search *search, double work) {
         return OUTCOME_STOPPED;
     }
     if (search->meter->work > search->work_limit) {
-        return OUTCOME_OVERSPENT;
+        return OUTCOME_OVER_ALLOWANCE;
     }
     return search->store->count < node_limit(search->store) ? OUTCOME_DONE : make_room(search);
 }
@@ -192,22 +192,22 @@ static EngineOutcome pay(Search *search, double work) {
 static uint32_t recall(const Search *search, NodeId node, int32_t level) {
     const Branch *branch = &search->store->slots[node].branch;
     if (level <= search->full_level) {
-        return branch->future;
+        return branch->result;
     }
-    return branch->short_step == search->short_step ? branch->short_future : 0;
+    return branch->short_step == search->short_step ? branch->short_result : 0;
 }
 
-static void remember(const Search *search, NodeId node, int32_t level, NodeId future) {
+static void remember(const Search *search, NodeId node, int32_t level, NodeId result) {
     Branch *branch = &search->store->slots[node].branch;
     if (level <= search->full_level) {
-        branch->future = future + 1;
+        branch->result = result + 1;
     } else {
-        branch->short_future = future + 1;
+        branch->short_result = result + 1;
         branch->short_step = search->short_step;
     }
 }
 
-/* Distinct nodes whose futures are unknown, and the places that wait for them. */
+/* Distinct nodes whose results are unknown, and the places that wait for them. */
 typedef struct Batch {
     NodeId nodes[BATCH];
     size_t count;
@@ -229,22 +229,22 @@ static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t 
 }
 
 static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
-    NodeId futures[BATCH];
+    NodeId results[BATCH];
     const bool blocks = level == BLOCK_LEVEL;
     search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
     if (is_given_up(search)) {
         return;
     }
     if (blocks) {
-        advance_blocks(search, batch->nodes, batch->count, futures);
+        advance_blocks(search, batch->nodes, batch->count, results);
     } else {
-        advance_branches(search, batch->nodes, batch->count, level, futures);
+        advance_branches(search, batch->nodes, batch->count, level, results);
     }
     if (is_given_up(search)) {
         return;
     }
     for (size_t i = 0; i < batch->count; i++) {
-        remember(search, batch->nodes[i], level, futures[i]);
+        remember(search, batch->nodes[i], level, results[i]);
     }
     for (size_t i = 0; i < batch->waiting_count; i++) {
         NodeId *place = &places[batch->waiting[i]];
@@ -253,7 +253,7 @@ static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t l
 }
 
 /* The nodes are on the stack. */
-static void replace_by_futures(Search *search, NodeId nodes[], size_t count, int32_t level) {
+static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level) {
     for (size_t next = 0; next < count && !is_given_up(search);) {
         Batch batch;
         batch.count = batch.waiting_count = 0;
@@ -281,7 +281,7 @@ int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t
                                    : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
 }
 
-/* The future is half as wide as its node, and must hold all that the pattern can reach. */
+/* The result is half as wide as its node, and must hold all that the pattern can reach. */
 static EngineOutcome advance_tree(Search *search, int32_t exponent, Tree *tree) {
     NodeStore *store = search->store;
     Tree wide = tree_expand(store, tree_expand(store, *tree));
@@ -289,7 +289,7 @@ static EngineOutcome advance_tree(Search *search, int32_t exponent, Tree *tree) 
         wide = tree_expand(store, wide);
     }
     search->stack[search->depth++] = wide.root;
-    replace_by_futures(search, search->stack, 1, wide.level);
+    replace_by_results(search, search->stack, 1, wide.level);
     const Tree next =
         is_given_up(search) ? *tree : tree_trim(store, (Tree){search->stack[0], wide.level - 1});
     if (is_given_up(search)) {
@@ -306,17 +306,17 @@ EngineOutcome hashlife_step(NodeStore *store, const Stepper *stepper, WorkMeter 
         return OUTCOME_STOPPED;
     }
     const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
-    const Stride stride = stepper_stride(stepper, generation, MIN(generations, BLOCK_RIM));
+    const KernelPass pass = stepper_pass(stepper, generation, MIN(generations, BLOCK_RIM));
     const int64_t step_name =
-        generations < BLOCK_RIM ? 2 * generations + stride.parity : 2 * BLOCK_RIM + exponent;
+        generations < BLOCK_RIM ? 2 * generations + pass.parity : 2 * BLOCK_RIM + exponent;
     NodeId stack[1 + (HIGHEST_LEVEL - BLOCK_LEVEL) * BATCH * PARTS];
     Search search = {
         .store = store,
         .stepper = stepper,
         .meter = meter,
         .work_limit = meter->work + allowance,
-        .block_work = BLOCK_WORK + stepper_square_work(stepper, stride.generations),
-        .block_stride = stride,
+        .block_work = BLOCK_WORK + stepper_square_work(stepper, pass.generations),
+        .block_pass = pass,
         .full_level = exponent + 2,
         .short_step = (uint8_t)step_name,
         .stack = stack,

@@ -28,13 +28,13 @@ typedef struct KernelSquare {
 } KernelSquare;
 
 /* Some generations of a rule. */
-typedef struct Stride {
+typedef struct KernelPass {
     const Circuit *circuits; /* for even and odd generations */
     int32_t parity;          /* of the first generation */
     int32_t generations;
-} Stride;
+} KernelPass;
 
-static inline bool strides_match(const Stride *left, const Stride *right) {
+static inline bool kernel_passes_match(const KernelPass *left, const KernelPass *right) {
     return left->generations == right->generations && left->parity == right->parity;
 }
 
@@ -66,7 +66,7 @@ typedef struct Kernel {
     /* About the nanoseconds that a square takes. */
     double (*work_per_generation)(const Circuit *circuit);
 
-    void (*step_square)(const Stride *stride, KernelSquare *square);
+    void (*step_square)(const KernelPass *pass, KernelSquare *square);
 
     /* The middle of nine tiles, given in reading order, with its rim; and back. */
     void (*read_tile)(const TileCells *const around[9], KernelSquare *square);

@@ -11,7 +11,7 @@ typedef struct Vectors {
     Lanes rows[SQUARE_VECTORS];
 } Vectors;
 
-KERNEL_INLINE void deal(Vectors *square) {
+KERNEL_INLINE void interleave(Vectors *square) {
     UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
         Vectors zipped;
         UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
@@ -24,7 +24,7 @@ KERNEL_INLINE void deal(Vectors *square) {
     }
 }
 
-KERNEL_INLINE void undeal(Vectors *square) {
+KERNEL_INLINE void deinterleave(Vectors *square) {
     UNROLLED for (int32_t round = 1; round < LANES; round *= 2) {
         Vectors unzipped;
         UNROLLED for (size_t i = 0; i < SQUARE_VECTORS / 2; i++) {
@@ -78,26 +78,26 @@ KERNEL_INLINE void step_in_general(const Circuit *circuit, Vectors *square) {
     }
 }
 
-KERNEL_INLINE void square_run(CircuitForm form, const Stride *stride, KernelSquare *square) {
+KERNEL_INLINE void square_run(CircuitForm form, const KernelPass *pass, KernelSquare *square) {
     Vectors vectors;
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
         vectors.rows[i] = lanes_load(&square->rows[i * LANES]);
     }
-    deal(&vectors);
-    for (int32_t generation = 0; generation < stride->generations; generation++) {
-        const Circuit *circuit = &stride->circuits[(stride->parity + generation) & 1];
+    interleave(&vectors);
+    for (int32_t generation = 0; generation < pass->generations; generation++) {
+        const Circuit *circuit = &pass->circuits[(pass->parity + generation) & 1];
         if (form == CIRCUIT_GENERAL) {
             step_in_general(circuit, &vectors);
         } else {
             step_by_adding(form, circuit, &vectors);
         }
     }
-    undeal(&vectors);
+    deinterleave(&vectors);
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
         lanes_store(&square->rows[i * LANES], vectors.rows[i]);
     }
 }
 
-KERNEL_FUNCTION void step_square(const Stride *stride, KernelSquare *square) {
-    FOR_FORM(stride->circuits->form, square_run, stride, square);
+KERNEL_FUNCTION void step_square(const KernelPass *pass, KernelSquare *square) {
+    FOR_FORM(pass->circuits->form, square_run, pass, square);
 }

@@ -96,7 +96,7 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
         estimate_cost(driver, advance);
     }
-    if (outcome == OUTCOME_OVERSPENT || outcome == OUTCOME_NO_MEMORY) {
+    if (outcome == OUTCOME_OVER_ALLOWANCE || outcome == OUTCOME_NO_MEMORY) {
         chooser_hashlife_failed(chooser);
         driver->hashed = driver->tiled = 0;
         return OUTCOME_DONE;

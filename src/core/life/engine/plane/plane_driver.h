@@ -12,7 +12,7 @@ typedef struct PlaneDriver {
     Engine last_engine;
     bool tiles_overflow; /* the pattern has outgrown their part of the budget */
     double squares;      /* how many squares of 64x64 held cells when the chooser's cost was right */
-    int64_t hashed;      /* the generations that each engine has done since it took over */
+    int64_t hashed;      /* the generations that HashLife, and the tiles, have done since taking over */
     int64_t tiled;
 } PlaneDriver;
 

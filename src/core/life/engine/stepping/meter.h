@@ -7,10 +7,10 @@
 /* How an engine's call ended. */
 typedef enum EngineOutcome {
     OUTCOME_DONE,
-    OUTCOME_STOPPED,     /* by the host */
-    OUTCOME_OVERSPENT,   /* the meter's allowance has run out */
-    OUTCOME_NO_MEMORY,   /* within the budget */
-    OUTCOME_OUT_OF_RANGE /* a cell would pass LIFE_LIMIT */
+    OUTCOME_STOPPED,        /* by the host */
+    OUTCOME_OVER_ALLOWANCE, /* the meter's allowance has run out */
+    OUTCOME_NO_MEMORY,      /* within the budget */
+    OUTCOME_OUT_OF_RANGE    /* a cell would pass LIFE_LIMIT */
 } EngineOutcome;
 
 typedef struct WorkMeter {

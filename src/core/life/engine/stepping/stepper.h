@@ -10,8 +10,8 @@ typedef struct Stepper {
     bool alternates;
 } Stepper;
 
-static inline Stride stepper_stride(const Stepper *stepper, int64_t generation, int64_t generations) {
-    return (Stride){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations};
+static inline KernelPass stepper_pass(const Stepper *stepper, int64_t generation, int64_t generations) {
+    return (KernelPass){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations};
 }
 
 static inline double stepper_square_work(const Stepper *stepper, int64_t generations) {

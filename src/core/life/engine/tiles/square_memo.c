@@ -4,53 +4,54 @@
 
 #include <string.h>
 
-/* Sightings come in sets of a cache line, with the newest first. */
+/* Tags come in sets of a cache line, with the newest first. */
 enum { FIRST_CAPACITY = 256, SET_SIZE = 8, SHARE_OF_BUDGET = 8 };
 
-struct MemoSighting {
-    uint32_t tag;
-    uint32_t entry; /* plus one; 0 after the first sighting. The entry may have been overwritten since. */
+struct MemoTag {
+    uint32_t bits;
+    uint32_t entry; /* plus one; 0 until the square comes a second time. The entry may have been overwritten
+                       since. */
 };
 
 struct MemoEntry {
     KernelSquare before;
     KernelSquare after;
-    Stride stride;
+    KernelPass pass;
 };
 
-static size_t sightings_size(uint32_t capacity) {
-    return (size_t)capacity * SET_SIZE * sizeof(MemoSighting);
+static size_t tags_size(uint32_t capacity) {
+    return (size_t)capacity * SET_SIZE * sizeof(MemoTag);
 }
 
 void square_memo_free(SquareMemo *memo) {
-    node_store_free_block(memo->store, memo->sightings, sightings_size(memo->capacity));
+    node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
     node_store_free_block(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry));
     *memo = (SquareMemo){.store = memo->store};
 }
 
-static uint64_t hash_square(const KernelSquare *square, const Stride *stride) {
-    uint64_t hash = (uint64_t)stride->generations * 2 + (uint64_t)stride->parity;
+static uint64_t hash_square(const KernelSquare *square, const KernelPass *pass) {
+    uint64_t hash = (uint64_t)pass->generations * 2 + (uint64_t)pass->parity;
     for (size_t y = 0; y < SQUARE_SIDE; y += 2) {
         hash = (hash << 7 | hash >> 57) + node_mix(square->rows[y], square->rows[y + 1]);
     }
     return node_mix(hash, 0);
 }
 
-static MemoSighting *set_of(const SquareMemo *memo, uint64_t hash) {
-    return &memo->sightings[(hash & (memo->capacity - 1)) * SET_SIZE];
+static MemoTag *set_of(const SquareMemo *memo, uint64_t hash) {
+    return &memo->tags[(hash & (memo->capacity - 1)) * SET_SIZE];
 }
 
-/* Moves the square's sighting to the front of its set, or puts a new one there in place of the oldest. */
-static MemoSighting *sight(SquareMemo *memo, uint64_t hash, bool *seen) {
-    MemoSighting *set = set_of(memo, hash);
+/* Moves the square's tag to the front of its set, or puts a new one there in place of the oldest. */
+static MemoTag *touch_tag(SquareMemo *memo, uint64_t hash, bool *seen) {
+    MemoTag *set = set_of(memo, hash);
     const uint32_t tag = (uint32_t)(hash >> 32);
-    MemoSighting carried = {tag, 0};
+    MemoTag carried = {tag, 0};
     *seen = false;
     for (size_t i = 0; i < SET_SIZE && !*seen; i++) {
-        const MemoSighting displaced = set[i];
+        const MemoTag displaced = set[i];
         set[i] = carried;
         carried = displaced;
-        *seen = displaced.tag == tag;
+        *seen = displaced.bits == tag;
     }
     set[0].entry = *seen ? carried.entry : 0;
     return set;
@@ -62,73 +63,73 @@ static bool grow(SquareMemo *memo) {
     if (size > node_store_budget(memo->store) / SHARE_OF_BUDGET) {
         return false;
     }
-    MemoSighting *sightings = node_store_grow_block(memo->store, NULL, 0, sightings_size(capacity));
-    MemoEntry *entries = sightings ? node_store_grow_block(memo->store, memo->entries,
-                                                           memo->capacity * sizeof(MemoEntry), size)
-                                   : NULL;
+    MemoTag *tags = node_store_grow_block(memo->store, NULL, 0, tags_size(capacity));
+    MemoEntry *entries =
+        tags ? node_store_grow_block(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry), size)
+             : NULL;
     if (!entries) {
-        node_store_free_block(memo->store, sightings, sightings_size(capacity));
+        node_store_free_block(memo->store, tags, tags_size(capacity));
         return false;
     }
-    /* One more bit of the hash now picks the set, so each sighting goes into both that it could belong to. */
+    /* One more bit of the hash now picks the set, so each tag goes into both that it could belong to. */
     for (size_t half = 0; half < 2 && memo->capacity > 0; half++) {
-        memcpy(&sightings[half * memo->capacity * SET_SIZE], memo->sightings, sightings_size(memo->capacity));
+        memcpy(&tags[half * memo->capacity * SET_SIZE], memo->tags, tags_size(memo->capacity));
     }
-    node_store_free_block(memo->store, memo->sightings, sightings_size(memo->capacity));
-    *memo = (SquareMemo){memo->store, sightings, entries, capacity, memo->capacity};
+    node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
+    *memo = (SquareMemo){memo->store, tags, entries, capacity, memo->capacity};
     return true;
 }
 
-static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const Stride *stride,
+static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const KernelPass *pass,
                    KernelSquare *square) {
     const MemoEntry *entry = entry_plus_one > 0 ? &memo->entries[entry_plus_one - 1] : NULL;
-    const bool found =
-        entry && strides_match(&entry->stride, stride) && memcmp(&entry->before, square, sizeof *square) == 0;
+    const bool found = entry && kernel_passes_match(&entry->pass, pass) &&
+                       memcmp(&entry->before, square, sizeof *square) == 0;
     if (found) {
         *square = entry->after;
     }
     return found;
 }
 
-static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const Stride *stride, uint64_t hash,
+static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass, uint64_t hash,
                           KernelSquare *square) {
     if (memo->next == memo->capacity && !grow(memo)) {
         memo->next = 0;
     }
     bool seen = false;
     MemoEntry *entry = &memo->entries[memo->next++];
-    sight(memo, hash, &seen)->entry = memo->next;
+    touch_tag(memo, hash, &seen)->entry = memo->next;
     entry->before = *square;
-    entry->stride = *stride;
-    kernel->step_square(stride, square);
+    entry->pass = *pass;
+    kernel->step_square(pass, square);
     entry->after = *square;
 }
 
-/* Three passes, so that the cache misses of each overlap. */
-size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, KernelSquare squares[],
-                        size_t count) {
+/* Three loops, so that the cache misses of each overlap. */
+size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
+                        KernelSquare squares[], size_t count) {
     const size_t looked_up = memo->capacity > 0 || grow(memo) ? count : 0;
     uint64_t hashes[MEMO_BATCH] = {0};
     uint32_t entries[MEMO_BATCH] = {0};
     bool seen[MEMO_BATCH] = {0};
     for (size_t i = 0; i < looked_up; i++) {
-        hashes[i] = hash_square(&squares[i], stride);
+        hashes[i] = hash_square(&squares[i], pass);
         __builtin_prefetch(set_of(memo, hashes[i]));
     }
     for (size_t i = 0; i < looked_up; i++) {
-        entries[i] = sight(memo, hashes[i], &seen[i])->entry;
+        entries[i] = touch_tag(memo, hashes[i], &seen[i])->entry;
         for (size_t offset = 0; entries[i] > 0 && offset < sizeof(MemoEntry); offset += CACHE_LINE) {
             __builtin_prefetch((const char *)&memo->entries[entries[i] - 1] + offset);
         }
     }
     size_t computed = count;
     for (size_t i = 0; i < count; i++) {
-        if (recall(memo, entries[i], stride, &squares[i])) {
+        if (recall(memo, entries[i], pass, &squares[i])) {
             computed--;
         } else if (seen[i]) {
-            step_and_keep(memo, kernel, stride, hashes[i], &squares[i]);
+            step_and_keep(memo, kernel, pass, hashes[i], &squares[i]);
         } else {
-            kernel->step_square(stride, &squares[i]);
+            kernel->step_square(pass, &squares[i]);
         }
     }
     return computed;

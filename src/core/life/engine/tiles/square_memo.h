@@ -6,13 +6,13 @@
 
 #include "core/life/engine/kernel/kernel.h"
 
-typedef struct MemoSighting MemoSighting;
+typedef struct MemoTag MemoTag;
 typedef struct MemoEntry MemoEntry;
 
 /* Zeroed, with its store set, it is empty and ready. It serves one rule. */
 typedef struct SquareMemo {
     NodeStore *store; /* whose budget pays for it */
-    MemoSighting *sightings;
+    MemoTag *tags;
     MemoEntry *entries;
     uint32_t capacity; /* of entries; a power of two */
     uint32_t next;     /* the entry to overwrite */
@@ -22,5 +22,5 @@ void square_memo_free(SquareMemo *memo);
 
 /* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. */
 enum { MEMO_BATCH = 8 };
-size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const Stride *stride, KernelSquare squares[],
-                        size_t count);
+size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
+                        KernelSquare squares[], size_t count);

@@ -44,7 +44,7 @@ static void reindex(TileMap *map) {
     }
 }
 
-static bool is_spent(const TileMap *map, TileId id) {
+static bool is_droppable(const TileMap *map, TileId id) {
     const Tile *tile = &map->tiles[id];
     for (size_t phase = 0; phase < TILE_PHASES; phase++) {
         if (node_bit(map->awake[phase], id)) {
@@ -106,7 +106,7 @@ static void grow(TileMap *map) {
 
 bool tile_map_make_room(TileMap *map) {
     for (TileId id = map->end; id-- > 1;) {
-        if (is_spent(map, id)) {
+        if (is_droppable(map, id)) {
             drop(map, id);
         }
     }

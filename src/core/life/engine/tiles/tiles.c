@@ -35,7 +35,7 @@ static TileChange outline(const TileCells *cells) {
     return change;
 }
 
-/* What the tiles remember of the next phase holds for one stride only. */
+/* What the tiles remember of the next phase holds for one pass only. */
 static bool wake_all(TileMap *map, int32_t phase) {
     for (TileId id = 1; id < map->end; id++) {
         if (!tile_map_reserve(map)) {
@@ -71,21 +71,21 @@ static void spread_change(Tiles *tiles, TileId id, TileChange change) {
 }
 
 /* Returns the work that it took. */
-static double step_squares(Tiles *tiles, const Stepper *stepper, const Stride *stride, KernelSquare squares[],
-                           size_t count) {
-    const double work = stepper_square_work(stepper, stride->generations);
+static double step_squares(Tiles *tiles, const Stepper *stepper, const KernelPass *pass,
+                           KernelSquare squares[], size_t count) {
+    const double work = stepper_square_work(stepper, pass->generations);
     if (work >= MEMO_WORTHWHILE) {
-        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, stride, squares, count);
+        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, pass, squares, count);
         return (double)count * RECALL_WORK + (double)computed * work;
     }
     for (size_t i = 0; i < count; i++) {
-        stepper->kernel->step_square(stride, &squares[i]);
+        stepper->kernel->step_square(pass, &squares[i]);
     }
     return (double)count * work;
 }
 
 /* Stage by stage, so that the tiles' cache misses overlap. */
-static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const Stride *stride, WorkMeter *meter,
+static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const KernelPass *pass, WorkMeter *meter,
                            const TileId ids[], size_t count) {
     TileMap *map = &tiles->map;
     if (!tile_map_reserve(map)) {
@@ -95,7 +95,7 @@ static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const Stride *s
     for (size_t i = 0; i < count; i++) {
         read_square(tiles, stepper->kernel, ids[i], &squares[i]);
     }
-    const double work = step_squares(tiles, stepper, stride, squares, count);
+    const double work = step_squares(tiles, stepper, pass, squares, count);
     TileChange changes[TILE_BATCH];
     for (size_t i = 0; i < count; i++) {
         changes[i] = stepper->kernel->write_tile(&squares[i], &map->tiles[ids[i]].cells[next_phase(tiles)]);
@@ -108,12 +108,12 @@ static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const Stride *s
 
 EngineOutcome tiles_step(Tiles *tiles, const Stepper *stepper, WorkMeter *meter, int64_t generation,
                          int64_t generations) {
-    const Stride stride = stepper_stride(stepper, generation, generations);
-    Stride *last = &tiles->last_stride[tiles->phase];
-    if (!strides_match(last, &stride) && !wake_all(&tiles->map, tiles->phase)) {
+    const KernelPass pass = stepper_pass(stepper, generation, generations);
+    KernelPass *last = &tiles->last_pass[tiles->phase];
+    if (!kernel_passes_match(last, &pass) && !wake_all(&tiles->map, tiles->phase)) {
         return OUTCOME_NO_MEMORY;
     }
-    *last = stride;
+    *last = pass;
     EngineOutcome outcome =
         meter_spend(meter, VISIT_WORK + tiles->map.end / 64.0) ? OUTCOME_DONE : OUTCOME_STOPPED;
     for (TileId next = 0; outcome == OUTCOME_DONE;) {
@@ -123,17 +123,17 @@ EngineOutcome tiles_step(Tiles *tiles, const Stepper *stepper, WorkMeter *meter,
             tiles->phase = next_phase(tiles);
             break;
         }
-        outcome = visit(tiles, stepper, &stride, meter, ids, count);
+        outcome = visit(tiles, stepper, &pass, meter, ids, count);
     }
     return outcome;
 }
 
 bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {
-    const Stride full = stepper_stride(stepper, generation, TILE_RIM);
+    const KernelPass full = stepper_pass(stepper, generation, TILE_RIM);
     for (int32_t phase = 0; phase < TILE_PHASES; phase++) {
         TileId next = 0;
         TileId awake = TILE_NONE;
-        if (!strides_match(&tiles->last_stride[phase], &full) ||
+        if (!kernel_passes_match(&tiles->last_pass[phase], &full) ||
             tile_map_list_awake(&tiles->map, phase, &next, &awake, 1) > 0) {
             return false;
         }

@@ -12,7 +12,7 @@ typedef struct Tiles {
     SquareMemo memo;
     Tree tree; /* last loaded or saved, and held */
     int32_t phase;
-    Stride last_stride[TILE_PHASES]; /* by which each phase led to the next */
+    KernelPass last_pass[TILE_PHASES]; /* by which each phase led to the next */
 } Tiles;
 
 Tiles tiles_empty(NodeStore *store);

@@ -1,4 +1,4 @@
-#include "app/life/worker/identifier.h"
+#include "app/life/worker/identity_search.h"
 
 #include <math.h>
 
@@ -11,23 +11,24 @@
 enum { SEARCHED_GENERATIONS = 1 << 15, LARGEST_POPULATION = 50000 };
 
 /* What the whole board settles into holds for every later generation, but a selection's cells come and go. */
-void identifier_update(Identifier *identifier, const LifeSession *session, bool is_moving) {
+void identity_search_update(IdentitySearch *search, const LifeSession *session, bool is_moving) {
     const EditState *now = life_session_now(session);
-    const int64_t since = now->state.generation - identifier->generation;
-    const bool is_edited = identifier->revision != session->revision;
-    const bool lasts = identifier->description.kind.id && !now->has_selection;
+    const int64_t since = now->state.generation - search->generation;
+    const bool is_edited = search->revision != session->revision;
+    const bool lasts = search->description.kind.id && !now->has_selection;
     if (is_edited || since < 0 || (since > 0 && !lasts)) {
         /* A selection keeps its description from one probe to the next, rather than flicker. */
         const bool keeps = is_moving && !is_edited && now->has_selection;
-        *identifier = (Identifier){keeps ? identifier->description : (PatternDescription){0},
-                                   session->revision, now->state.generation, .due = identifier->due};
+        *search = (IdentitySearch){keeps ? search->description : (PatternDescription){0}, session->revision,
+                                   now->state.generation, .due = search->due};
     }
     const double time = system_seconds();
-    const double due = is_moving ? MIN(identifier->due, time + PROBE_INTERVAL) : time + SEARCH_DELAY;
-    identifier->due = identifier->is_final ? INFINITY : due;
+    const double due = is_moving ? MIN(search->due, time + PROBE_INTERVAL) : time + SEARCH_DELAY;
+    search->due = search->is_final ? INFINITY : due;
 }
 
-bool identifier_search(Identifier *identifier, const LifeSession *session, bool is_moving, TimeSlice *slice) {
+bool identity_search_run(IdentitySearch *search, const LifeSession *session, bool is_moving,
+                         TimeSlice *slice) {
     NodeStore *store = session->editor.store;
     const EditState *now = life_session_now(session);
     UniverseState subject = now->state;
@@ -41,12 +42,12 @@ bool identifier_search(Identifier *identifier, const LifeSession *session, bool 
         node_store_check(store, &error) && tree_population(store, subject.tree) <= LARGEST_POPULATION &&
         identify(store, &subject, SEARCHED_GENERATIONS, &slice->host, &identity, &apgcode, &error);
     const bool interrupted = !found && error.kind == ERROR_CANCELLED && system_seconds() <= slice->deadline;
-    const bool was_known = identifier->description.kind.id != NULL;
-    identifier->description =
+    const bool was_known = search->description.kind.id != NULL;
+    search->description =
         found ? describe(&identity, &subject, buffer_span(&apgcode)) : (PatternDescription){0};
-    identifier->is_final = identifier->description.kind.id || (!interrupted && !is_moving);
-    identifier->due = INFINITY;
+    search->is_final = search->description.kind.id || (!interrupted && !is_moving);
+    search->due = INFINITY;
     buffer_free(&apgcode);
-    identifier_update(identifier, session, is_moving);
-    return was_known || identifier->description.kind.id;
+    identity_search_update(search, session, is_moving);
+    return was_known || search->description.kind.id;
 }

@@ -5,15 +5,16 @@
 #include "core/life/analysis/describe.h"
 #include "core/life/document/session.h"
 
-typedef struct Identifier {
+typedef struct IdentitySearch {
     PatternDescription description;
     uint64_t revision; /* of the session that is described */
     int64_t generation;
     bool is_final; /* it is known, or was not found even in a full search */
     double due;    /* when to search next; INFINITY for never */
-} Identifier;
+} IdentitySearch;
 
 /* Call it whenever the cells, the selection or `is_moving` may have changed. */
-void identifier_update(Identifier *identifier, const LifeSession *session, bool is_moving);
+void identity_search_update(IdentitySearch *search, const LifeSession *session, bool is_moving);
 /* True if the description may have changed. */
-bool identifier_search(Identifier *identifier, const LifeSession *session, bool is_moving, TimeSlice *slice);
+bool identity_search_run(IdentitySearch *search, const LifeSession *session, bool is_moving,
+                         TimeSlice *slice);
