@@ -3,12 +3,8 @@
 #include "cli/mines/report.h"
 #include "core/formats/mines/position_text.h"
 
-#include <stdlib.h>
-
 typedef struct Input {
-    LineScanner *starts; /* of each position, which its job reads for itself */
-    size_t count;
-    size_t capacity;
+    MineBoardSet *set; /* each job reads its own position */
     bool json;
 } Input;
 
@@ -44,7 +40,7 @@ static void write_report(const Input *input, size_t index, const CliReport *repo
         cli_report_write_json(report, out);
         return;
     }
-    if (input->count > 1) {
+    if (input->set->count > 1) {
         buffer_printf(out, "%sPosition %zu\n", index > 0 ? "\n" : "", index + 1);
     }
     cli_report_write_text(report, out);
@@ -52,13 +48,13 @@ static void write_report(const Input *input, size_t index, const CliReport *repo
 
 static bool analyze(void *data, size_t index, Buffer *out, Error *error) {
     const Input *input = data;
-    LineScanner lines = input->starts[index];
+    LineScanner lines = input->set->starts[index];
     MinePosition position = {0};
     CliReport report = {.position = &position};
     const bool done = mine_position_next(&lines, &position, error) &&
                       mine_analyze(&position, NULL, &report.analysis, error) &&
                       (report.analysis.kind != MINE_ANALYSIS_IMPOSSIBLE ||
-                       refuse(&report.analysis, input->starts[index], error)) &&
+                       refuse(&report.analysis, input->set->starts[index], error)) &&
                       mine_hint_next(&position, &report.analysis, NULL, &report.hint, error);
     if (done) {
         write_report(input, index, &report, out);
@@ -69,33 +65,11 @@ static bool analyze(void *data, size_t index, Buffer *out, Error *error) {
     return done;
 }
 
-static bool find_positions(Span text, Input *input, Error *error) {
-    LineScanner lines = {.rest = text};
-    MinePosition position;
-    for (LineScanner start = lines; mine_position_next(&lines, &position, error); start = lines) {
-        if (position.size.width == 0) {
-            return input->count > 0 ||
-                   FAIL(error, "found no position; expected WIDTHxHEIGHTxMINES, then the rows");
-        }
-        mine_position_free(&position);
-        if (!ARRAY_RESERVE(input->starts, input->capacity, input->count + 1)) {
-            return error_out_of_memory(error);
-        }
-        input->starts[input->count++] = start;
-    }
-    return false;
-}
-
 static bool run(CliCall *call, Error *error) {
-    Content content;
-    if (!cli_mines_read(call, FORMAT_MINE_POSITION, &content, NULL, error)) {
-        return false;
-    }
-    Input input = {.json = cli_option(call, "json") != NULL};
-    const bool done = find_positions(buffer_span(&content.data), &input, error) &&
-                      cli_run_batch(call, input.count, analyze, &input, error);
-    free(input.starts);
-    content_free(&content);
+    Input input = {cli_mines_read_set(call, FORMAT_MINE_POSITION, NULL, error),
+                   cli_option(call, "json") != NULL};
+    const bool done = input.set && cli_run_batch(call, input.set->count, analyze, &input, error);
+    ref_release(input.set);
     return done;
 }
 

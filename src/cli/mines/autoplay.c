@@ -7,14 +7,12 @@
 
 #include <math.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
 enum { DEFAULT_GAMES = 1000 };
 
 typedef struct Autoplay {
     CliBoards boards;
-    BitGrid *layouts; /* from the input; NULL when the boards are generated */
-    size_t capacity;
+    MineBoardSet *set; /* from the input; NULL when the boards are generated */
     size_t games;
     bool json;
     atomic_size_t wins;
@@ -23,11 +21,10 @@ typedef struct Autoplay {
 } Autoplay;
 
 static bool make_board(const Autoplay *autoplay, size_t index, MineBoard *board, Error *error) {
-    if (autoplay->layouts) {
-        return mine_board_create(board, &autoplay->layouts[index], error);
-    }
+    LineScanner lines = autoplay->set ? autoplay->set->starts[index] : (LineScanner){0};
     BitGrid layout = {0};
-    const bool made = cli_boards_layout(&autoplay->boards, index, &layout, error) &&
+    const bool made = (autoplay->set ? mine_fields_next(&lines, &layout, error)
+                                     : cli_boards_layout(&autoplay->boards, index, &layout, error)) &&
                       mine_board_create(board, &layout, error);
     bit_grid_free(&layout);
     return made;
@@ -55,51 +52,31 @@ static bool play_game(void *data, size_t index, Buffer *out, Error *error) {
     return played;
 }
 
-/* Takes over `layout`, which ended on `line`. */
-static bool add_layout(Autoplay *autoplay, BitGrid *layout, int64_t line, Error *error) {
-    if (!ARRAY_RESERVE(autoplay->layouts, autoplay->capacity, autoplay->games + 1)) {
-        bit_grid_free(layout);
-        return error_out_of_memory(error);
-    }
-    autoplay->layouts[autoplay->games++] = *layout;
-    MineRecipe bare = {0};
-    if (mine_size_make(layout->width, layout->height, 0, &bare.size, error)) {
-        bare.start = cli_boards_start(&autoplay->boards, bare.size);
-        if (mine_recipe_check(&bare, error)) {
-            return true;
-        }
-    }
-    error->line = line;
-    return false;
-}
-
-static bool read_fields(Span text, Autoplay *autoplay, Error *error) {
-    LineScanner lines = {.rest = text};
+/* That the field is small enough to play, and that the first click falls on it. */
+static bool check_field(const CliBoards *boards, LineScanner lines, Error *error) {
     BitGrid layout;
-    while (mine_fields_next(&lines, &layout, error)) {
-        if (layout.width == 0) {
-            return autoplay->games > 0 ||
-                   FAIL(error, "found no board; expected fields of * and ., or an .mbf file");
-        }
-        if (!add_layout(autoplay, &layout, lines.number - layout.height, error)) {
-            break;
-        }
+    if (!mine_fields_next(&lines, &layout, error)) {
+        return false;
     }
-    return false;
+    const MineSize size = {layout.width, layout.height, 0};
+    MineRecipe bare = {.start = cli_boards_start(boards, size)};
+    bit_grid_free(&layout);
+    return (mine_size_make(size.width, size.height, 0, &bare.size, error) &&
+            mine_recipe_check(&bare, error)) ||
+           error_at_line(error, lines.number - size.height);
 }
 
 static bool read_layouts(CliCall *call, Autoplay *autoplay, Error *error) {
-    Content content;
     Cell start = {-1, -1};
-    if (!cli_mines_read(call, FORMAT_MINE_FIELDS, &content, &start, error)) {
-        return false;
-    }
+    autoplay->set = cli_mines_read_set(call, FORMAT_MINE_FIELDS, &start, error);
     if (start.x >= 0 && !autoplay->boards.has_start) {
         autoplay->boards.has_start = true;
         autoplay->boards.start = start;
     }
-    const bool done = read_fields(buffer_span(&content.data), autoplay, error);
-    content_free(&content);
+    bool done = autoplay->set != NULL;
+    while (done && autoplay->games < autoplay->set->count) {
+        done = check_field(&autoplay->boards, autoplay->set->starts[autoplay->games++], error);
+    }
     return done;
 }
 
@@ -150,10 +127,7 @@ static bool run(CliCall *call, Error *error) {
                                         (size_t)autoplay.mined_starts);
         cli_warn(&warning);
     }
-    for (size_t i = 0; autoplay.layouts && i < autoplay.games; i++) {
-        bit_grid_free(&autoplay.layouts[i]);
-    }
-    free(autoplay.layouts);
+    ref_release(autoplay.set);
     return done;
 }
 

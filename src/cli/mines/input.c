@@ -32,3 +32,13 @@ bool cli_mines_read(CliCall *call, Format format, Content *content, Cell *start,
     }
     return true;
 }
+
+MineBoardSet *cli_mines_read_set(CliCall *call, Format format, Cell *start, Error *error) {
+    Content content;
+    if (!cli_mines_read(call, format, &content, start, error)) {
+        return NULL;
+    }
+    MineBoardSet *set = mine_board_set_read(buffer_span(&content.data), format, NULL, error);
+    content_free(&content);
+    return set;
+}

@@ -16,16 +16,16 @@ void cli_write_json_cells(const MineCells *cells, Buffer *out) {
     out->failed |= cells->failed;
 }
 
-static MineCells cells_with(const MineAnalysis *analysis, MineVerdict verdict) {
+static void write_cells_with(const MineAnalysis *analysis, MineVerdict verdict,
+                             void (*write)(const MineCells *, Buffer *), Buffer *out) {
     MineCells cells = {0};
-    for (Cell cell = {0, 0}; cell.y < analysis->size.height; cell.y++) {
-        for (cell.x = 0; cell.x < analysis->size.width; cell.x++) {
-            if (mine_analysis_verdict(analysis, cell) == verdict) {
-                mine_cells_add(&cells, cell);
-            }
+    FOR_EACH_CELL(cell, analysis->size) {
+        if (mine_analysis_verdict(analysis, cell) == verdict) {
+            mine_cells_add(&cells, cell);
         }
     }
-    return cells;
+    write(&cells, out);
+    mine_cells_free(&cells);
 }
 
 /* `start` goes before every line, or stands for a line break where there may be none. */
@@ -105,14 +105,6 @@ static void draw_row(const CliReport *report, int32_t y, Buffer *out) {
     buffer_add_byte(out, '\n');
 }
 
-static void write_verdict_line(const CliReport *report, const char *label, MineVerdict verdict, Buffer *out) {
-    MineCells cells = cells_with(&report->analysis, verdict);
-    buffer_printf(out, "%s: %s", label, cells.count == 0 ? "none" : "");
-    cli_write_cells(&cells, out);
-    buffer_add_byte(out, '\n');
-    mine_cells_free(&cells);
-}
-
 void cli_report_write_text(const CliReport *report, Buffer *out) {
     draw_column_numbers(report->position->size.width, out);
     for (int32_t y = 0; y < report->position->size.height; y++) {
@@ -124,19 +116,16 @@ void cli_report_write_text(const CliReport *report, Buffer *out) {
         buffer_add_text(
             out, "Not exact: the position is too tangled. These cells are certain, but others may be.\n");
     }
-    write_verdict_line(report, "Safe (row,column)", MINE_VERDICT_SAFE, out);
-    write_verdict_line(report, "Mines", MINE_VERDICT_MINE, out);
+    buffer_printf(out, "Safe (row,column): %s", report->analysis.safe_count == 0 ? "none" : "");
+    write_cells_with(&report->analysis, MINE_VERDICT_SAFE, cli_write_cells, out);
+    buffer_printf(out, "\nMines: %s", report->analysis.mine_count == 0 ? "none" : "");
+    write_cells_with(&report->analysis, MINE_VERDICT_MINE, cli_write_cells, out);
+    buffer_add_byte(out, '\n');
     if (report->hint.kind != MINE_HINT_NONE) {
         buffer_printf(out, "Best move: (%d,%d). ", report->hint.cell.y, report->hint.cell.x);
     }
     write_reason(&report->hint, false, out);
     buffer_add_byte(out, '\n');
-}
-
-static void write_json_verdict(const CliReport *report, MineVerdict verdict, Buffer *out) {
-    MineCells cells = cells_with(&report->analysis, verdict);
-    cli_write_json_cells(&cells, out);
-    mine_cells_free(&cells);
 }
 
 /* Twelve digits, unless they would round a chance up to a certainty. */
@@ -150,12 +139,9 @@ static void write_json_chance(const MineAnalysis *analysis, Cell cell, Buffer *o
 }
 
 static void write_json_chances(const MineAnalysis *analysis, Buffer *out) {
-    for (Cell cell = {0, 0}; cell.y < analysis->size.height; cell.y++) {
-        buffer_add_text(out, cell.y == 0 ? "[[" : "],[");
-        for (cell.x = 0; cell.x < analysis->size.width; cell.x++) {
-            buffer_add_text(out, cell.x == 0 ? "" : ",");
-            write_json_chance(analysis, cell, out);
-        }
+    FOR_EACH_CELL(cell, analysis->size) {
+        buffer_add_text(out, cell.x > 0 ? "," : cell.y > 0 ? "],[" : "[[");
+        write_json_chance(analysis, cell, out);
     }
     buffer_add_text(out, "]]");
 }
@@ -176,9 +162,9 @@ static void write_json_hint(const MineHint *hint, Buffer *out) {
 
 void cli_report_write_json(const CliReport *report, Buffer *out) {
     buffer_add_text(out, "{\"safe\": ");
-    write_json_verdict(report, MINE_VERDICT_SAFE, out);
+    write_cells_with(&report->analysis, MINE_VERDICT_SAFE, cli_write_json_cells, out);
     buffer_add_text(out, ", \"mines\": ");
-    write_json_verdict(report, MINE_VERDICT_MINE, out);
+    write_cells_with(&report->analysis, MINE_VERDICT_MINE, cli_write_json_cells, out);
     buffer_add_text(out, ", \"probability\": ");
     write_json_chances(&report->analysis, out);
     buffer_add_text(out, ", ");

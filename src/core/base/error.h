@@ -31,6 +31,12 @@ static inline bool error_set(Error *error, ErrorKind kind, int64_t line, Message
     return false;
 }
 
+/* Blames a line for an error that has been filled without one. */
+static inline bool error_at_line(Error *error, int64_t line) {
+    error->line = line;
+    return false;
+}
+
 static inline bool error_out_of_memory(Error *error) {
     return FAIL_AS(error, ERROR_MEMORY, "there is not enough memory");
 }

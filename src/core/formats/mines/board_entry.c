@@ -7,12 +7,10 @@ static const char *const KIND_NAMES[MINE_KIND_COUNT] = {
 };
 
 bool board_entry_read(Entry *entry, MineSize *size, MineKind *kind, Error *error) {
-    if (!mine_size_parse(entry_word(entry), size, error)) {
-        error->line = entry->line;
-        return false;
-    }
     size_t choice = 0;
-    const bool done = entry_choice(entry, KIND_NAMES, MINE_KIND_COUNT, &choice, error);
+    const bool done =
+        (mine_size_parse(entry_word(entry), size, error) || error_at_line(error, entry->line)) &&
+        entry_choice(entry, KIND_NAMES, MINE_KIND_COUNT, &choice, error);
     *kind = (MineKind)choice;
     return done;
 }

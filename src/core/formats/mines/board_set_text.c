@@ -16,20 +16,22 @@ static bool skip_board(LineScanner *lines, bool is_position, bool *found, Error 
     return done;
 }
 
-static bool find_boards(MineBoardSet *set, Span text, const Host *host, Error *error) {
-    LineScanner lines = {.rest = text};
+static bool find_boards(MineBoardSet *set, const Host *host, Error *error) {
+    LineScanner lines = {.rest = buffer_span(&set->text)};
     for (bool found = true; found; set->count += found) {
         if (!ARRAY_RESERVE(set->starts, set->capacity, set->count + 1)) {
             return error_out_of_memory(error);
         }
-        const size_t start = text.size - lines.rest.size;
-        set->starts[set->count] = start;
-        if (!host_continue(host, (double)start / (double)(text.size + 1), error) ||
+        set->starts[set->count] = lines;
+        if (!host_continue(host, 1 - (double)lines.rest.size / (double)(set->text.size + 1), error) ||
             !skip_board(&lines, set->holds_positions, &found, error)) {
             return false;
         }
     }
-    return set->count > 0 || FAIL(error, "there is no board in it");
+    return set->count > 0 ||
+           (set->holds_positions
+                ? FAIL(error, "found no position; expected WIDTHxHEIGHTxMINES, then the rows")
+                : FAIL(error, "found no board; expected fields of * and ., or an .mbf file"));
 }
 
 static void destroy_set(void *object) {
@@ -48,19 +50,15 @@ MineBoardSet *mine_board_set_read(Span text, Format format, const Host *host, Er
     *set = (MineBoardSet){.references = REF_COUNT(destroy_set),
                           .holds_positions = format == FORMAT_MINE_POSITION};
     buffer_add(&set->text, text);
-    if (!buffer_check(&set->text, error) || !find_boards(set, text, host, error)) {
+    if (!buffer_check(&set->text, error) || !find_boards(set, host, error)) {
         ref_release(set);
         return NULL;
     }
     return set;
 }
 
-LineScanner mine_board_set_lines(const MineBoardSet *set, size_t index) {
-    return (LineScanner){.rest = span_from(buffer_span(&set->text), set->starts[index])};
-}
-
 bool mine_document_read_from_set(MineDocument *document, MineBoardSet *set, size_t index, Error *error) {
-    LineScanner lines = mine_board_set_lines(set, index);
+    LineScanner lines = set->starts[index];
     BitGrid layout = {0};
     *document = (MineDocument){.kind = MINE_DOCUMENT_POSITION};
     const bool done = set->holds_positions ? mine_position_next(&lines, &document->position, error)

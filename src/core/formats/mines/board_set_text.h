@@ -7,6 +7,5 @@
 
 /* Checks every board. Returns NULL on failure. */
 MineBoardSet *mine_board_set_read(Span text, Format format, const Host *host, Error *error);
-LineScanner mine_board_set_lines(const MineBoardSet *set, size_t index);
 /* The document shares the set. */
 bool mine_document_read_from_set(MineDocument *document, MineBoardSet *set, size_t index, Error *error);

@@ -44,15 +44,14 @@ bool mine_document_read(Span bytes, Format format, const Host *host, MineDocumen
 
 /* Every number showing, and a flag on every mine. */
 static bool write_solved_position(const MineDocument *document, Buffer *out, Error *error) {
-    MineSize size = mine_document_size(document);
+    MineSize size;
     MinePosition position;
-    if (!mine_size_make(size.width, size.height, size.mines, &size, error) ||
+    if (!mine_size_of_layout(&document->layout, &size, error) ||
         !mine_position_create(&position, size, error)) {
         return false;
     }
     neighbours_count(&document->layout, position.tiles);
-    for (size_t i = 0; i < mine_size_cells(size); i++) {
-        const Cell cell = mine_size_cell(size, i);
+    FOR_EACH_CELL(cell, size) {
         if (bit_grid_get(&document->layout, cell.x, cell.y)) {
             mine_position_set(&position, cell, MINE_TILE_FLAGGED);
         }
@@ -85,7 +84,7 @@ bool mine_document_write_answer(const MineDocument *document, const Host *host, 
         mine_field_write_answer(mine_document_layout(document), 1, out);
     }
     for (size_t i = 0; document->set && i < document->set->count; i++) {
-        LineScanner lines = mine_board_set_lines(document->set, i);
+        LineScanner lines = document->set->starts[i];
         BitGrid layout;
         if (!host_continue(host, (double)i / (double)document->set->count, error) ||
             !mine_fields_next(&lines, &layout, error)) {

@@ -63,16 +63,14 @@ static void add_pair(int32_t first, int32_t second, Buffer *out) {
 
 bool mbf_write(const BitGrid *layout, Buffer *out, Error *error) {
     MineSize size;
-    if (!mine_size_make(layout->width, layout->height, bit_grid_population(layout), &size, error)) {
+    if (!mine_size_of_layout(layout, &size, error)) {
         return false;
     }
     add_pair(size.width, size.height, out);
     add_pair(size.mines >> 8, size.mines & 0xFF, out);
-    for (int32_t y = 0; y < size.height; y++) {
-        for (int32_t x = 0; x < size.width; x++) {
-            if (bit_grid_get(layout, x, y)) {
-                add_pair(x, y, out);
-            }
+    FOR_EACH_CELL(cell, size) {
+        if (bit_grid_get(layout, cell.x, cell.y)) {
+            add_pair(cell.x, cell.y, out);
         }
     }
     return buffer_check(out, error);

@@ -1,18 +1,13 @@
 #include "core/formats/mines/position_text.h"
 
+/* Each tile's, and then the other ways to write a hidden cell. */
+static const char CHARACTERS[] = "012345678HF?IO";
+
 static bool tile_from_character(Codepoint character, MineTile *tile) {
-    if (character >= '0' && character <= '8') {
-        *tile = (MineTile)(character - '0');
-        return true;
-    }
-    switch (character < 0x80 ? ascii_lower((char)character) : '\0') {
-    case 'f': *tile = MINE_TILE_FLAGGED; return true;
-    case 'h':
-    case '?':
-    case 'i':
-    case 'o': *tile = MINE_TILE_HIDDEN; return true;
-    default: return false;
-    }
+    const char letter = (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+    const size_t index = span_find(span_of(CHARACTERS), letter);
+    *tile = index <= MINE_TILE_FLAGGED ? (MineTile)index : MINE_TILE_HIDDEN;
+    return character < 0x80 && index < sizeof CHARACTERS - 1;
 }
 
 static bool read_row(Span line, int64_t line_number, int32_t y, MinePosition *position, Error *error) {
@@ -53,11 +48,8 @@ static bool read_size(Span line, int64_t line_number, MineSize *size, Error *err
         return FAIL_AT(error, line_number,
                        "found \"{0}\"; expected a position's first line, WIDTHxHEIGHTxMINES", line);
     }
-    if (!mine_size_make(numbers[0], numbers[1], numbers[2], size, error)) {
-        error->line = line_number;
-        return false;
-    }
-    return true;
+    return mine_size_make(numbers[0], numbers[1], numbers[2], size, error) ||
+           error_at_line(error, line_number);
 }
 
 bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error) {
@@ -78,13 +70,10 @@ bool mine_position_next(LineScanner *lines, MinePosition *position, Error *error
 }
 
 void mine_position_write(const MinePosition *position, Buffer *out) {
-    static const char CHARACTERS[] = "012345678HF";
     mine_size_write(position->size, out);
-    buffer_add_byte(out, '\n');
-    for (int32_t y = 0; y < position->size.height; y++) {
-        for (int32_t x = 0; x < position->size.width; x++) {
-            buffer_add_byte(out, CHARACTERS[mine_position_at(position, (Cell){x, y})]);
-        }
-        buffer_add_byte(out, '\n');
+    FOR_EACH_CELL(cell, position->size) {
+        buffer_add_text(out, cell.x == 0 ? "\n" : "");
+        buffer_add_byte(out, CHARACTERS[mine_position_at(position, cell)]);
     }
+    buffer_add_byte(out, '\n');
 }

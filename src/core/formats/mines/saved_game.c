@@ -78,13 +78,10 @@ static bool read_layout(LineScanner *lines, MineGame *game, Error *error) {
     }
     Cell start;
     BitGrid layout = {0};
-    bool done = read_cell(&entry, game->size, &start, error) && entry_end(&entry, error) &&
-                bit_grid_create(&layout, game->size.width, game->size.height, error) &&
-                mine_field_read_rows(lines, &layout, error);
-    if (done && !mine_game_lay(game, &layout, start, error)) {
-        error->line = lines->number;
-        done = false;
-    }
+    const bool done = read_cell(&entry, game->size, &start, error) && entry_end(&entry, error) &&
+                      bit_grid_create(&layout, game->size.width, game->size.height, error) &&
+                      mine_field_read_rows(lines, &layout, error) &&
+                      (mine_game_lay(game, &layout, start, error) || error_at_line(error, lines->number));
     bit_grid_free(&layout);
     return done;
 }

@@ -41,6 +41,10 @@ bool mine_size_make(int64_t width, int64_t height, int64_t mines, MineSize *size
     return true;
 }
 
+bool mine_size_of_layout(const BitGrid *layout, MineSize *size, Error *error) {
+    return mine_size_make(layout->width, layout->height, bit_grid_population(layout), size, error);
+}
+
 bool mine_size_split(Span text, int64_t numbers[3]) {
     return span_take_integer(&text, &numbers[0]) && span_take_times(&text) &&
            span_take_integer(&text, &numbers[1]) && span_take_times(&text) &&
@@ -70,8 +74,7 @@ void mine_size_write(MineSize size, Buffer *out) {
 
 bool mine_board_create(MineBoard *board, const BitGrid *layout, Error *error) {
     MineBoard made = {0};
-    if (!mine_size_make(layout->width, layout->height, bit_grid_population(layout), &made.size, error) ||
-        !bit_grid_copy(layout, &made.layout, error)) {
+    if (!mine_size_of_layout(layout, &made.size, error) || !bit_grid_copy(layout, &made.layout, error)) {
         return false;
     }
     made.numbers = malloc(mine_size_cells(made.size));

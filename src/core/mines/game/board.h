@@ -28,6 +28,7 @@ bool mine_size_equals(MineSize left, MineSize right);
 /* Refuses a side outside 1 to 255, and more mines than cells. Room for a first click is the generator's
  * concern. */
 bool mine_size_make(int64_t width, int64_t height, int64_t mines, MineSize *size, Error *error);
+bool mine_size_of_layout(const BitGrid *layout, MineSize *size, Error *error);
 /* The three numbers of `WIDTHxHEIGHTxMINES`, unchecked. False if `text` is anything else. */
 bool mine_size_split(Span text, int64_t numbers[3]);
 /* Reads `WIDTHxHEIGHTxMINES`, `beginner`, `intermediate` or `expert`, in any case. */
@@ -55,6 +56,11 @@ static inline size_t mine_size_index(MineSize size, Cell cell) {
 static inline Cell mine_size_cell(MineSize size, size_t index) {
     return (Cell){(int32_t)(index % (size_t)size.width), (int32_t)(index / (size_t)size.width)};
 }
+
+/* In reading order. */
+#define FOR_EACH_CELL(cell, size)                      \
+    for (Cell cell = {0, 0}; (cell).y < (size).height; \
+         (cell) = (cell).x + 1 < (size).width ? (Cell){(cell).x + 1, (cell).y} : (Cell){0, (cell).y + 1})
 
 static inline bool mine_layout_is_playable(const BitGrid *layout) {
     return MAX(layout->width, layout->height) <= MINE_BOARD_MAX_SIDE;

@@ -4,12 +4,8 @@
 #include <string.h>
 
 bool mine_game_create(MineGame *game, MineSize size, MineKind kind, Error *error) {
-    MineGame made = {.size = size, .kind = kind};
-    if (!mine_position_create(&made.position, size, error)) {
-        return false;
-    }
-    made.flood_stack = malloc(mine_size_cells(size) * sizeof *made.flood_stack);
-    if (!made.flood_stack) {
+    MineGame made = {.size = size, .kind = kind, .flood_stack = malloc(mine_size_cells(size) * sizeof(Cell))};
+    if (!made.flood_stack || !mine_position_create(&made.position, size, error)) {
         mine_game_free(&made);
         return error_out_of_memory(error);
     }
@@ -22,8 +18,7 @@ static Cell pick_start(const MineBoard *board) {
     const Cell middle = mine_size_middle(board->size);
     Cell best = {0};
     int64_t best_cost = INT64_MAX;
-    for (size_t i = 0; i < mine_size_cells(board->size); i++) {
-        const Cell cell = mine_size_cell(board->size, i);
+    FOR_EACH_CELL(cell, board->size) {
         const int32_t distance = abs(cell.x - middle.x) + abs(cell.y - middle.y);
         const int64_t cost = mine_board_number(board, cell) * 2 * MINE_BOARD_MAX_SIDE + distance;
         if (!mine_board_has_mine(board, cell) && cost < best_cost) {
@@ -37,15 +32,13 @@ static Cell pick_start(const MineBoard *board) {
 bool mine_game_create_given(MineGame *game, const BitGrid *layout, const Cell *start, Error *error) {
     MineSize size;
     MineGame made = {0};
-    if (!mine_size_make(layout->width, layout->height, bit_grid_population(layout), &size, error) ||
+    if (!mine_size_of_layout(layout, &size, error) ||
         !mine_game_create(&made, size, MINE_KIND_GIVEN, error) ||
         !mine_game_lay(&made, layout, start ? *start : (Cell){0}, error)) {
         mine_game_free(&made);
         return false;
     }
-    if (!start) {
-        made.start = pick_start(&made.board);
-    }
+    made.start = start ? *start : pick_start(&made.board);
     made.helped[MINE_HELP_KNOWN_BOARD] = true;
     *game = made;
     return true;

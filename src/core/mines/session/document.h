@@ -28,8 +28,8 @@ typedef struct MineBoardSet {
     RefCount references;
     bool holds_positions; /* or else fields */
     Buffer text;
-    size_t *starts; /* where each board begins in `text` */
-    size_t count;   /* at least 1 */
+    LineScanner *starts; /* of each board in `text` */
+    size_t count;        /* at least 1 */
     size_t capacity;
 } MineBoardSet;
 

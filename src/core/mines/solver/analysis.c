@@ -87,41 +87,30 @@ static void find_conflict(MineSolver *solver, const MinePosition *position, Mine
     mine_cells_sort(&analysis->conflict);
 }
 
-static bool analyze(MineSolver *solver, const MinePosition *position, MineAnalysis *analysis) {
-    *analysis = (MineAnalysis){
-        .size = position->size,
-        .verdicts = malloc(mine_size_cells(position->size) * sizeof *analysis->verdicts),
-        .chances = malloc(mine_size_cells(position->size) * sizeof *analysis->chances),
-    };
-    if (!analysis->verdicts || !analysis->chances) {
-        return false;
-    }
+static void analyze(MineSolver *solver, const MinePosition *position, MineAnalysis *analysis) {
+    mine_deducer_load(&solver->deducer, position);
     analysis->kind = mine_solve(solver);
     if (analysis->kind == MINE_ANALYSIS_IMPOSSIBLE) {
         find_conflict(solver, position, analysis);
     }
-    for (Cell cell = {0, 0}; cell.y < position->size.height; cell.y++) {
-        for (cell.x = 0; cell.x < position->size.width; cell.x++) {
-            record_cell(solver, cell, analysis);
-        }
+    FOR_EACH_CELL(cell, position->size) {
+        record_cell(solver, cell, analysis);
     }
-    return !analysis->conflict.failed;
 }
 
 bool mine_analyze(const MinePosition *position, const Host *host, MineAnalysis *analysis, Error *error) {
-    MineSolver *solver = mine_solver_create_for(position, host, error);
-    if (!solver) {
+    const size_t cells = mine_size_cells(position->size);
+    *analysis = (MineAnalysis){
+        .size = position->size, .verdicts = malloc(cells), .chances = malloc(cells * sizeof(double))};
+    MineSolver solver;
+    if (mine_solver_start(&solver, position->size, host) && analysis->verdicts && analysis->chances) {
+        analyze(&solver, position, analysis);
+    }
+    solver.grid->failed |= !analysis->verdicts || !analysis->chances || analysis->conflict.failed;
+    if (!mine_solver_finish(&solver, error)) {
+        mine_analysis_free(analysis);
         return false;
     }
-    MineAnalysis made;
-    if (!analyze(solver, position, &made)) {
-        solver->failed = true;
-    }
-    if (!mine_solver_finish(solver, error)) {
-        mine_analysis_free(&made);
-        return false;
-    }
-    *analysis = made;
     return true;
 }
 

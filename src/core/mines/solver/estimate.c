@@ -148,7 +148,7 @@ void mine_estimate_chances(MineSolver *solver) {
     solver_grid_list_frontier(grid, &solver->numbers);
     Factors *factors = malloc(((size_t)solver->numbers.count + 1) * sizeof *factors);
     if (!factors) {
-        solver->failed = true;
+        solver->grid->failed = true;
         return;
     }
     Beliefs beliefs = {.grid = grid, .base_odds = 1, .evidence = solver->chances};

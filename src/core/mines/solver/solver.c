@@ -1,58 +1,23 @@
 #include "core/mines/solver/solver.h"
 
-#include <stdlib.h>
-
-static void free_solver(MineSolver *solver) {
-    mine_deducer_free(&solver->deducer);
-    layout_counter_free(&solver->counter);
-    layout_counter_free(&solver->trial);
-    free(solver->chances);
-    free(solver->numbers.items);
-    free(solver->listed);
-    free(solver);
-}
-
-static bool allocate_parts(MineSolver *solver, MineSize size) {
-    if (!mine_deducer_create(&solver->deducer, size)) {
-        return false;
-    }
-    SolverGrid *grid = solver->grid = &solver->deducer.grid;
-    solver->chances = calloc((size_t)grid->index_count, sizeof *solver->chances);
-    solver->listed = calloc((size_t)grid->index_count, sizeof *solver->listed);
-    return solver->chances && solver->listed && solver_grid_create_list(grid, &solver->numbers) &&
-           layout_counter_create(&solver->counter, grid) && layout_counter_create(&solver->trial, grid);
-}
-
-MineSolver *mine_solver_create(MineSize size, const Host *host, Error *error) {
-    MineSolver *solver = calloc(1, sizeof *solver);
-    if (solver && allocate_parts(solver, size)) {
-        solver->host = host;
-        return solver;
-    }
-    if (solver) {
-        free_solver(solver);
-    }
-    error_out_of_memory(error);
-    return NULL;
-}
-
-MineSolver *mine_solver_create_for(const MinePosition *position, const Host *host, Error *error) {
-    MineSolver *solver = mine_solver_create(position->size, host, error);
-    if (solver) {
-        mine_deducer_load(&solver->deducer, position);
-    }
-    return solver;
+bool mine_solver_start(MineSolver *solver, MineSize size, const Host *host) {
+    SolverGrid *grid = &solver->deducer.grid;
+    *solver = (MineSolver){.host = host, .grid = grid};
+    mine_deducer_create(&solver->deducer, size);
+    solver->counter = layout_counter_create(grid);
+    solver->trial = layout_counter_create(grid);
+    solver->chances = GRID_ZEROED_TABLE(grid, double);
+    solver->numbers = GRID_LIST(grid);
+    solver->listed = GRID_ZEROED_TABLE(grid, bool);
+    return !grid->failed;
 }
 
 bool mine_solver_finish(MineSolver *solver, Error *error) {
-    const bool failed =
-        solver->failed || layout_counter_failed(&solver->counter) || layout_counter_failed(&solver->trial);
-    const bool stopped = host_should_stop(solver->host);
-    free_solver(solver);
-    if (failed) {
-        return error_out_of_memory(error);
-    }
-    return !stopped || error_cancelled(error);
+    solver->grid->failed |= !layout_counter_finish(&solver->counter);
+    solver->grid->failed |= !layout_counter_finish(&solver->trial);
+    solver_grid_free(solver->grid);
+    return solver->grid->failed ? error_out_of_memory(error)
+                                : !host_should_stop(solver->host) || error_cancelled(error);
 }
 
 void mine_solver_decide_certain(MineSolver *solver, const LayoutCounter *counter) {

@@ -17,12 +17,10 @@ typedef struct MineSolver {
     double *chances;       /* by CellIndex: of a mine, if the cell is unknown */
     CellIndexList numbers; /* scratch, for any function to use */
     bool *listed;          /* scratch, by CellIndex; all false between calls */
-    bool failed;           /* memory ran out */
 } MineSolver;
 
-/* With every cell unknown. */
-MineSolver *mine_solver_create(MineSize size, const Host *host, Error *error);
-MineSolver *mine_solver_create_for(const MinePosition *position, const Host *host, Error *error);
+/* With every cell unknown. It fails only for lack of memory, and must be finished even then. */
+bool mine_solver_start(MineSolver *solver, MineSize size, const Host *host);
 /* Frees it, and fails if it ran out of memory or was cancelled: then its answers are not to be used. */
 bool mine_solver_finish(MineSolver *solver, Error *error);
 

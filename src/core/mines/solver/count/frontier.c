@@ -1,7 +1,5 @@
 #include "core/mines/solver/count/frontier.h"
 
-#include <stdlib.h>
-
 /* A mark counts only in the round in which it was made, so that a restart costs nothing. */
 struct MineFrontierMark {
     uint64_t chosen;
@@ -9,22 +7,11 @@ struct MineFrontierMark {
     int32_t clue; /* a gathered number's index in its component */
 };
 
-bool mine_frontier_create(MineFrontier *frontier, const SolverGrid *grid) {
-    const size_t cells = mine_size_cells(grid->size);
-    *frontier = (MineFrontier){
-        .grid = grid,
-        .marks = calloc((size_t)grid->index_count, sizeof *frontier->marks),
-        .clues = malloc(cells * sizeof *frontier->clues),
-        .groups = malloc(cells * sizeof *frontier->groups),
-    };
-    return frontier->marks && frontier->clues && frontier->groups;
-}
-
-void mine_frontier_free(MineFrontier *frontier) {
-    free(frontier->marks);
-    free(frontier->clues);
-    free(frontier->groups);
-    *frontier = (MineFrontier){0};
+MineFrontier mine_frontier_create(SolverGrid *grid) {
+    return (MineFrontier){.grid = grid,
+                          .marks = GRID_ZEROED_TABLE(grid, MineFrontierMark),
+                          .clues = GRID_TABLE(grid, MineClue),
+                          .groups = GRID_TABLE(grid, MineGroup)};
 }
 
 void mine_frontier_restart(MineFrontier *frontier) {

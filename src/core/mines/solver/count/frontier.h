@@ -45,9 +45,8 @@ typedef struct MineFrontier {
     int32_t group_count;
 } MineFrontier;
 
-/* Fails only for lack of memory, and must be freed even then. */
-bool mine_frontier_create(MineFrontier *frontier, const SolverGrid *grid);
-void mine_frontier_free(MineFrontier *frontier);
+/* Its memory is the grid's. */
+MineFrontier mine_frontier_create(SolverGrid *grid);
 
 void mine_frontier_restart(MineFrontier *frontier);
 /* Only chosen numbers take part. */

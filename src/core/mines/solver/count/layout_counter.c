@@ -1,7 +1,5 @@
 #include "core/mines/solver/count/layout_counter.h"
 
-#include <stdlib.h>
-
 /* Components are joined in pairs, and pairs of pairs, so that most products are of short histograms. */
 struct ProductNode {
     MineHistogram layouts;
@@ -9,29 +7,19 @@ struct ProductNode {
     ProductNode *halves;    /* of any other node */
 };
 
-bool layout_counter_create(LayoutCounter *counter, const SolverGrid *grid) {
-    const size_t cells = mine_size_cells(grid->size);
-    *counter = (LayoutCounter){.factorials = malloc((cells + 1) * sizeof *counter->factorials)};
-    if (!counter->factorials) {
-        return false;
+LayoutCounter layout_counter_create(SolverGrid *grid) {
+    BigCount *factorials = GRID_TABLE(grid, BigCount);
+    for (size_t i = 0; factorials && i <= mine_size_cells(grid->size); i++) {
+        factorials[i] = i == 0 ? big_of(1) : big_product(factorials[i - 1], big_of((double)i));
     }
-    counter->factorials[0] = big_of(1);
-    for (size_t i = 1; i <= cells; i++) {
-        counter->factorials[i] = big_product(counter->factorials[i - 1], big_of((double)i));
-    }
-    return mine_frontier_create(&counter->frontier, grid);
+    return (LayoutCounter){.frontier = mine_frontier_create(grid), .factorials = factorials};
 }
 
-void layout_counter_free(LayoutCounter *counter) {
-    mine_frontier_free(&counter->frontier);
+bool layout_counter_finish(LayoutCounter *counter) {
+    const bool failed = counter->arena.failed || counter->scratch.failed;
     mine_arena_free(&counter->arena);
     mine_arena_free(&counter->scratch);
-    free(counter->factorials);
-    *counter = (LayoutCounter){0};
-}
-
-bool layout_counter_failed(const LayoutCounter *counter) {
-    return counter->arena.failed || counter->scratch.failed;
+    return !failed;
 }
 
 static CountResult begin(LayoutCounter *counter, MineScope scope, int32_t most_components) {

@@ -12,7 +12,7 @@ typedef enum MineScope { MINE_SCOPE_NUMBERS, MINE_SCOPE_NUMBERS_AND_COUNT } Mine
 typedef enum CountResult {
     COUNT_DONE,
     COUNT_NO_LAYOUT,
-    COUNT_TOO_COMPLEX, /* or out of memory: see `layout_counter_failed` */
+    COUNT_TOO_COMPLEX, /* or out of memory: see `layout_counter_finish` */
 } CountResult;
 
 typedef struct ProductNode ProductNode;
@@ -33,8 +33,7 @@ typedef struct LayoutCounter {
     int32_t least_mines; /* the range that the numbers' cells can hold */
     int32_t most_mines;
     BigCount total;
-    CellIndex
-        broken; /* with no layout, a number in a component that has none; NO_CELL blames the mine count */
+    CellIndex broken; /* with no layout: a number near the fault, or NO_CELL for the mine count */
 
     /* After `layout_counter_find_odds`. */
     GroupOdds *odds;
@@ -42,11 +41,10 @@ typedef struct LayoutCounter {
     GroupOdds interior; /* has no group; means nothing without the mine count */
 } LayoutCounter;
 
-/* Fails only for lack of memory, and must be freed even then. `grid` must outlive it. */
-bool layout_counter_create(LayoutCounter *counter, const SolverGrid *grid);
-void layout_counter_free(LayoutCounter *counter);
-/* Whether memory ever ran out. */
-bool layout_counter_failed(const LayoutCounter *counter);
+/* Not to be used if the grid has then failed. */
+LayoutCounter layout_counter_create(SolverGrid *grid);
+/* False if memory ever ran out. */
+bool layout_counter_finish(LayoutCounter *counter);
 
 CountResult layout_counter_count(LayoutCounter *counter, CellIndexList numbers, MineScope scope);
 /* Counts again after a few changes to the grid, reusing the components of `base` that they left alone.

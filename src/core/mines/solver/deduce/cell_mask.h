@@ -1,5 +1,5 @@
 /* A set of cells near some centre, as the bits of an 8 by 8 window: bit 8 * row + column, with the centre in
- * row 3, column 3. It holds the neighbours of a number and of every number that odds a cell with it. */
+ * row 3, column 3. It holds the neighbours of a number and of every number that shares a cell with it. */
 #pragma once
 
 #include "core/base/numbers.h"

@@ -1,26 +1,17 @@
 #include "core/mines/solver/deduce/deducer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool mine_deducer_create(MineDeducer *deducer, MineSize size) {
+    SolverGrid *grid = &deducer->grid;
     *deducer = (MineDeducer){0};
-    bool made = solver_grid_create(&deducer->grid, size);
+    solver_grid_create(grid, size);
     for (MineRule rule = 0; rule < MINE_RULE_COUNT; rule++) {
-        made = made && solver_grid_create_list(&deducer->grid, &deducer->queues[rule]);
+        deducer->queues[rule] = GRID_LIST(grid);
     }
-    deducer->waiting = calloc((size_t)deducer->grid.index_count, sizeof *deducer->waiting);
-    return made && deducer->waiting && solver_grid_create_list(&deducer->grid, &deducer->safe);
-}
-
-void mine_deducer_free(MineDeducer *deducer) {
-    solver_grid_free(&deducer->grid);
-    for (MineRule rule = 0; rule < MINE_RULE_COUNT; rule++) {
-        free(deducer->queues[rule].items);
-    }
-    free(deducer->waiting);
-    free(deducer->safe.items);
-    *deducer = (MineDeducer){0};
+    deducer->waiting = GRID_ZEROED_TABLE(grid, uint8_t);
+    deducer->safe = GRID_LIST(grid);
+    return !grid->failed;
 }
 
 void mine_deducer_clear(MineDeducer *deducer) {
@@ -43,14 +34,12 @@ static void enqueue(MineDeducer *deducer, MineRule rule, CellIndex number) {
 
 void mine_deducer_load(MineDeducer *deducer, const MinePosition *position) {
     mine_deducer_clear(deducer);
-    for (Cell cell = {0, 0}; cell.y < position->size.height; cell.y++) {
-        for (cell.x = 0; cell.x < position->size.width; cell.x++) {
-            const MineTile tile = mine_position_at(position, cell);
-            const CellIndex index = cell_index(&deducer->grid, cell);
-            if (mine_tile_is_open(tile)) {
-                solver_grid_decide(&deducer->grid, index, CELL_SAFE);
-                mine_deducer_open(deducer, index, (int32_t)tile);
-            }
+    FOR_EACH_CELL(cell, position->size) {
+        const MineTile tile = mine_position_at(position, cell);
+        const CellIndex index = cell_index(&deducer->grid, cell);
+        if (mine_tile_is_open(tile)) {
+            solver_grid_decide(&deducer->grid, index, CELL_SAFE);
+            mine_deducer_open(deducer, index, (int32_t)tile);
         }
     }
 }

@@ -11,9 +11,8 @@ typedef struct MineDeducer {
     CellIndex broken;                      /* a number that cannot be satisfied, or NO_CELL */
 } MineDeducer;
 
-/* Fails only for lack of memory, and must be freed even then. */
+/* Fails only for lack of memory. Free its grid, even then. */
 bool mine_deducer_create(MineDeducer *deducer, MineSize size);
-void mine_deducer_free(MineDeducer *deducer);
 
 /* Both start afresh: with every cell unknown, or with the open cells of a position of the same size. */
 void mine_deducer_clear(MineDeducer *deducer);

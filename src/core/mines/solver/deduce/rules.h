@@ -12,7 +12,7 @@ typedef struct MineDeduction {
     CellMask mines;
 } MineDeduction;
 
-/* A number odds cells with at most 24 others, and they make this many pairs. */
+/* A number shares cells with at most 24 others, and they make this many pairs. */
 enum { MINE_MAX_PARTNERS = 24, MINE_MAX_DEDUCTIONS = MINE_MAX_PARTNERS * (MINE_MAX_PARTNERS - 1) / 2 };
 
 /* Finds what follows from the number at `centre` with others that share a cell with it, and returns how many

@@ -3,13 +3,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct GridTable {
+    struct GridTable *older;
+    max_align_t items[];
+} GridTable;
+
+void *solver_grid_table(SolverGrid *grid, size_t item_size, bool zeroed) {
+    const size_t size = sizeof(GridTable) + (size_t)grid->index_count * item_size;
+    GridTable *table = zeroed ? calloc(1, size) : malloc(size);
+    if (!table) {
+        grid->failed = true;
+        return NULL;
+    }
+    table->older = grid->tables;
+    grid->tables = table;
+    return table->items;
+}
+
 bool solver_grid_create(SolverGrid *grid, MineSize size) {
     const int32_t stride = size.width + 2;
     *grid = (SolverGrid){.size = size, .stride = stride, .index_count = stride * (size.height + 2)};
     for (int32_t bit = 0; bit < MASK_BITS; bit++) {
         grid->offsets[bit] = (bit / MASK_SIDE - MASK_REACH) * stride + bit % MASK_SIDE - MASK_REACH;
     }
-    grid->cells = malloc((size_t)grid->index_count * sizeof *grid->cells);
+    grid->cells = GRID_TABLE(grid, SolverCell);
     if (grid->cells) {
         solver_grid_clear(grid);
     }
@@ -27,24 +44,19 @@ static CellMask neighbours_on_board(MineSize size, Cell cell) {
 
 void solver_grid_clear(SolverGrid *grid) {
     memset(grid->cells, 0, (size_t)grid->index_count * sizeof *grid->cells);
-    for (Cell cell = {0, 0}; cell.y < grid->size.height; cell.y++) {
-        for (cell.x = 0; cell.x < grid->size.width; cell.x++) {
-            grid->cells[cell_index(grid, cell)] =
-                (SolverCell){.unknown = neighbours_on_board(grid->size, cell), .status = CELL_UNKNOWN};
-        }
+    FOR_EACH_CELL(cell, grid->size) {
+        grid->cells[cell_index(grid, cell)] =
+            (SolverCell){.unknown = neighbours_on_board(grid->size, cell), .status = CELL_UNKNOWN};
     }
     grid->unknown_count = grid->size.width * grid->size.height;
     grid->mines_left = grid->size.mines;
 }
 
 void solver_grid_free(SolverGrid *grid) {
-    free(grid->cells);
-    *grid = (SolverGrid){0};
-}
-
-bool solver_grid_create_list(const SolverGrid *grid, CellIndexList *list) {
-    *list = (CellIndexList){.items = malloc((size_t)grid->index_count * sizeof *list->items)};
-    return list->items != NULL;
+    for (GridTable *older; grid->tables; grid->tables = older) {
+        older = grid->tables->older;
+        free(grid->tables);
+    }
 }
 
 /* `index` has become known, or unknown again, and its neighbours need `change` more mines. */

@@ -4,7 +4,6 @@
  * cell keeps a summary of its neighbours up to date, and every change can be undone. */
 #pragma once
 
-#include "core/mines/game/board.h"
 #include "core/mines/game/position.h"
 #include "core/mines/solver/deduce/cell_mask.h"
 
@@ -39,13 +38,20 @@ typedef struct SolverGrid {
     SolverCell *cells;
     int32_t unknown_count;
     int32_t mines_left; /* in the unknown cells */
+    struct GridTable *tables;
+    bool failed; /* memory ran out, for a table or for any other part of the solver */
 } SolverGrid;
 
-/* These two leave every cell unknown. Making a grid or a list fails only for lack of memory. */
+/* These two leave every cell unknown. Even a grid that has failed must be freed. */
 bool solver_grid_create(SolverGrid *grid, MineSize size);
 void solver_grid_clear(SolverGrid *grid);
 void solver_grid_free(SolverGrid *grid);
-bool solver_grid_create_list(const SolverGrid *grid, CellIndexList *list);
+
+/* An array with an item for each CellIndex, which is freed with the grid. NULL if memory runs out. */
+#define GRID_TABLE(grid, Type) ((Type *)solver_grid_table(grid, sizeof(Type), false))
+#define GRID_ZEROED_TABLE(grid, Type) ((Type *)solver_grid_table(grid, sizeof(Type), true))
+#define GRID_LIST(grid) ((CellIndexList){GRID_TABLE(grid, CellIndex), 0})
+void *solver_grid_table(SolverGrid *grid, size_t item_size, bool zeroed);
 
 /* An unknown cell becomes a mine or safe, and back. */
 void solver_grid_decide(SolverGrid *grid, CellIndex index, CellStatus status);

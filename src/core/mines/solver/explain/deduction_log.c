@@ -1,19 +1,8 @@
 #include "core/mines/solver/explain/deduction_log.h"
 
-#include <stdlib.h>
-
 DeductionLog deduction_log_create(MineDeducer *deducer) {
-    DeductionLog log = {.deducer = deducer,
-                        .causes = calloc((size_t)deducer->grid.index_count, sizeof *log.causes)};
-    log.failed = !solver_grid_create_list(&deducer->grid, &log.decided) || !log.causes;
-    return log;
-}
-
-void deduction_log_free(DeductionLog *log) {
-    free(log->entries);
-    free(log->causes);
-    free(log->decided.items);
-    *log = (DeductionLog){0};
+    SolverGrid *grid = &deducer->grid;
+    return (DeductionLog){deducer, .causes = GRID_ZEROED_TABLE(grid, LogCause), .decided = GRID_LIST(grid)};
 }
 
 /* Players know the 1-2-1 as one pattern, so a 1-2 that is half of one is explained as the whole. */
@@ -54,7 +43,7 @@ static double effort_of(const DeductionLog *log, const LogEntry *entry) {
 
 static void add_entry(DeductionLog *log, CellIndex centre, const MineDeduction *deduction) {
     if (!ARRAY_RESERVE(log->entries, log->capacity, log->count + 1)) {
-        log->failed = true;
+        log->deducer->grid.failed = true;
         return;
     }
     LogEntry entry = {.centre = centre, .deduction = *deduction, .round = log->round + 1};
@@ -101,7 +90,8 @@ static void conclude(DeductionLog *log, size_t index, CellMask cells, CellStatus
 
 bool deduction_log_advance(DeductionLog *log) {
     const size_t first = log->count;
-    for (MineRule rule = 0; rule < MINE_RULE_COUNT && log->count == first && !log->failed; rule++) {
+    for (MineRule rule = 0; rule < MINE_RULE_COUNT && log->count == first && !log->deducer->grid.failed;
+         rule++) {
         collect(log, rule);
     }
     for (size_t i = first; i < log->count; i++) {

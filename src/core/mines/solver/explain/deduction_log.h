@@ -28,11 +28,10 @@ typedef struct DeductionLog {
     int32_t round;
     LogCause *causes;      /* by CellIndex */
     CellIndexList decided; /* the cells that it decided, in order */
-    bool failed;           /* memory ran out */
 } DeductionLog;
 
+/* The caller frees its `entries`; the rest is the grid's. */
 DeductionLog deduction_log_create(MineDeducer *deducer);
-void deduction_log_free(DeductionLog *log);
 
 /* Deduces one round. False if no rule finds anything. */
 bool deduction_log_advance(DeductionLog *log);

@@ -6,42 +6,39 @@
 
 #include <stdlib.h>
 
-/* What a hint is asked about. */
-typedef struct Question {
+typedef struct HintRequest {
     const MinePosition *position;
     const MineAnalysis *analysis;
     const Cell *cell; /* or NULL, for the next move */
-} Question;
+} HintRequest;
 
-static bool is_flagged(const Question *question, Cell cell) {
-    return mine_position_at(question->position, cell) == MINE_TILE_FLAGGED;
+static bool is_flagged(const HintRequest *request, Cell cell) {
+    return mine_position_at(request->position, cell) == MINE_TILE_FLAGGED;
 }
 
 /* A proof need not show again the mines that the player has flagged rightly. */
-static void accept_right_flags(MineSolver *solver, const Question *question) {
-    const MineSize size = solver->grid->size;
-    for (size_t i = 0; i < mine_size_cells(size); i++) {
-        const Cell cell = mine_size_cell(size, i);
-        const bool is_asked = question->cell && cell_equals(cell, *question->cell);
-        if (is_flagged(question, cell) &&
-            mine_analysis_verdict(question->analysis, cell) == MINE_VERDICT_MINE && !is_asked) {
+static void accept_right_flags(MineSolver *solver, const HintRequest *request) {
+    FOR_EACH_CELL(cell, solver->grid->size) {
+        const bool is_asked = request->cell && cell_equals(cell, *request->cell);
+        if (is_flagged(request, cell) &&
+            mine_analysis_verdict(request->analysis, cell) == MINE_VERDICT_MINE && !is_asked) {
             mine_deducer_decide(&solver->deducer, cell_index(solver->grid, cell), CELL_MINE);
         }
     }
 }
 
-static void prove(MineSolver *solver, const Question *question, CellIndexList goals, CellStatus status,
+static void prove(MineSolver *solver, const HintRequest *request, CellIndexList goals, CellStatus status,
                   MineHint *hint) {
-    accept_right_flags(solver, question);
+    accept_right_flags(solver, request);
     mine_proof_find(solver, goals, status, hint);
-    if (solver->failed) {
+    if (solver->grid->failed) {
         return;
     }
     hint->chance = status == CELL_MINE;
     if (status == CELL_MINE) {
         hint->kind = MINE_HINT_MINE;
         hint->summary = MESSAGE("This cell is certainly a mine.");
-    } else if (is_flagged(question, hint->cell)) {
+    } else if (is_flagged(request, hint->cell)) {
         hint->kind = MINE_HINT_WRONG_FLAG;
         hint->summary = MESSAGE("This flag is wrong: the cell under it is safe to open.");
     } else {
@@ -50,29 +47,15 @@ static void prove(MineSolver *solver, const Question *question, CellIndexList go
     }
 }
 
-static void list_safe_cells(const SolverGrid *grid, const Question *question, bool flagged,
-                            CellIndexList *goals) {
-    for (size_t i = 0; i < mine_size_cells(grid->size); i++) {
-        const Cell cell = mine_size_cell(grid->size, i);
-        if (mine_analysis_verdict(question->analysis, cell) == MINE_VERDICT_SAFE &&
-            is_flagged(question, cell) == flagged) {
-            index_list_add(goals, cell_index(grid, cell));
+/* Those under a flag, if there are any. */
+static CellIndexList list_safe_cells(SolverGrid *grid, const HintRequest *request) {
+    CellIndexList safe[2] = {GRID_LIST(grid), GRID_LIST(grid)}; /* without a flag, and with one */
+    FOR_EACH_CELL(cell, grid->size) {
+        if (!grid->failed && mine_analysis_verdict(request->analysis, cell) == MINE_VERDICT_SAFE) {
+            index_list_add(&safe[is_flagged(request, cell)], cell_index(grid, cell));
         }
     }
-}
-
-static void prove_a_safe_cell(MineSolver *solver, const Question *question, MineHint *hint) {
-    CellIndexList goals;
-    if (!solver_grid_create_list(solver->grid, &goals)) {
-        solver->failed = true;
-        return;
-    }
-    list_safe_cells(solver->grid, question, true, &goals);
-    if (goals.count == 0) {
-        list_safe_cells(solver->grid, question, false, &goals);
-    }
-    prove(solver, question, goals, CELL_SAFE, hint);
-    free(goals.items);
+    return safe[safe[1].count > 0];
 }
 
 static Message reason_for(MineGuess guess) {
@@ -97,7 +80,7 @@ static Message reason_for(MineGuess guess) {
     return MESSAGE("By the estimated odds, no cell is safer.");
 }
 
-static void suggest_a_guess(MineSolver *solver, const Question *question, MineHint *hint) {
+static void suggest_a_guess(MineSolver *solver, const HintRequest *request, MineHint *hint) {
     const MineAnalysisKind kind = mine_solve(solver);
     if (solver->grid->unknown_count == 0) {
         hint->summary = MESSAGE("Nothing is left to open: every hidden cell is a mine.");
@@ -106,7 +89,7 @@ static void suggest_a_guess(MineSolver *solver, const Question *question, MineHi
     const MineGuess guess = mine_guess_choose(solver, kind);
     hint->kind = MINE_HINT_GUESS;
     hint->cell = cell_at(solver->grid, guess.index);
-    hint->chance = mine_analysis_chance(question->analysis, hint->cell);
+    hint->chance = mine_analysis_chance(request->analysis, hint->cell);
     hint->reason = reason_for(guess);
     hint->summary =
         kind == MINE_ANALYSIS_EXACT
@@ -117,30 +100,29 @@ static void suggest_a_guess(MineSolver *solver, const Question *question, MineHi
                       hint->chance);
 }
 
-static void answer(MineSolver *solver, const Question *question, MineHint *hint) {
-    if (question->cell) {
-        CellIndex goal = cell_index(solver->grid, *question->cell);
-        const bool is_safe = mine_analysis_verdict(question->analysis, *question->cell) == MINE_VERDICT_SAFE;
-        prove(solver, question, (CellIndexList){&goal, 1}, is_safe ? CELL_SAFE : CELL_MINE, hint);
-    } else if (question->analysis->safe_count > 0) {
-        prove_a_safe_cell(solver, question, hint);
+static void answer(MineSolver *solver, const HintRequest *request, MineHint *hint) {
+    if (request->cell) {
+        CellIndex goal = cell_index(solver->grid, *request->cell);
+        const bool is_safe = mine_analysis_verdict(request->analysis, *request->cell) == MINE_VERDICT_SAFE;
+        prove(solver, request, (CellIndexList){&goal, 1}, is_safe ? CELL_SAFE : CELL_MINE, hint);
+    } else if (request->analysis->safe_count > 0) {
+        prove(solver, request, list_safe_cells(solver->grid, request), CELL_SAFE, hint);
     } else {
-        suggest_a_guess(solver, question, hint);
+        suggest_a_guess(solver, request, hint);
     }
 }
 
-static bool ask(Question question, const Host *host, MineHint *hint, Error *error) {
-    MineSolver *solver = mine_solver_create_for(question.position, host, error);
-    if (!solver) {
+static bool ask(HintRequest request, const Host *host, MineHint *hint, Error *error) {
+    MineSolver solver;
+    *hint = (MineHint){0};
+    if (mine_solver_start(&solver, request.position->size, host)) {
+        mine_deducer_load(&solver.deducer, request.position);
+        answer(&solver, &request, hint);
+    }
+    if (!mine_solver_finish(&solver, error)) {
+        mine_hint_free(hint);
         return false;
     }
-    MineHint made = {0};
-    answer(solver, &question, &made);
-    if (!mine_solver_finish(solver, error)) {
-        mine_hint_free(&made);
-        return false;
-    }
-    *hint = made;
     return true;
 }
 
@@ -150,14 +132,14 @@ bool mine_hint_next(const MinePosition *position, const MineAnalysis *analysis, 
         *hint = (MineHint){.summary = analysis->problem};
         return true;
     }
-    return ask((Question){position, analysis, NULL}, host, hint, error);
+    return ask((HintRequest){position, analysis, NULL}, host, hint, error);
 }
 
 bool mine_hint_explain(const MinePosition *position, const MineAnalysis *analysis, Cell cell,
                        const Host *host, MineHint *hint, Error *error) {
     const MineVerdict verdict = mine_analysis_verdict(analysis, cell);
     if (verdict == MINE_VERDICT_SAFE || verdict == MINE_VERDICT_MINE) {
-        return ask((Question){position, analysis, &cell}, host, hint, error);
+        return ask((HintRequest){position, analysis, &cell}, host, hint, error);
     }
     const bool has_odds = verdict == MINE_VERDICT_UNCERTAIN && analysis->kind != MINE_ANALYSIS_IMPOSSIBLE;
     *hint = (MineHint){.kind = has_odds ? MINE_HINT_GUESS : MINE_HINT_NONE,

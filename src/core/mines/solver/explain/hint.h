@@ -45,6 +45,7 @@ typedef struct MineHint {
     Message reason;  /* only for the best guess: why this cell */
     MineStep *steps; /* each rests on those before it, and the last concludes `cell` */
     size_t step_count;
+    size_t step_capacity;
 } MineHint;
 
 /* `analysis` is that of `position`. Both fail only if cancelled or out of memory. */

@@ -10,19 +10,12 @@
 enum { LONGEST_PLAIN_CHAIN = 4 };
 
 /* A proof is written from its last step to its first, while the log is wound back. */
-typedef struct Draft {
-    MineStep *steps;
-    size_t count;
-    size_t capacity;
-    bool failed;
-} Draft;
-
-static void add_step(Draft *draft, MineStep *step) {
-    if (ARRAY_RESERVE(draft->steps, draft->capacity, draft->count + 1)) {
-        draft->steps[draft->count++] = *step;
+static void add_step(SolverGrid *grid, MineHint *hint, MineStep *step) {
+    if (mine_step_finish(step) && ARRAY_RESERVE(hint->steps, hint->step_capacity, hint->step_count + 1)) {
+        hint->steps[hint->step_count++] = *step;
     } else {
         mine_step_free(step);
-        draft->failed = true;
+        grid->failed = true;
     }
 }
 
@@ -53,7 +46,7 @@ static CellIndex deduce_until_goal(MineSolver *solver, DeductionLog *log, CellIn
 }
 
 static CellIndex add_hard_step(MineSolver *solver, DeductionLog *log, CellIndexList goals, CellStatus status,
-                               Draft *draft) {
+                               MineHint *hint) {
     MineStep step = {0};
     const CellIndex goal = mine_hard_step_find(solver, goals, status, &step);
     for (size_t i = 0; i < step.numbers.count; i++) {
@@ -63,13 +56,13 @@ static CellIndex add_hard_step(MineSolver *solver, DeductionLog *log, CellIndexL
     for (int32_t i = 0; step.kind == MINE_STEP_MINE_COUNT && i < log->decided.count; i++) {
         deduction_log_need(log, log->decided.items[i]);
     }
-    add_step(draft, &step);
+    add_step(solver->grid, hint, &step);
     return goal;
 }
 
 /* Writes the needed entries of one round, and rewinds the grid to its start. */
 static void add_round(DeductionLog *log, const LogEntry *first, const LogEntry *end, bool merges,
-                      Draft *draft) {
+                      MineHint *hint) {
     SolverGrid *grid = &log->deducer->grid;
     MineStep merged[2] = {0}; /* of mines, and of safe cells */
     deduction_log_rewind(log, first->round);
@@ -86,54 +79,41 @@ static void add_round(DeductionLog *log, const LogEntry *first, const LogEntry *
             mine_word_deduction(grid, entry->centre, &entry->deduction, step);
         }
         if (step == &own) {
-            add_step(draft, step);
+            add_step(grid, hint, step);
         }
     }
     for (size_t i = 0; i < COUNT_OF(merged); i++) {
         if (merged[i].sentence_count > 0) {
-            add_step(draft, &merged[i]);
+            add_step(grid, hint, &merged[i]);
         }
     }
 }
 
-static void add_needed_entries(DeductionLog *log, Draft *draft) {
+static void add_needed_entries(DeductionLog *log, MineHint *hint) {
     const bool merges = deduction_log_trace(log) > LONGEST_PLAIN_CHAIN;
     for (size_t end = log->count; end > 0;) {
         size_t first = end - 1;
         while (first > 0 && log->entries[first - 1].round == log->entries[first].round) {
             first--;
         }
-        add_round(log, &log->entries[first], &log->entries[end], merges, draft);
+        add_round(log, &log->entries[first], &log->entries[end], merges, hint);
         end = first;
-    }
-}
-
-static void put_in_order(Draft *draft) {
-    for (size_t i = 0; i < draft->count / 2; i++) {
-        const MineStep kept = draft->steps[i];
-        draft->steps[i] = draft->steps[draft->count - 1 - i];
-        draft->steps[draft->count - 1 - i] = kept;
-    }
-    for (size_t i = 0; i < draft->count; i++) {
-        draft->failed |= !mine_step_finish(&draft->steps[i]);
     }
 }
 
 void mine_proof_find(MineSolver *solver, CellIndexList goals, CellStatus status, MineHint *hint) {
     DeductionLog log = deduction_log_create(&solver->deducer);
-    Draft draft = {0};
     CellIndex goal = deduce_until_goal(solver, &log, goals);
-    if (!log.failed) {
-        if (goal == NO_CELL) {
-            goal = add_hard_step(solver, &log, goals, status, &draft);
-        }
+    if (!solver->grid->failed) {
+        goal = goal != NO_CELL ? goal : add_hard_step(solver, &log, goals, status, hint);
         deduction_log_need(&log, goal);
-        add_needed_entries(&log, &draft);
-        put_in_order(&draft);
+        add_needed_entries(&log, hint);
+    }
+    for (size_t i = 0; i < hint->step_count / 2; i++) {
+        const MineStep later = hint->steps[i];
+        hint->steps[i] = hint->steps[hint->step_count - 1 - i];
+        hint->steps[hint->step_count - 1 - i] = later;
     }
     hint->cell = cell_at(solver->grid, goal);
-    hint->steps = draft.steps;
-    hint->step_count = draft.count;
-    solver->failed |= log.failed || draft.failed;
-    deduction_log_free(&log);
+    free(log.entries);
 }

@@ -96,23 +96,21 @@ static bool judge_all(Replay *replay, const Host *host, MineReview *review, Erro
 }
 
 bool mine_review(const MineGame *game, const Host *host, MineReview *review, Error *error) {
-    MineReview made = {.notes = calloc(game->played + 1, sizeof *made.notes), .count = game->played};
-    if (!made.notes) {
+    *review = (MineReview){.notes = calloc(game->played + 1, sizeof(MineNote)), .count = game->played};
+    if (!review->notes) {
         return error_out_of_memory(error);
     }
     /* Progress is the share of the moves, not of any one analysis. */
     Host quiet = host ? *host : (Host){0};
     quiet.progress = NULL;
     Replay replay = {.host = &quiet};
-    const bool done = mine_game_copy(game, &replay.game, error) && judge_all(&replay, host, &made, error);
+    const bool done = mine_game_copy(game, &replay.game, error) && judge_all(&replay, host, review, error);
     mine_game_free(&replay.game);
     mine_analysis_free(&replay.analysis);
     if (!done) {
-        mine_review_free(&made);
-        return false;
+        mine_review_free(review);
     }
-    *review = made;
-    return true;
+    return done;
 }
 
 void mine_review_free(MineReview *review) {

@@ -2,8 +2,6 @@
 
 #include "core/mines/solver/generate/repair.h"
 
-#include <stdlib.h>
-
 /* How far from the start cells stay clear. */
 static int32_t clear_reach(MineFirstClick first_click) {
     return first_click == MINE_FIRST_CLICK_OPENING ? 1 : 0;
@@ -37,13 +35,11 @@ static void scatter(const MineRecipe *recipe, MineFirstClick first_click, Random
     const int32_t reach = clear_reach(first_click);
     uint64_t room = (uint64_t)room_for_mines(recipe, first_click);
     uint64_t mines = (uint64_t)recipe->size.mines;
-    for (int32_t y = 0; y < layout->height; y++) {
-        for (int32_t x = 0; x < layout->width; x++) {
-            const bool stays_clear = abs(x - recipe->start.x) <= reach && abs(y - recipe->start.y) <= reach;
-            const bool is_mine = !stays_clear && random_below(random, room--) < mines;
-            bit_grid_set(layout, x, y, is_mine);
-            mines -= is_mine;
-        }
+    FOR_EACH_CELL(cell, recipe->size) {
+        const bool is_mine =
+            !cell_is_within(cell, recipe->start, reach) && random_below(random, room--) < mines;
+        bit_grid_set(layout, cell.x, cell.y, is_mine);
+        mines -= is_mine;
     }
 }
 
@@ -52,19 +48,17 @@ static bool make_no_guess(const MineRecipe *recipe, Random *random, const Host *
     /* A lone number proves next to nothing, so the first click opens an area wherever there is room. */
     const bool opens = recipe->size.mines <= room_for_mines(recipe, MINE_FIRST_CLICK_OPENING);
     const MineFirstClick first_click = opens ? MINE_FIRST_CLICK_OPENING : MINE_FIRST_CLICK_SAFE;
-    MineRepair *repair =
-        mine_repair_create(recipe->size, recipe->start, clear_reach(first_click), random, host);
-    if (!repair) {
-        return error_out_of_memory(error);
-    }
+    MineRepair repair;
+    const bool made =
+        mine_repair_create(&repair, recipe->size, recipe->start, clear_reach(first_click), random, host);
     bool solved = false;
-    while (!solved && !mine_repair_must_stop(repair)) {
+    while (made && !solved && !mine_repair_must_stop(&repair)) {
         scatter(recipe, first_click, random, layout);
-        solved = mine_repair_run(repair, layout);
+        solved = mine_repair_run(&repair, layout);
     }
-    mine_repair_free(repair);
-    if (!solved && host_should_stop(host)) {
-        return error_cancelled(error);
+    solver_grid_free(&repair.deducer.grid);
+    if (!made || (!solved && host_should_stop(host))) {
+        return made ? error_cancelled(error) : error_out_of_memory(error);
     }
     return solved || FAIL(error,
                           "found no board of {0} by {1} with {2} {2|mine|mines} that can be solved without "

@@ -1,9 +1,5 @@
 #include "core/mines/solver/generate/repair.h"
 
-#include "core/mines/solver/deduce/deducer.h"
-
-#include <stdlib.h>
-
 enum {
     WORK_PER_CELL = 2000, /* in cells played or searched */
     LEAST_WORK = 4000000,
@@ -13,49 +9,16 @@ enum {
     HARD_BUDGET_DIVISOR = 8, /* a board is hard once it has taken the budget divided by this */
 };
 
-struct MineRepair {
-    MineDeducer deducer;
-    Random *random;
-    const Host *host;
-    Cell start;
-    int32_t clear_reach;
-    bool *mines;           /* by CellIndex */
-    int8_t *numbers;       /* by CellIndex */
-    CellIndexList choices; /* for picking one at random */
-    int64_t work;
-    int64_t work_limit;
-};
-
-MineRepair *mine_repair_create(MineSize size, Cell start, int32_t clear_reach, Random *random,
-                               const Host *host) {
-    MineRepair *repair = malloc(sizeof *repair);
-    if (!repair) {
-        return NULL;
-    }
-    const int64_t work = (int64_t)mine_size_cells(size) * WORK_PER_CELL;
-    *repair = (MineRepair){.random = random,
-                           .host = host,
-                           .start = start,
-                           .clear_reach = clear_reach,
-                           .work_limit = CLAMP(work, LEAST_WORK, MOST_WORK)};
-    const SolverGrid *grid = &repair->deducer.grid;
-    if (mine_deducer_create(&repair->deducer, size) && solver_grid_create_list(grid, &repair->choices)) {
-        repair->mines = calloc((size_t)grid->index_count, sizeof *repair->mines);
-        repair->numbers = calloc((size_t)grid->index_count, sizeof *repair->numbers);
-    }
-    if (!repair->mines || !repair->numbers) {
-        mine_repair_free(repair);
-        return NULL;
-    }
-    return repair;
-}
-
-void mine_repair_free(MineRepair *repair) {
-    mine_deducer_free(&repair->deducer);
-    free(repair->mines);
-    free(repair->numbers);
-    free(repair->choices.items);
-    free(repair);
+bool mine_repair_create(MineRepair *repair, MineSize size, Cell start, int32_t clear_reach, Random *random,
+                        const Host *host) {
+    SolverGrid *grid = &repair->deducer.grid;
+    *repair = (MineRepair){.random = random, .host = host, .start = start, .clear_reach = clear_reach};
+    repair->work_limit = CLAMP((int64_t)mine_size_cells(size) * WORK_PER_CELL, LEAST_WORK, MOST_WORK);
+    mine_deducer_create(&repair->deducer, size);
+    repair->mines = GRID_ZEROED_TABLE(grid, bool);
+    repair->numbers = GRID_ZEROED_TABLE(grid, int8_t);
+    repair->choices = GRID_LIST(grid);
+    return !grid->failed;
 }
 
 bool mine_repair_must_stop(const MineRepair *repair) {
@@ -120,21 +83,17 @@ static bool is_wall(const MineRepair *repair, CellIndex index, CellIndex subject
            solver_grid_around(grid, index, CELL_OPEN);
 }
 
-static bool is_within(Cell cell, Cell centre, int32_t reach) {
-    return abs(cell.x - centre.x) <= reach && abs(cell.y - centre.y) <= reach;
-}
-
 /* These three find a cell to swap contents with `subject`, from the most harmful kind to the least. */
 static bool can_swap(const MineRepair *repair, CellIndex index, CellIndex subject) {
     const SolverGrid *grid = &repair->deducer.grid;
     return repair->mines[index] != repair->mines[subject] && !cell_is(grid, index, CELL_BORDER) &&
-           !is_within(cell_at(grid, index), repair->start, repair->clear_reach);
+           !cell_is_within(cell_at(grid, index), repair->start, repair->clear_reach);
 }
 
 static bool can_swap_unknown(const MineRepair *repair, CellIndex index, CellIndex subject) {
     const SolverGrid *grid = &repair->deducer.grid;
     return cell_is(grid, index, CELL_UNKNOWN) && can_swap(repair, index, subject) &&
-           !is_within(cell_at(grid, index), cell_at(grid, subject), 2);
+           !cell_is_within(cell_at(grid, index), cell_at(grid, subject), 2);
 }
 
 static bool can_swap_unseen(const MineRepair *repair, CellIndex index, CellIndex subject) {
@@ -217,11 +176,9 @@ static GameResult play_game(MineRepair *repair) {
 bool mine_repair_run(MineRepair *repair, BitGrid *layout) {
     const SolverGrid *grid = &repair->deducer.grid;
     mine_deducer_clear(&repair->deducer);
-    for (Cell cell = {0, 0}; cell.y < layout->height; cell.y++) {
-        for (cell.x = 0; cell.x < layout->width; cell.x++) {
-            if (repair->mines[cell_index(grid, cell)] != bit_grid_get(layout, cell.x, cell.y)) {
-                flip(repair, cell_index(grid, cell));
-            }
+    FOR_EACH_CELL(cell, grid->size) {
+        if (repair->mines[cell_index(grid, cell)] != bit_grid_get(layout, cell.x, cell.y)) {
+            flip(repair, cell_index(grid, cell));
         }
     }
     repair->work += grid->index_count;
@@ -230,10 +187,8 @@ bool mine_repair_run(MineRepair *repair, BitGrid *layout) {
         result = play_game(repair);
         host_progress(repair->host, MIN((double)repair->work / (double)repair->work_limit, 1));
     }
-    for (Cell cell = {0, 0}; cell.y < layout->height; cell.y++) {
-        for (cell.x = 0; cell.x < layout->width; cell.x++) {
-            bit_grid_set(layout, cell.x, cell.y, repair->mines[cell_index(grid, cell)]);
-        }
+    FOR_EACH_CELL(cell, grid->size) {
+        bit_grid_set(layout, cell.x, cell.y, repair->mines[cell_index(grid, cell)]);
     }
     return result == GAME_SOLVED;
 }

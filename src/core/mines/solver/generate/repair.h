@@ -7,14 +7,31 @@
 
 #include "core/base/host.h"
 #include "core/base/random.h"
-#include "core/mines/game/board.h"
+#include "core/mines/solver/deduce/deducer.h"
 
-typedef struct MineRepair MineRepair;
+#include <stdlib.h>
 
-/* Cells within `clear_reach` of the start never get a mine. NULL when memory runs out. */
-MineRepair *mine_repair_create(MineSize size, Cell start, int32_t clear_reach, Random *random,
-                               const Host *host);
-void mine_repair_free(MineRepair *repair);
+typedef struct MineRepair {
+    MineDeducer deducer;
+    Random *random;
+    const Host *host;
+    Cell start;
+    int32_t clear_reach;
+    bool *mines;           /* by CellIndex */
+    int8_t *numbers;       /* by CellIndex */
+    CellIndexList choices; /* for picking one at random */
+    int64_t work;
+    int64_t work_limit;
+} MineRepair;
+
+/* Cells within `clear_reach` of the start never get a mine. False if memory runs out. Free the deducer's
+ * grid, even then. */
+bool mine_repair_create(MineRepair *repair, MineSize size, Cell start, int32_t clear_reach, Random *random,
+                        const Host *host);
+
+static inline bool cell_is_within(Cell cell, Cell centre, int32_t reach) {
+    return abs(cell.x - centre.x) <= reach && abs(cell.y - centre.y) <= reach;
+}
 
 /* False if it gave up on this layout. */
 bool mine_repair_run(MineRepair *repair, BitGrid *layout);

@@ -18,7 +18,7 @@ static bool click(MineSolver *solver, const MineBoard *board, Cell cell) {
 }
 
 static bool play_to_the_end(MineSolver *solver, const MineBoard *board, MineCells *guesses) {
-    while (!solver->failed && !host_should_stop(solver->host)) {
+    while (!solver->grid->failed && !host_should_stop(solver->host)) {
         open_safe_cells(&solver->deducer, board);
         if (solver->grid->unknown_count == solver->grid->mines_left) {
             return true;
@@ -36,17 +36,10 @@ static bool play_to_the_end(MineSolver *solver, const MineBoard *board, MineCell
 }
 
 bool mine_autoplay(const MineBoard *board, Cell start, const Host *host, MineOutcome *outcome, Error *error) {
-    MineSolver *solver = mine_solver_create(board->size, host, error);
-    if (!solver) {
-        return false;
-    }
-    MineOutcome played = {0};
-    played.won = click(solver, board, start) && play_to_the_end(solver, board, &played.guesses);
-    solver->failed |= played.guesses.failed;
-    if (!mine_solver_finish(solver, error)) {
-        mine_cells_free(&played.guesses);
-        return false;
-    }
-    *outcome = played;
-    return true;
+    MineSolver solver;
+    *outcome = (MineOutcome){0};
+    outcome->won = mine_solver_start(&solver, board->size, host) && click(&solver, board, start) &&
+                   play_to_the_end(&solver, board, &outcome->guesses);
+    solver.grid->failed |= outcome->guesses.failed;
+    return mine_solver_finish(&solver, error);
 }

@@ -10,5 +10,5 @@ typedef struct MineOutcome {
     MineCells guesses; /* the cells opened without proof, in order; the first click is not one */
 } MineOutcome;
 
-/* `start` is on the board; a mine there loses the game. The caller frees `outcome->guesses`. */
+/* A mine at `start` loses the game. The caller frees `outcome->guesses`, even on failure. */
 bool mine_autoplay(const MineBoard *board, Cell start, const Host *host, MineOutcome *outcome, Error *error);

@@ -236,7 +236,7 @@ static bool run(Search *search, MineEndgame *endgame) {
     return search->work <= SEARCH_WORK;
 }
 
-MineEndgameResult mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid) {
+bool mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid) {
     const size_t count = (size_t)endgame->layout_count;
     /* A line of play opens each cell at most once. */
     const Layout **stack = malloc(count * (size_t)(endgame->cell_count + 1) * sizeof *stack);
@@ -249,12 +249,10 @@ MineEndgameResult mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid) {
         .memos = calloc(count * MEMOS_PER_LAYOUT, sizeof *search.memos),
         .memo_count = count * MEMOS_PER_LAYOUT,
     };
-    MineEndgameResult result = MINE_ENDGAME_NO_MEMORY;
-    if (stack && search.layouts && search.memos) {
-        result = run(&search, endgame) ? MINE_ENDGAME_SOLVED : MINE_ENDGAME_TOO_LONG;
-    }
+    grid->failed |= !stack || !search.layouts || !search.memos;
+    const bool solved = !grid->failed && run(&search, endgame);
     free(stack);
     free(search.layouts);
     free(search.memos);
-    return result;
+    return solved;
 }

@@ -17,11 +17,5 @@ typedef struct MineEndgame {
     double win_chance;
 } MineEndgame;
 
-typedef enum MineEndgameResult {
-    MINE_ENDGAME_SOLVED,
-    MINE_ENDGAME_TOO_LONG,
-    MINE_ENDGAME_NO_MEMORY,
-} MineEndgameResult;
-
-/* Leaves the grid as it was. */
-MineEndgameResult mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid);
+/* False if the search is too long, or the grid has failed. It leaves the cells as they were. */
+bool mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid);

@@ -35,10 +35,9 @@ static void add_component(MineEndgame *endgame, const MineComponent *component) 
 }
 
 static bool solve(MineSolver *solver, MineEndgame *endgame, MineGuessReason reason, MineGuess *guess) {
-    const MineEndgameResult result = mine_endgame_solve(endgame, solver->grid);
-    solver->failed |= result == MINE_ENDGAME_NO_MEMORY;
+    const bool solved = mine_endgame_solve(endgame, solver->grid);
     *guess = (MineGuess){endgame->best, reason, endgame->win_chance};
-    return result == MINE_ENDGAME_SOLVED;
+    return solved;
 }
 
 static bool guess_in_endgame(MineSolver *solver, MineGuess *guess) {
@@ -91,7 +90,7 @@ static bool guess_in_pocket(MineSolver *solver, MineGuess *guess) {
 static bool guess_by_looking_ahead(MineSolver *solver, MineGuess *guess) {
     double *influence = calloc((size_t)solver->grid->index_count, sizeof *influence);
     if (!influence) {
-        solver->failed = true;
+        solver->grid->failed = true;
         return false;
     }
     CellIndex index = mine_fifty_fifty_find(solver, solver->trial.work + FIFTY_FIFTY_WORK, influence);

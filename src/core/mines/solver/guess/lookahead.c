@@ -94,18 +94,14 @@ static double score(MineSolver *solver, const Candidate *candidate, double to_be
 }
 
 static Candidate candidate_at(const MineSolver *solver, CellIndex index, const double influence[]) {
-    const double safety = 1 - solver->chances[index];
-    return (Candidate){
-        .index = index, .safety = safety, .worth = safety * (1 + influence[index] * INFLUENCE_BONUS)};
-}
-
-static void find_exposure(const MineSolver *solver, Candidate *candidate) {
     const MineFrontier *frontier = &solver->counter.frontier;
-    candidate->is_interior = !mine_frontier_has_gathered(frontier, candidate->index);
-    for (CellMask rest = solver->grid->cells[candidate->index].unknown; rest;) {
-        const CellIndex neighbour = take_cell(solver->grid, candidate->index, &rest);
-        candidate->exposure += !mine_frontier_has_gathered(frontier, neighbour);
+    const double safety = 1 - solver->chances[index];
+    const double worth = safety * (1 + influence[index] * INFLUENCE_BONUS);
+    int32_t exposure = 0;
+    for (CellMask rest = solver->grid->cells[index].unknown; rest;) {
+        exposure += !mine_frontier_has_gathered(frontier, take_cell(solver->grid, index, &rest));
     }
+    return (Candidate){index, safety, worth, exposure, !mine_frontier_has_gathered(frontier, index)};
 }
 
 static int compare_candidates(const void *left, const void *right) {
@@ -125,7 +121,6 @@ static size_t list_candidates(const MineSolver *solver, const double influence[]
     for (CellIndex index = 0; index < grid->index_count; index++) {
         if (cell_is(grid, index, CELL_UNKNOWN)) {
             candidates[count] = candidate_at(solver, index, influence);
-            find_exposure(solver, &candidates[count]);
             count += candidates[count].exposure < NEIGHBOURS_MOST;
         }
     }
@@ -157,7 +152,7 @@ static CellIndex best_of(MineSolver *solver, const Candidate candidates[], size_
 CellIndex mine_lookahead_choose(MineSolver *solver, const double influence[], int64_t work_limit) {
     Candidate *candidates = malloc((size_t)solver->grid->unknown_count * sizeof *candidates);
     if (!candidates) {
-        solver->failed = true;
+        solver->grid->failed = true;
         return NO_CELL;
     }
     const size_t count = list_candidates(solver, influence, candidates);
