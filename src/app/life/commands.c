@@ -39,13 +39,11 @@ static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
 
 /* The middle two thirds of the view, so that the soup is seen to spread. */
 static void fill_at_random(LifeController *controller, Box view) {
-    const int64_t x = (int64_t)(((Int128)view.left + view.right) / 2);
-    const int64_t y = (int64_t)(((Int128)view.top + view.bottom) / 2);
+    const GridCell middle = box_middle(view);
     const int64_t across = (int64_t)CLAMP(box_width(view) / 3, 2, WIDEST_SOUP / 2);
     const int64_t down = (int64_t)CLAMP(box_height(view) / 3, 2, WIDEST_SOUP / 2);
-    life_edit(controller, (PatternEdit){.kind = EDIT_RANDOM,
-                                        .box = {x - across, y - down, x + across - 1, y + down - 1},
-                                        .seed = system_random_seed()});
+    const Box box = box_shifted((Box){-across, -down, across - 1, down - 1}, middle.x, middle.y);
+    life_edit(controller, (PatternEdit){.kind = EDIT_RANDOM, .box = box, .seed = system_random_seed()});
 }
 
 static void flip_setting(App *app, bool *value, const char *name) {
@@ -71,7 +69,7 @@ static void act(void *state, int32_t action) {
     case ACTION_TOGGLE: life_tools_toggle(&life->tools, grid_view_key_cell(&life->board.view)); break;
     case ACTION_EXTEND: life_tools_extend_selection(&life->tools, input_arrow(&life->app->ui.input)); break;
     case ACTION_NUDGE: nudge(controller, &life->app->ui.input); break;
-    case ACTION_RANDOM: fill_at_random(controller, life_cells_in_view(&life->board.view)); break;
+    case ACTION_RANDOM: fill_at_random(controller, camera_cells(&life->board.view.camera)); break;
     case ACTION_CUT: life_cut(life); break;
     case ACTION_PLACE:
         life_edit(controller, (PatternEdit){.kind = EDIT_PLACE, .at = life_aim(&life->board.view)});

@@ -29,7 +29,8 @@ struct Export {
 
 static bool write_export(void *data, const Host *host, Buffer *out, Error *error) {
     Export *export = data;
-    PatternDocument *document = capture_await(export->capture, host, error);
+    PatternDocument *document =
+        worker_await_capture(export->controller->worker, export->capture, host, error);
     export->context = (PatternContext){
         .store = document ? document->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
     const bool done = document && export->encode(export, document, out, error);
@@ -60,12 +61,12 @@ static void release_export(void *data) {
 }
 
 static bool start_export(LifeState *life, CopyScope scope, Export wanted, Snapshot *snapshot, Error *error) {
-    Export *export = malloc(sizeof *export);
+    Export *export = malloc_or_fail(sizeof *export, error);
     wanted.controller = &life->controller;
     wanted.capture = export ? worker_capture(life->controller.worker, scope, error) : NULL;
     if (!wanted.capture) {
         free(export);
-        return error_out_of_memory(error);
+        return false;
     }
     *export = wanted;
     *snapshot = (Snapshot){export, write_export, release_export};
@@ -161,15 +162,10 @@ static bool encode_picture(Export *export, PatternDocument *document, Buffer *ou
 
 /* A small selection is magnified, and a huge one shrunk. */
 static Export picture_of_selection(Box box) {
+    const int32_t level = box_fitting_level(box, LARGEST_PICTURE_SIDE, LARGEST_PICTURE_SIDE);
     const Int128 side = MAX(box_width(box), box_height(box));
-    int32_t level = 0;
-    while (side >> level > LARGEST_PICTURE_SIDE) {
-        level++;
-    }
-    const Box blocks = box_in_blocks(box, level);
-    return (Export){
-        .viewport = {blocks.left, blocks.top, (int32_t)box_width(blocks), (int32_t)box_height(blocks), level},
-        .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};
+    return (Export){.viewport = viewport_of_blocks(box_in_blocks(box, level), level),
+                    .zoom = (int32_t)CLAMP(PICTURE_SIDE / side, 1, LARGEST_PICTURE_CELL)};
 }
 
 static bool save_picture(void *state, Format format, Snapshot *snapshot, Error *error) {

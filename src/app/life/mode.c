@@ -16,12 +16,10 @@ typedef struct LifeShared {
 } LifeShared;
 
 static void *create_shared(App *app, Error *error) {
-    LifeShared *shared = malloc(sizeof *shared);
-    if (!shared) {
-        error_out_of_memory(error);
-        return NULL;
+    LifeShared *shared = malloc_or_fail(sizeof *shared, error);
+    if (shared) {
+        *shared = (LifeShared){{NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app}, life_settings_load(app)};
     }
-    *shared = (LifeShared){{NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app}, life_settings_load(app)};
     return shared;
 }
 
@@ -55,10 +53,9 @@ static PatternDocument *create_untouched(Origin origin, Error *error) {
 
 static void *create(Document *document, Origin origin, void *work, Error *error) {
     LifeShared *shared = document->shared;
-    LifeState *life = malloc(sizeof *life);
+    LifeState *life = malloc_or_fail(sizeof *life, error);
     if (!life) {
         pattern_document_free(work);
-        error_out_of_memory(error);
         return NULL;
     }
     *life = (LifeState){document->app, &shared->settings, .board.view = grid_view_make(1),
@@ -120,7 +117,7 @@ static void hide(void *state) {
 
 static size_t memory(const void *state) {
     const LifeController *controller = &((const LifeState *)state)->controller;
-    return worker_hidden_bytes(controller->worker) + frame_bytes(controller->frame->viewport);
+    return worker_hidden_bytes(controller->worker) + viewport_block_count(controller->frame->viewport);
 }
 
 static const char *work_name(const void *state, Ui *ui) {
@@ -148,15 +145,14 @@ static void paste(void *state, void *work) {
     const bool is_own_work =
         controller->frame->is_own_work ||
         (life_is_behind(controller) && controller->document->header.status != DOCUMENT_UNTOUCHED);
+    const bool stamps = is_own_work && pattern->pattern.notes.format != FORMAT_MATRIX;
     life_set_playing(controller, false);
-    (is_own_work && pattern->pattern.notes.format != FORMAT_MATRIX ? life_stamp : life_open)(controller,
-                                                                                             pattern);
+    (stamps ? life_stamp : life_open)(controller, pattern);
 }
 
 static bool can_undo(const void *state, Direction direction) {
     const LifeController *controller = &((const LifeState *)state)->controller;
-    return life_is_behind(controller) ||
-           (direction == DIRECTION_UNDO ? controller->frame->can_undo : controller->frame->can_redo);
+    return life_is_behind(controller) || controller->frame->can_move[direction];
 }
 
 static void undo(void *state, Direction direction) {

@@ -6,6 +6,8 @@
 
 #include "core/base/message.h"
 
+#include <stdlib.h>
+
 typedef enum ErrorKind {
     ERROR_INPUT,     /* bad input, or a limit */
     ERROR_MEMORY,    /* the system's memory, or a budget */
@@ -39,6 +41,15 @@ static inline bool error_at_line(Error *error, int64_t line) {
 
 static inline bool error_out_of_memory(Error *error) {
     return FAIL_AS(error, ERROR_MEMORY, "there is not enough memory");
+}
+
+/* Like `malloc`, but it fills `error` when it gives NULL. */
+static inline void *malloc_or_fail(size_t size, Error *error) {
+    void *block = malloc(size);
+    if (!block) {
+        error_out_of_memory(error);
+    }
+    return block;
 }
 
 static inline bool error_cancelled(Error *error) {

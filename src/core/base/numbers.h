@@ -26,3 +26,8 @@ static inline int64_t floor_modulo(int64_t value, int64_t divisor) {
     const int64_t rest = value % divisor;
     return rest < 0 ? rest + divisor : rest;
 }
+
+/* The highest that is no more than `count`, or else 1. */
+static inline int64_t power_of_two_within(int64_t count) {
+    return (int64_t)1 << (63 - __builtin_clzll((uint64_t)count | 1));
+}

@@ -83,3 +83,39 @@ static inline Box box_overlap(Box one, Box other) {
 static inline Box box_in_blocks(Box box, int32_t level) {
     return (Box){box.left >> level, box.top >> level, box.right >> level, box.bottom >> level};
 }
+
+static inline Box box_shifted(Box box, int64_t dx, int64_t dy) {
+    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
+static inline Box box_grown(Box box, int64_t margin) {
+    return (Box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+/* Rounded towards zero. */
+static inline GridCell box_middle(Box box) {
+    return (GridCell){(int64_t)(((Int128)box.left + box.right) / 2),
+                      (int64_t)(((Int128)box.top + box.bottom) / 2)};
+}
+
+/* The lowest level at which a box touches no more blocks than this, each way. Both are 2 or more. */
+static inline int32_t box_fitting_level(Box box, int32_t columns, int32_t rows) {
+    int32_t level = 0;
+    while (box_width(box_in_blocks(box, level)) > columns || box_height(box_in_blocks(box, level)) > rows) {
+        level++;
+    }
+    return level;
+}
+
+static inline Viewport viewport_of_blocks(Box blocks, int32_t level) {
+    return (Viewport){blocks.left, blocks.top, (int32_t)box_width(blocks), (int32_t)box_height(blocks),
+                      level};
+}
+
+static inline Box viewport_blocks(Viewport viewport) {
+    return box_shifted(box_of_size(viewport.width, viewport.height), viewport.x, viewport.y);
+}
+
+static inline size_t viewport_block_count(Viewport viewport) {
+    return (size_t)viewport.width * (size_t)viewport.height;
+}

@@ -1,6 +1,7 @@
 #include "ui/grid/camera.h"
 
 #include <math.h>
+#include <string.h>
 
 static GridOffset within_reach(GridOffset offset) {
     return CLAMP(offset, -GRID_COORDINATE_LIMIT * GRID_OFFSET_ONE, GRID_COORDINATE_LIMIT * GRID_OFFSET_ONE);
@@ -77,4 +78,16 @@ static GridOffset held_between(const Camera *camera, Axis axis, int64_t first, i
 void camera_clamp_to(Camera *camera, Box box, double margin) {
     camera->x = held_between(camera, AXIS_X, box.left, box.right, margin);
     camera->y = held_between(camera, AXIS_Y, box.top, box.bottom, margin);
+}
+
+Box camera_cells(const Camera *camera) {
+    const PixelBox area = camera->area;
+    return (Box){camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
+                 camera_cell_at(camera, AXIS_X, area.right - 1),
+                 camera_cell_at(camera, AXIS_Y, area.bottom - 1)};
+}
+
+bool camera_equals(const Camera *one, const Camera *other) {
+    return one->x == other->x && one->y == other->y && one->zoom == other->zoom &&
+           memcmp(&one->area, &other->area, sizeof one->area) == 0;
 }

@@ -19,11 +19,15 @@ typedef struct Camera {
 
 typedef enum Axis { AXIS_X, AXIS_Y } Axis;
 
+bool camera_equals(const Camera *one, const Camera *other);
+
 /* The pixel coordinate at which a place on the grid lies. */
 double camera_pixel_of(const Camera *camera, Axis axis, GridOffset offset);
 
 /* The cell under a pixel. */
 int64_t camera_cell_at(const Camera *camera, Axis axis, int32_t pixel);
+/* The cells under the whole area. */
+Box camera_cells(const Camera *camera);
 /* The first pixel of a cell; for one far off screen, some pixel well off it. */
 int32_t camera_edge_of(const Camera *camera, Axis axis, Int128 cell);
 

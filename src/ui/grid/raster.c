@@ -23,16 +23,9 @@ Viewport raster_viewport(const Camera *camera, const Box *bounds) {
                camera_cell_at(camera, AXIS_Y, camera->area.top),
                camera_cell_at(camera, AXIS_X, camera->area.right),
                camera_cell_at(camera, AXIS_Y, camera->area.bottom)};
-    if (bounds) {
-        box = (Box){MAX(box.left, bounds->left), MAX(box.top, bounds->top), MIN(box.right, bounds->right),
-                    MIN(box.bottom, bounds->bottom)};
-    }
-    if (box.left > box.right || box.top > box.bottom) {
-        return (Viewport){.level = level};
-    }
-    const GridCell first = {box.left >> level, box.top >> level};
-    return (Viewport){first.x, first.y, (int32_t)((box.right >> level) - first.x + 1),
-                      (int32_t)((box.bottom >> level) - first.y + 1), level};
+    box = bounds ? box_overlap(box, *bounds) : box;
+    return box_is_empty(box) ? (Viewport){.level = level}
+                             : viewport_of_blocks(box_in_blocks(box, level), level);
 }
 
 static Corners corners_of(int32_t radius) {

@@ -16,7 +16,7 @@ static const Frame *frame(void) {
 }
 
 static Box cells_in_view(void) {
-    return life_cells_in_view(&life()->board.view);
+    return camera_cells(&life()->board.view.camera);
 }
 
 static int64_t generation(void) {
@@ -57,7 +57,7 @@ TEST(it_opens_on_a_gun_with_an_introduction_that_goes_for_good) {
     app = driver_start("life", NULL);
     assert_shows("Gosper glider gun");
     assert_shows("Four rules");
-    assert_false(frame()->can_undo);
+    assert_false(frame()->can_move[DIRECTION_UNDO]);
     const char *before = driver_copied(app);
     driver_click_text(app, "Got it");
     assert_string_equal(driver_copied(app), before);
@@ -205,7 +205,7 @@ TEST(drawing_and_editing_can_all_be_undone) {
     assert_contains(driver_clipboard(), "2o$bo$bo$bo!");
     assert_true(frame()->population == 0);
     driver_keys(app, "Ctrl+Shift+R Delete Esc N N");
-    while (frame()->can_undo) {
+    while (frame()->can_move[DIRECTION_UNDO]) {
         driver_keys(app, "Ctrl+Z");
     }
     assert_string_equal(body(), "o!\n");
@@ -363,7 +363,7 @@ TEST(work_comes_back_with_its_past) {
     driver_quit(app);
     app = driver_restart("life", NULL);
     assert_string_equal(driver_copied(app), left);
-    assert_false(frame()->can_undo);
+    assert_false(frame()->can_move[DIRECTION_UNDO]);
     driver_keys(app, "B");
     assert_true(frame()->population == 6);
     driver_keys(app, "Ctrl+R");

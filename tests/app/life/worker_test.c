@@ -67,7 +67,7 @@ TEST(at_the_budget_it_stops_says_so_and_can_go_back) {
 
 static int64_t stored_generation(Worker *worker) {
     Capture *capture = worker_capture(worker, COPY_WITH_PAST, &error);
-    const PatternDocument *document = capture_await(capture, NULL, &error);
+    const PatternDocument *document = worker_await_capture(worker, capture, NULL, &error);
     const int64_t generation = document ? document->pattern.state.generation : -1;
     ref_release(capture);
     return generation;
@@ -93,9 +93,9 @@ TEST(edits_made_during_a_long_capture_stay_out_of_it) {
     send(worker, (Request){.kind = REQUEST_STEP, .generation = 1});
     send(worker, (Request){.kind = REQUEST_EDIT, .edit.kind = EDIT_CLEAR});
     Capture *second = worker_capture(worker, COPY_PATTERN, &error);
-    const PatternDocument *document = capture_await(first, NULL, &error);
+    const PatternDocument *document = worker_await_capture(worker, first, NULL, &error);
     assert_true(tree_population(document->store, document->pattern.state.tree) == frame->population);
-    assert_int_equal(capture_await(second, NULL, &error)->pattern.state.tree.root, NODE_EMPTY);
+    assert_int_equal(worker_await_capture(worker, second, NULL, &error)->pattern.state.tree.root, NODE_EMPTY);
     ref_release(first);
     ref_release(second);
     frame_free(frame);

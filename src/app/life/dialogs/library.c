@@ -36,8 +36,7 @@ static BitGrid thumbnail_of(const LibraryEntry *entry) {
     BitGrid grid = {0};
     Box box;
     if (document && tree_box(document->store, document->pattern.state.tree, &box)) {
-        tree_copy_to_grid(document->store, document->pattern.state.tree,
-                          (Box){box.left - 1, box.top - 1, box.right + 1, box.bottom + 1}, &grid, &ignored);
+        tree_copy_to_grid(document->store, document->pattern.state.tree, box_grown(box, 1), &grid, &ignored);
     }
     pattern_document_free(document);
     return grid;
@@ -59,9 +58,7 @@ static bool mentions(Ui *ui, MessageId phrase, const char *word) {
 /* Every word must occur: in the name, or with `anywhere` in anything that is said of it. */
 static bool matches(Ui *ui, const LibraryEntry *entry, Span words, bool anywhere) {
     for (Span next; span_take_word(&words, &next);) {
-        Buffer copy = {0};
-        buffer_add(&copy, next);
-        const char *word = ui_keep(ui, &copy);
+        const char *word = SAY(ui, "{0}", next);
         const bool elsewhere =
             anywhere && (mentions(ui, entry->sentence, word) || mentions(ui, entry->discoverer, word) ||
                          span_contains_folded(span_of(say_kind(ui, entry)), word));

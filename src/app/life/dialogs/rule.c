@@ -26,19 +26,13 @@ static const char *pick_row(RuleDialog *dialog, Ui *ui, const Rule *rule) {
     return ui_keep(ui, &spelling);
 }
 
-static void set_field(TextField *field, Ui *ui, Span text) {
-    Buffer copy = {0};
-    buffer_add(&copy, text);
-    text_field_set(field, ui_keep(ui, &copy));
-}
-
 static void show_sides(RuleDialog *dialog, Ui *ui, const Topology *grid) {
     Buffer text = {0};
     topology_write(grid, &text);
     const Span sides = span_from(span_of(ui_keep(ui, &text)), sizeof ":T" - 1);
     const size_t comma = span_find(sides, ',');
-    set_field(&dialog->sides[0], ui, span_head(sides, comma));
-    set_field(&dialog->sides[1], ui, span_from(sides, comma < sides.size ? comma + 1 : 0));
+    text_field_set(&dialog->sides[0], SAY(ui, "{0}", span_head(sides, comma)));
+    text_field_set(&dialog->sides[1], SAY(ui, "{0}", span_from(sides, comma < sides.size ? comma + 1 : 0)));
 }
 
 /* A name may also be typed as the list translates it. */
@@ -126,7 +120,7 @@ static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
     }
     if (edited) {
         const Span typed = span_of(dialog->rule.text);
-        set_field(&dialog->rule, ui, span_head(typed, span_find(typed, ':')));
+        text_field_set(&dialog->rule, SAY(ui, "{0}", span_head(typed, span_find(typed, ':'))));
     }
 }
 

@@ -5,22 +5,9 @@
 #define LARGEST_BOUNDED_TILE 64.0F
 #define LARGEST_SPECK 24.0 /* in pixels */
 
-Box life_cells_in_view(const GridView *view) {
-    const Camera *camera = &view->camera;
-    const PixelBox area = camera->area;
-    return (Box){camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
-                 camera_cell_at(camera, AXIS_X, area.right - 1),
-                 camera_cell_at(camera, AXIS_Y, area.bottom - 1)};
-}
-
 GridCell life_aim(const GridView *view) {
-    const Camera *camera = &view->camera;
     GridCell cell;
-    if (!grid_view_pointed_cell(view, &cell)) {
-        cell = (GridCell){camera_cell_at(camera, AXIS_X, (camera->area.left + camera->area.right) / 2),
-                          camera_cell_at(camera, AXIS_Y, (camera->area.top + camera->area.bottom) / 2)};
-    }
-    return cell;
+    return grid_view_pointed_cell(view, &cell) ? cell : box_middle(camera_cells(&view->camera));
 }
 
 static bool is_speck(const LifeBoard *board, Box cells) {
@@ -30,7 +17,8 @@ static bool is_speck(const LifeBoard *board, Box cells) {
 
 /* The cells are out of sight, or have shrunk to a speck in the jump. */
 static bool is_lost(const LifeBoard *board, Box cells) {
-    const bool unseen = !board->follows && box_is_empty(box_overlap(cells, life_cells_in_view(&board->view)));
+    const bool unseen =
+        !board->follows && box_is_empty(box_overlap(cells, camera_cells(&board->view.camera)));
     return !box_is_empty(cells) &&
            (unseen || (is_speck(board, cells) && !is_speck(board, board->cells_before_jump)));
 }

@@ -17,6 +17,5 @@ typedef struct LifeBoard {
 /* For each new frame. */
 void life_board_update(LifeBoard *board, const Frame *frame, bool playing);
 
-Box life_cells_in_view(const GridView *view);
 /* The pointed cell, or else the middle of the view. */
 GridCell life_aim(const GridView *view);

@@ -1,6 +1,5 @@
 #include "app/life/view/draw.h"
 
-#include "app/life/view/board.h"
 #include "app/life/view/edges.h"
 #include "ui/grid/tiles.h"
 
@@ -49,7 +48,7 @@ static void mark_changes(LifeScene scene, Ui *ui) {
 /* How many blocks hold cells, as long as that is no more than MOST_SPECKS. */
 static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
     static const uint8_t NOTHING[256] = {SHADE_EMPTY};
-    const size_t size = (size_t)frame->viewport.width * (size_t)frame->viewport.height;
+    const size_t size = viewport_block_count(frame->viewport);
     size_t count = 0;
     for (size_t start = 0; start < size && count <= MOST_SPECKS; start += sizeof NOTHING) {
         const size_t end = MIN(start + sizeof NOTHING, size);
@@ -86,7 +85,7 @@ static void mark_neighbours(LifeScene scene, Ui *ui) {
     const float dot = grid_cell_size(view) * 0.3F;
     for (size_t i = 0; i < frame->explanation.neighbour_count; i++) {
         const FateNeighbour *neighbour = &frame->explanation.neighbours[i];
-        const GridCell cell = {neighbour->x, neighbour->y};
+        const GridCell cell = neighbour->cell;
         if (!neighbour->alive) {
             grid_draw_tile(view, ui, cell, color_faded(ui_color(ui, COLOR_TEXT), 0.13F));
         } else if (scene.tints) {
@@ -131,17 +130,14 @@ static void draw_marks(LifeScene scene, Ui *ui) {
 }
 
 /* The camera has outrun the frame over the infinite plane, and there are no gaps that would tell. */
-static bool shows_open_space(LifeScene scene) {
-    const Viewport *viewport = &scene.frame->viewport;
-    const Box drawn = {viewport->x, viewport->y, viewport->x + viewport->width - 1,
-                       viewport->y + viewport->height - 1};
-    return scene.view->camera.zoom < LEAST_SPACED_TILE &&
-           scene.frame->rule.topology.kind == TOPOLOGY_INFINITE &&
-           !box_contains(drawn, box_in_blocks(life_cells_in_view(scene.view), viewport->level));
+static bool shows_open_space(const Frame *frame, const Camera *camera) {
+    const Box seen = box_in_blocks(camera_cells(camera), frame->viewport.level);
+    return camera->zoom < LEAST_SPACED_TILE && frame->rule.topology.kind == TOPOLOGY_INFINITE &&
+           !box_contains(viewport_blocks(frame->viewport), seen);
 }
 
 void life_draw(LifeScene scene, Ui *ui, Rect area) {
-    if (shows_open_space(scene)) {
+    if (shows_open_space(scene.frame, &scene.view->camera)) {
         canvas_fill(&ui->canvas, area, ui_color(ui, COLOR_TILE));
     }
     Color palette[256];

@@ -4,20 +4,16 @@
 #include "core/life/render/render.h"
 #include "core/life/rule/named_rules.h"
 
-enum { LEAST_COLUMNS = 16, LEAST_ROWS = 10, MARGIN = 2 };
+#define LEAST_BLOCKS ((Box){-8, -5, 8, 5}) /* about the middle */
+enum { MARGIN = 2 };
 
-/* The finest that holds the box and a margin, widened to the shape of the preview. */
-static Viewport viewport_around(Box box) {
-    int32_t level = 0;
-    while (box_width(box) > PREVIEW_MOST_COLUMNS - 2 * MARGIN ||
-           box_height(box) > PREVIEW_MOST_ROWS - 2 * MARGIN) {
-        box = box_in_blocks(box, 1);
-        level++;
-    }
-    const int32_t width = MAX((int32_t)box_width(box) + 2 * MARGIN, LEAST_COLUMNS);
-    const int32_t height = MAX((int32_t)box_height(box) + 2 * MARGIN, LEAST_ROWS);
-    return (Viewport){(box.left + box.right + 1 - width) / 2, (box.top + box.bottom + 1 - height) / 2, width,
-                      height, level};
+/* The finest that holds the cells and a margin. */
+static Viewport viewport_around(Box cells) {
+    const int32_t level =
+        box_fitting_level(cells, PREVIEW_MOST_COLUMNS - 2 * MARGIN, PREVIEW_MOST_ROWS - 2 * MARGIN);
+    const Box blocks = box_grown(box_in_blocks(cells, level), MARGIN);
+    const GridCell middle = box_middle(blocks);
+    return viewport_of_blocks(box_around(blocks, box_shifted(LEAST_BLOCKS, middle.x, middle.y)), level);
 }
 
 /* Blocks that are sparser than the pattern's average are dimmer, so that a dense pattern shows its grain. */
@@ -42,7 +38,7 @@ void life_preview(void *work, Preview *preview) {
     tree_box(document->store, state->tree, &box);
     const Viewport viewport = viewport_around(box);
     render_cells(document->store, state->tree, viewport, preview->colors);
-    color_shades(preview->colors, (size_t)viewport.width * (size_t)viewport.height);
+    color_shades(preview->colors, viewport_block_count(viewport));
     preview->width = viewport.width;
     preview->height = viewport.height;
     Buffer spelling = {0};

@@ -1,11 +1,10 @@
 #include "app/life/worker/controller.h"
 
-#include <string.h>
-
 /* The data of a job that only waits for the worker, so that the shell knows that it is busy. */
 typedef struct ProgressJob {
     LifeController *controller;
     RequestId id;
+    bool to_goal;
 } ProgressJob;
 
 bool life_controller_create(LifeController *controller, Document *document, WorkerGroup *workers,
@@ -19,9 +18,17 @@ void life_controller_free(LifeController *controller) {
     frame_free(controller->frame);
 }
 
-static bool await_frame(void *data, const Host *host, Error *error) {
+static bool run_job(void *data, const Host *host, Error *error) {
     const ProgressJob *job = data;
-    return worker_await(job->controller->worker, job->id, false, host, error);
+    return worker_await(job->controller->worker, job->id, job->to_goal, host, error);
+}
+
+/* It waits for what was sent last; with a label, until that has reached its goal. */
+static void start_job(LifeController *controller, Job job) {
+    job.data = &(ProgressJob){controller, controller->last_sent, .to_goal = job.label != NULL};
+    job.data_size = sizeof(ProgressJob);
+    job.run = run_job;
+    document_start_job(controller->document, job);
 }
 
 static void start_frame_job(LifeController *controller);
@@ -40,19 +47,9 @@ static void finish_frame_job(void *data, const Error *failure) {
 
 static void start_frame_job(LifeController *controller) {
     if (controller->frame_job == NO_JOB) {
-        document_start_job(controller->document,
-                           (Job){.must_finish = true,
-                                 .slot = &controller->frame_job,
-                                 .data = &(ProgressJob){controller, controller->last_sent},
-                                 .data_size = sizeof(ProgressJob),
-                                 .run = await_frame,
-                                 .finish = finish_frame_job});
+        start_job(controller,
+                  (Job){.must_finish = true, .slot = &controller->frame_job, .finish = finish_frame_job});
     }
-}
-
-static bool await_goal(void *data, const Host *host, Error *error) {
-    const ProgressJob *job = data;
-    return worker_await(job->controller->worker, job->id, true, host, error);
 }
 
 /* Closing and quitting cancel the job too, but then the worker gives the seek a moment to arrive. */
@@ -72,11 +69,7 @@ static void send_request(LifeController *controller, Request request, MessageId 
     }
     controller->last_request = controller->last_sent = id;
     if (label) {
-        document_start_job(controller->document, (Job){.label = label,
-                                                       .data = &(ProgressJob){controller, id},
-                                                       .data_size = sizeof(ProgressJob),
-                                                       .run = await_goal,
-                                                       .finish = finish_seek_job});
+        start_job(controller, (Job){.label = label, .finish = finish_seek_job});
     }
     start_frame_job(controller);
 }
@@ -152,13 +145,8 @@ void life_hold(LifeController *controller, bool is_held) {
     life_set_view(controller, controller->view);
 }
 
-static bool same_camera(const Camera *one, const Camera *other) {
-    return one->x == other->x && one->y == other->y && one->zoom == other->zoom &&
-           memcmp(&one->area, &other->area, sizeof one->area) == 0;
-}
-
 static bool same_view(const ViewRequest *one, const ViewRequest *other) {
-    return one->is_hidden == other->is_hidden && same_camera(&one->camera, &other->camera) &&
+    return one->is_hidden == other->is_hidden && camera_equals(&one->camera, &other->camera) &&
            one->follows == other->follows && one->shows_fates == other->shows_fates &&
            grid_cell_equals(one->ghost_place, other->ghost_place) && one->explains == other->explains &&
            grid_cell_equals(one->explained, other->explained) && one->run == other->run &&

@@ -51,7 +51,7 @@ static bool add_board(Frame *frame, const LifeSession *session, const ViewReques
         add_ghost(frame, session, view->ghost_place);
     }
     const GridCell cell = frame->explained = view->explained;
-    frame->explains = view->explains && topology_contains(&state->rule.topology, cell.x, cell.y);
+    frame->explains = view->explains && box_contains_cell(bounds_of(&state->rule.topology), cell);
     if (frame->explains) {
         frame->explanation = fate_explain(store, state, cell.x, cell.y);
     }
@@ -67,9 +67,9 @@ static void add_facts(Frame *frame, const Editor *editor) {
     frame->population = tree_population(editor->store, now->state.tree);
     frame->has_selection = now->has_selection;
     frame->selection = now->selection;
-    frame->start = history_start(editor->history);
-    frame->can_undo = history_can_undo(editor->history);
-    frame->can_redo = history_can_redo(editor->history);
+    frame->start = history_start(editor->history)->generation;
+    frame->can_move[DIRECTION_UNDO] = history_can_move(editor->history, DIRECTION_UNDO);
+    frame->can_move[DIRECTION_REDO] = history_can_move(editor->history, DIRECTION_REDO);
     segment_plot(history_segment(editor->history), frame->generation, &frame->plot);
     if (now->source->notes.format == FORMAT_MATRIX || frame->rule.topology.kind != TOPOLOGY_INFINITE) {
         pattern_outline(editor->store, &(Pattern){now->state, now->source->notes}, &frame->outline);
@@ -83,9 +83,8 @@ Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *
     const bool follows = tree_box(store, state->tree, &cells) && view->follows;
     const Camera camera = follows ? followed(view->camera, cells) : view->camera;
     const Viewport viewport = viewport_for(camera, &state->rule.topology);
-    Frame *frame = malloc(frame_bytes(viewport));
+    Frame *frame = malloc_or_fail(sizeof *frame + viewport_block_count(viewport), error);
     if (!frame) {
-        error_out_of_memory(error);
         return NULL;
     }
     *frame = (Frame){.cells = cells, .outline = cells, .camera = camera, .viewport = viewport};
@@ -105,16 +104,13 @@ void frame_free(Frame *frame) {
     }
 }
 
-size_t frame_bytes(Viewport viewport) {
-    return sizeof(Frame) + (size_t)viewport.width * (size_t)viewport.height;
-}
-
 bool frame_shows_alive(const Frame *frame, GridCell cell) {
-    const Viewport *viewport = &frame->viewport;
-    const Int128 x = (Int128)(cell.x >> viewport->level) - viewport->x;
-    const Int128 y = (Int128)(cell.y >> viewport->level) - viewport->y;
-    const bool is_drawn = x >= 0 && y >= 0 && x < viewport->width && y < viewport->height;
-    const uint8_t shade = is_drawn ? frame->shades[y * viewport->width + x] : SHADE_EMPTY;
+    const Viewport viewport = frame->viewport;
+    const GridCell block = {cell.x >> viewport.level, cell.y >> viewport.level};
+    if (!box_contains_cell(viewport_blocks(viewport), block)) {
+        return false;
+    }
+    const uint8_t shade = frame->shades[(block.y - viewport.y) * viewport.width + (block.x - viewport.x)];
     return shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
 }
 

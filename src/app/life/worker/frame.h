@@ -19,9 +19,8 @@ typedef struct Frame {
     Box selection;
     PatternDescription identity;
 
-    int64_t start; /* the earliest generation that can be gone back to */
-    bool can_undo;
-    bool can_redo;
+    int64_t start;    /* the earliest generation that can be gone back to */
+    bool can_move[2]; /* by the Direction of undo */
     bool is_moving;
     uint32_t jumps; /* counts the jumps in time */
     double rate;    /* generations a second, as measured; 0 if not yet known */
@@ -43,7 +42,6 @@ typedef struct Frame {
 /* Leaves `request`, `identity`, `is_moving`, `jumps` and `rate` for the caller to fill in. */
 Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error);
 void frame_free(Frame *frame);
-size_t frame_bytes(Viewport viewport);
 
 /* False beyond what it has drawn. */
 bool frame_shows_alive(const Frame *frame, GridCell cell);

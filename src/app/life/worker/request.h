@@ -2,11 +2,20 @@
  * latest counts. */
 #pragma once
 
-#include "app/life/worker/capture.h"
+#include "core/life/document/copier.h"
 #include "ui/grid/raster.h"
 
 /* Requests and views are numbered together, from 1. */
 typedef uint64_t RequestId;
+
+/* A copy of the pattern that the worker makes and a job waits for. */
+typedef struct Capture {
+    RefCount ref;
+    CopyScope scope;
+    bool ready;                /* under the worker's monitor; the rest is set by then */
+    PatternDocument *document; /* NULL after a failure */
+    Error failure;
+} Capture;
 
 typedef enum RequestKind {
     REQUEST_EDIT,

@@ -10,8 +10,8 @@ Seek seek_begin(const Request *request, int64_t from, int64_t goal) {
     return (Seek){request->id, is_step, from, goal, longest_leg, .began = system_seconds()};
 }
 
-/* A slice lasts a quarter of the time that the seek has taken so far, so that breaking it up never costs
- * much. */
+/* Powers of two are the legs that the engines repeat most cheaply. A slice lasts a quarter of the time that
+ * the seek has taken so far, so that breaking it up never costs much. */
 bool seek_continue(Seek *seek, History *history, TimeSlice *slice, Error *error) {
     const double began = system_seconds();
     const double seconds = MAX((began - seek->began) / 4, 2 * SHORTEST_SLICE);

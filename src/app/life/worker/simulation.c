@@ -46,7 +46,7 @@ bool simulation_stop_seek(Simulation *simulation, RequestId id) {
 static bool start_seek(Simulation *simulation, const Request *request, Error *error) {
     History *history = simulation->session.editor.history;
     const int64_t base = request->kind == REQUEST_STEP ? history_generation(history) : 0;
-    const int64_t goal = MAX(base + request->generation, history_start(history));
+    const int64_t goal = MAX(base + request->generation, history_start(history)->generation);
     if (request->kind == REQUEST_GO_TO) {
         history_end_step(history);
     }

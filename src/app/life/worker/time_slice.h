@@ -17,8 +17,3 @@ static inline bool time_slice_advance(TimeSlice *slice, double seconds, History 
     slice->deadline = system_seconds() + seconds;
     return history_advance(history, generations, &slice->host, error) || error->kind == ERROR_CANCELLED;
 }
-
-/* At least 1. Powers of two are the steps that the engines repeat most cheaply. */
-static inline int64_t power_of_two_within(int64_t count) {
-    return (int64_t)1 << (63 - __builtin_clzll((uint64_t)count | 1));
-}

@@ -60,28 +60,30 @@ typedef struct Turn {
     RequestId stopped;
 } Turn;
 
-static void end_capture(Worker *worker, PatternDocument *document, const Error *failure) {
-    capture_deliver(worker->capture, document, failure);
+static void end_capture(Worker *worker) {
+    monitor_enter(worker->monitor);
+    worker->capture->ready = true;
+    monitor_wake_all(worker->monitor);
+    monitor_leave(worker->monitor);
     ref_release(worker->capture);
     worker->capture = NULL;
 }
 
 static void continue_capture(Worker *worker) {
-    Error error = {0};
     if (!copier_continue(&worker->copier)) {
-        end_capture(worker, copier_end(&worker->copier, &error), &error);
+        worker->capture->document = copier_end(&worker->copier, &worker->capture->failure);
+        end_capture(worker);
     }
 }
 
 static void begin_capture(Worker *worker, Capture *capture) {
-    Error error;
     while (worker->capture) {
         continue_capture(worker);
     }
     worker->capture = capture;
     if (!copier_begin(&worker->copier, &worker->simulation.session.editor, capture->scope,
-                      worker->group->budget, &worker->slice.host, &error)) {
-        end_capture(worker, NULL, &error);
+                      worker->group->budget, &worker->slice.host, &capture->failure)) {
+        end_capture(worker);
     }
 }
 
@@ -244,16 +246,13 @@ static RequestId notify_thread(Worker *worker, Error *error) {
 }
 
 Worker *worker_create(WorkerGroup *group, PatternDocument *document, Error *error) {
-    Worker *worker = calloc(1, sizeof *worker);
+    Worker *worker = malloc_or_fail(sizeof *worker, error);
     if (!worker) {
         pattern_document_free(document);
-        error_out_of_memory(error);
         return NULL;
     }
-    worker->group = group;
-    worker->view.is_hidden = true;
-    worker->messages.warning = document->warning;
-    worker->slice.host = system_host();
+    *worker = (Worker){group, .view.is_hidden = true, .messages.warning = document->warning,
+                       .slice.host = system_host()};
     worker->slice.host.context = worker;
     worker->slice.host.should_stop = should_stop;
     worker->slice.host.progress = report_progress;
@@ -263,7 +262,6 @@ Worker *worker_create(WorkerGroup *group, PatternDocument *document, Error *erro
         worker_free(worker);
         return NULL;
     }
-    worker->simulation.search.due = INFINITY;
     identity_search_update(&worker->simulation.search, &worker->simulation.session, false);
     share_budget(worker, true);
     return worker;
@@ -321,10 +319,18 @@ RequestId worker_set_view(Worker *worker, const ViewRequest *view, Error *error)
     return id;
 }
 
+static void destroy_capture(void *capture) {
+    pattern_document_free(((Capture *)capture)->document);
+    free(capture);
+}
+
 Capture *worker_capture(Worker *worker, CopyScope scope, Error *error) {
-    Capture *capture = capture_create(scope, error);
-    if (capture &&
-        worker_send(worker, (Request){.kind = REQUEST_CAPTURE, .capture = ref_retain(capture)}, error) == 0) {
+    Capture *capture = malloc_or_fail(sizeof *capture, error);
+    if (!capture) {
+        return NULL;
+    }
+    *capture = (Capture){REF_COUNT(destroy_capture), .scope = scope};
+    if (worker_send(worker, (Request){.kind = REQUEST_CAPTURE, .capture = ref_retain(capture)}, error) == 0) {
         ref_release(capture);
         return NULL;
     }
@@ -361,4 +367,18 @@ bool worker_await(Worker *worker, RequestId id, bool to_goal, const Host *host, 
     }
     monitor_leave(worker->monitor);
     return goes_on;
+}
+
+PatternDocument *worker_await_capture(Worker *worker, const Capture *capture, const Host *host,
+                                      Error *error) {
+    monitor_enter(worker->monitor);
+    while (!capture->ready && host_continue(host, 0, error)) {
+        monitor_wait_for(worker->monitor, POLL_SECONDS);
+    }
+    PatternDocument *document = capture->ready ? capture->document : NULL;
+    if (capture->ready && !document) {
+        *error = capture->failure;
+    }
+    monitor_leave(worker->monitor);
+    return document;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/life/worker/simulation.h"
+#include "platform/thread.h"
 
 typedef struct Worker Worker;
 
@@ -36,3 +37,5 @@ size_t worker_hidden_bytes(const Worker *worker);
 
 /* On a job's thread: waits until a frame shows `id`, and with `to_goal` until its jump has ended too. */
 bool worker_await(Worker *worker, RequestId id, bool to_goal, const Host *host, Error *error);
+/* On a job's thread. The document lasts as long as the capture. */
+PatternDocument *worker_await_capture(Worker *worker, const Capture *capture, const Host *host, Error *error);

@@ -91,9 +91,7 @@ static bool write_blocks(const PatternWriter *writer, Tree node, int64_t x, int6
         return true;
     }
     if (node.level == BLOCK_LEVEL && tree_box(store, node, &box)) {
-        const int64_t dx = x - tree_extent(node).left;
-        const int64_t dy = y - tree_extent(node).top;
-        return write_block(writer, (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy},
+        return write_block(writer, box_shifted(box, x - tree_extent(node).left, y - tree_extent(node).top),
                            error);
     }
     const Children children = node_children(store, node.root);

@@ -149,10 +149,10 @@ FateExplanation fate_explain(const NodeStore *store, const UniverseState *state,
     FateExplanation explanation = {0};
     uint32_t arrangement = tree_get(store, state->tree, x, y) ? RULE_CENTRE : 0;
     for (int32_t bit = 0; bit < 9; bit++) {
-        FateNeighbour neighbour = {x + 1 - bit % 3, y + 1 - bit / 3, false};
+        FateNeighbour neighbour = {{x + 1 - bit % 3, y + 1 - bit / 3}, false};
         if (state->rule.neighbourhood >> bit & 1 &&
-            topology_resolve(&state->rule.topology, &neighbour.x, &neighbour.y)) {
-            neighbour.alive = tree_get(store, state->tree, neighbour.x, neighbour.y);
+            topology_resolve(&state->rule.topology, &neighbour.cell.x, &neighbour.cell.y)) {
+            neighbour.alive = tree_get(store, state->tree, neighbour.cell.x, neighbour.cell.y);
             arrangement |= (uint32_t)neighbour.alive << bit;
             explanation.neighbours[explanation.neighbour_count++] = neighbour;
         }

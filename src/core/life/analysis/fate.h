@@ -20,8 +20,7 @@ typedef struct FateTable {
 FateTable fate_table(const Rule *rule, int64_t generation);
 
 typedef struct FateNeighbour {
-    int64_t x; /* across a joined edge, the cell that it stands for */
-    int64_t y;
+    GridCell cell; /* across a joined edge, the one that it stands for */
     bool alive;
 } FateNeighbour;
 

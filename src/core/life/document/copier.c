@@ -23,7 +23,7 @@ static bool add_states(PatternCopier *copier, const History *history, Error *err
     if (copier->scope == COPY_SELECTION && now->has_selection) {
         state.tree = tree_crop(copier->from, state.tree, now->selection);
     } else if (copier->scope == COPY_START) {
-        state = *segment_origin(segment_first(segment));
+        state = *history_start(history);
         bounds_apply_rule(copier->from, &state, &now->state.rule);
     }
     const size_t most = copier->scope == COPY_WITH_PAST ? COUNT_OF(copier->states) : 1;

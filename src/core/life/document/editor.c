@@ -25,7 +25,7 @@ void editor_compact(Editor *editor) {
     const bool is_sparse = node_store_live_bytes(old) < MIN(node_store_bytes(old) / 4, LARGEST_COMPACTED);
     NodeStore *store = is_sparse ? tree_copy_held(old, &copied, &ignored) : NULL;
     if (store) {
-        history_move(editor->history, store, &copied);
+        history_switch_store(editor->history, store, &copied);
         editor->ghost.tree = tree_copy(old, editor->ghost.tree, store, &copied);
         editor->lifted = tree_copy(old, editor->lifted, store, &copied);
         editor->beneath = tree_copy(old, editor->beneath, store, &copied);
@@ -33,10 +33,6 @@ void editor_compact(Editor *editor) {
         node_store_free(old);
     }
     node_map_free(&copied);
-}
-
-static Box box_shifted(Box box, int64_t dx, int64_t dy) {
-    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
 }
 
 bool editor_set_ghost(Editor *editor, Tree tree, Error *error) {
@@ -248,8 +244,8 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
     case EDIT_PLACE: return place_ghost(editor, edit, warning, error);
     case EDIT_DROP_GHOST: return tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
     case EDIT_RULE: return change_rule(editor, &edit->rule, warning, error);
-    case EDIT_UNDO: history_undo(editor->history); break;
-    case EDIT_REDO: history_redo(editor->history); break;
+    case EDIT_UNDO: history_move(editor->history, DIRECTION_UNDO); break;
+    case EDIT_REDO: history_move(editor->history, DIRECTION_REDO); break;
     }
     return true;
 }

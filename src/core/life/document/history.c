@@ -2,12 +2,10 @@
 
 #include "core/life/engine/universe.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { MOST_STEPS = 1000, FEW_SNAPSHOTS = 6, SNAPSHOT_SHARE = 32 };
 
 typedef struct Step {
+    NodeStore *store;
     EditState edited; /* held */
     TimelineSegment *segment;
     bool is_run; /* it was running or rewinding, and more of that may extend it */
@@ -16,34 +14,24 @@ typedef struct Step {
 struct History {
     NodeStore *store;
     Universe *universe; /* NULL until it is needed */
-    size_t count;
-    size_t current;
-    Step steps[MOST_STEPS];
+    UndoStack steps;
 };
 
-static Step *present(History *history) {
-    return &history->steps[history->current];
+static Step *present(const History *history) {
+    return undo_stack_present(&history->steps);
 }
 
-static void release_step(History *history, const Step *step) {
-    node_release(history->store, step->edited.state.tree.root);
+static void release_step(void *state) {
+    const Step *step = state;
+    node_release(step->store, step->edited.state.tree.root);
     ref_release(step->segment);
     ref_release(step->edited.source);
 }
 
-static void drop_redo(History *history) {
-    while (history->count > history->current + 1) {
-        release_step(history, &history->steps[--history->count]);
-    }
-}
-
 static void drop_oldest(History *history, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        release_step(history, &history->steps[i]);
+    while (count-- > 0) {
+        undo_stack_drop_oldest(&history->steps);
     }
-    history->count -= count;
-    history->current -= count;
-    memmove(history->steps, history->steps + count, history->count * sizeof(Step));
 }
 
 /* Makes `step` the present, in place of the last one or after it. */
@@ -53,29 +41,28 @@ static bool enter(History *history, Step step, bool replaces, Error *error) {
     }
     ref_retain(step.segment);
     ref_retain(step.edited.source);
-    drop_redo(history);
     if (replaces) {
-        release_step(history, present(history));
-    } else {
-        drop_oldest(history, history->count == MOST_STEPS);
-        history->current = history->count++;
+        undo_stack_truncate(&history->steps, history->steps.present);
     }
-    *present(history) = step;
+    undo_stack_push(&history->steps, &step);
     return true;
 }
 
 History *history_create(NodeStore *store, Error *error) {
-    History *history = calloc(1, sizeof *history);
+    History *history = malloc_or_fail(sizeof *history, error);
     if (!history) {
-        error_out_of_memory(error);
+        return NULL;
+    }
+    *history = (History){.store = store};
+    if (!undo_stack_create(&history->steps, sizeof(Step), MOST_STEPS, release_step, error)) {
+        free(history);
         return NULL;
     }
     const EditState empty = {
         .state = {TREE_EMPTY, rule_conway(), 0},
         .source = pattern_source_create(&(PatternNotes){.format = FORMAT_RLE}, 0, false, error)};
-    history->store = store;
-    history->steps[history->count++] =
-        (Step){.edited = empty, .segment = segment_create(store, NULL, &empty.state, error)};
+    undo_stack_push(&history->steps,
+                    &(Step){store, empty, segment_create(store, NULL, &empty.state, error), false});
     if (!empty.source || !present(history)->segment) {
         history_free(history);
         return NULL;
@@ -85,27 +72,26 @@ History *history_create(NodeStore *store, Error *error) {
 
 void history_free(History *history) {
     if (history) {
-        history_forget_steps(history);
-        release_step(history, present(history));
+        undo_stack_free(&history->steps);
         universe_free(history->universe);
         free(history);
     }
 }
 
 const EditState *history_now(const History *history) {
-    return &history->steps[history->current].edited;
+    return &present(history)->edited;
 }
 
-const TimelineSegment *history_segment(const History *history) {
-    return history->steps[history->current].segment;
+TimelineSegment *history_segment(const History *history) {
+    return present(history)->segment;
 }
 
-int64_t history_start(const History *history) {
-    return segment_origin(segment_first(history_segment(history)))->generation;
+const UniverseState *history_start(const History *history) {
+    return segment_origin(segment_containing(present(history)->segment, -1));
 }
 
 static bool enter_run(History *history, TimelineSegment *segment, const UniverseState *state, Error *error) {
-    Step step = {present(history)->edited, segment, true};
+    Step step = {history->store, present(history)->edited, segment, true};
     step.edited.state = *state;
     segment_record(segment, state);
     return enter(history, step, present(history)->is_run && present(history)->segment == segment, error);
@@ -123,7 +109,7 @@ bool history_change(History *history, HistoryChange kind, const EditState *edite
     }
     segment_thin_snapshots(last, FEW_SNAPSHOTS, history_generation(history));
     const bool replaces = kind == CHANGE_CONTINUED && !present(history)->is_run;
-    const bool done = enter(history, (Step){*edited, segment, false}, replaces, error);
+    const bool done = enter(history, (Step){history->store, *edited, segment, false}, replaces, error);
     ref_release(segment);
     return done;
 }
@@ -169,37 +155,26 @@ void history_end_step(History *history) {
     present(history)->is_run = false;
 }
 
-bool history_can_undo(const History *history) {
-    return history->current > 0;
+bool history_can_move(const History *history, Direction direction) {
+    return undo_stack_can_move(&history->steps, direction);
 }
 
-bool history_can_redo(const History *history) {
-    return history->current + 1 < history->count;
-}
-
-void history_undo(History *history) {
-    history->current -= history_can_undo(history);
-    history_end_step(history);
-}
-
-void history_redo(History *history) {
-    history->current += history_can_redo(history);
+void history_move(History *history, Direction direction) {
+    undo_stack_move(&history->steps, direction);
     history_end_step(history);
 }
 
 void history_forget_steps(History *history) {
-    drop_redo(history);
-    drop_oldest(history, history->current);
-    history_end_step(history);
+    drop_oldest(history, history->steps.present);
 }
 
 /* Leaves the present segment `most` snapshots, and every other segment none. */
 static bool thin_snapshots(History *history, size_t most) {
     const Step *now = present(history);
     bool dropped = false;
-    for (size_t i = 0; i < history->count; i++) {
-        for (TimelineSegment *segment = history->steps[i].segment; segment;
-             segment = segment_before(segment)) {
+    for (size_t i = 0; i < history->steps.count; i++) {
+        const Step *step = undo_stack_at(&history->steps, i);
+        for (TimelineSegment *segment = step->segment; segment; segment = segment_before(segment)) {
             dropped |= segment_thin_snapshots(segment, segment == now->segment ? most : 0,
                                               now->edited.state.generation);
         }
@@ -209,8 +184,8 @@ static bool thin_snapshots(History *history, size_t most) {
 
 /* Half of what can be undone, or else the older half of the segments. The last step always stays undoable. */
 static bool forget_half(History *history) {
-    if (history->current > 1) {
-        drop_oldest(history, history->current / 2);
+    if (history->steps.present > 1) {
+        drop_oldest(history, history->steps.present / 2);
         return true;
     }
     TimelineSegment *middle = present(history)->segment;
@@ -254,10 +229,12 @@ void history_drop_caches(History *history) {
     node_store_collect(history->store);
 }
 
-void history_move(History *history, NodeStore *to, NodeMap *copied) {
-    for (Step *step = history->steps; step < history->steps + history->count; step++) {
-        step->edited.state.tree = tree_copy(history->store, step->edited.state.tree, to, copied);
-        segment_move(step->segment, to, copied);
+void history_switch_store(History *history, NodeStore *to, NodeMap *copied) {
+    for (size_t i = 0; i < history->steps.count; i++) {
+        Step *step = undo_stack_at(&history->steps, i);
+        step->edited.state.tree = tree_copy(step->store, step->edited.state.tree, to, copied);
+        step->store = to;
+        segment_switch_store(step->segment, to, copied);
     }
     history->store = to;
 }

@@ -5,6 +5,7 @@
  * that an advance keeps the generations that it reached. */
 #pragma once
 
+#include "core/base/undo_stack.h"
 #include "core/life/document/pattern.h"
 #include "core/life/document/timeline.h"
 
@@ -28,9 +29,9 @@ static inline int64_t history_generation(const History *history) {
 }
 
 /* The present segment: ask it for the plot, and for the edits that came before. */
-const TimelineSegment *history_segment(const History *history);
+TimelineSegment *history_segment(const History *history);
 /* The earliest generation that can be gone back to. */
-int64_t history_start(const History *history);
+const UniverseState *history_start(const History *history);
 
 typedef enum HistoryChange {
     CHANGE_FRESH,     /* a pattern with no past */
@@ -51,11 +52,10 @@ bool history_advance(History *history, int64_t generations, const Host *host, Er
 /* Makes the next move in time an undo step of its own. */
 void history_end_step(History *history);
 
-bool history_can_undo(const History *history);
-bool history_can_redo(const History *history);
-void history_undo(History *history);
-void history_redo(History *history);
-/* Leaves nothing to undo or redo. */
+/* Undo and redo. */
+bool history_can_move(const History *history, Direction direction);
+void history_move(History *history, Direction direction);
+/* Leaves nothing to undo. */
 void history_forget_steps(History *history);
 
 /* Gives up some of the past if it takes more than its share of the budget. Collects. */
@@ -65,4 +65,4 @@ bool history_drop_snapshots(History *history);
 /* Frees the engines, and all but the few snapshots that keep a step back quick. Collects. */
 void history_drop_caches(History *history);
 /* After that, switches to the store that `tree_copy_held` made. */
-void history_move(History *history, NodeStore *to, NodeMap *copied);
+void history_switch_store(History *history, NodeStore *to, NodeMap *copied);

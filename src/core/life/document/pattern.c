@@ -42,22 +42,19 @@ static void destroy_source(void *object) {
 }
 
 PatternSource *pattern_source_create(PatternNotes *notes, uint32_t opening, bool is_own_work, Error *error) {
-    PatternSource *source = malloc(sizeof *source);
-    if (!source) {
-        error_out_of_memory(error);
-        return NULL;
+    PatternSource *source = malloc_or_fail(sizeof *source, error);
+    if (source) {
+        *source = (PatternSource){REF_COUNT(destroy_source), *notes, opening, is_own_work};
+        *notes = (PatternNotes){0};
     }
-    *source = (PatternSource){REF_COUNT(destroy_source), *notes, opening, is_own_work};
-    *notes = (PatternNotes){0};
     return source;
 }
 
 PatternDocument *pattern_document_create(size_t budget, const Host *host, Error *error) {
-    PatternDocument *document = malloc(sizeof *document);
+    PatternDocument *document = malloc_or_fail(sizeof *document, error);
     NodeStore *store = document ? node_store_create(budget, host, error) : NULL;
     if (!store) {
         free(document);
-        error_out_of_memory(error);
         return NULL;
     }
     *document = (PatternDocument){.store = store,

@@ -66,8 +66,7 @@ static void add_point(TimelineSegment *segment, const UniverseState *state) {
     }
 }
 
-/* The earlier segments that end with it are freed in a loop, since a chain can be too long to recurse along.
- */
+/* The earlier segments that end with it are freed in a loop, since a chain can be too long for recursion. */
 static void destroy(void *object) {
     TimelineSegment *segment = object;
     do {
@@ -83,10 +82,9 @@ static void destroy(void *object) {
 
 TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const UniverseState *origin,
                                 Error *error) {
-    TimelineSegment *segment = malloc(sizeof *segment);
+    TimelineSegment *segment = malloc_or_fail(sizeof *segment, error);
     if (!segment || !node_hold(store, origin->tree.root, error)) {
         free(segment);
-        error_out_of_memory(error);
         return NULL;
     }
     while (before && before->origin.generation >= origin->generation) {
@@ -97,7 +95,7 @@ TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const
     return segment;
 }
 
-void segment_move(TimelineSegment *segment, NodeStore *to, NodeMap *copied) {
+void segment_switch_store(TimelineSegment *segment, NodeStore *to, NodeMap *copied) {
     for (; segment && segment->store != to; segment = segment->before) {
         segment->origin.tree = tree_copy(segment->store, segment->origin.tree, to, copied);
         for (Snapshot *kept = segment->snapshots; kept < segment->snapshots + segment->snapshot_count;
@@ -114,13 +112,6 @@ const UniverseState *segment_origin(const TimelineSegment *segment) {
 
 TimelineSegment *segment_before(const TimelineSegment *segment) {
     return segment->before;
-}
-
-const TimelineSegment *segment_first(const TimelineSegment *segment) {
-    while (segment->before) {
-        segment = segment->before;
-    }
-    return segment;
 }
 
 TimelineSegment *segment_containing(TimelineSegment *segment, int64_t generation) {
@@ -194,8 +185,8 @@ void segment_drop_earlier(TimelineSegment *segment) {
     segment->before = NULL;
 }
 
-void segment_plot(const TimelineSegment *segment, int64_t present, PopulationPlot *plot) {
-    const TimelineSegment *first = segment_first(segment);
+void segment_plot(TimelineSegment *segment, int64_t present, PopulationPlot *plot) {
+    const TimelineSegment *first = segment_containing(segment, -1);
     const int64_t start = first->origin.generation;
     const int64_t furthest =
         segment->point_count > 0 ? segment->points[segment->point_count - 1].generation : start;

@@ -23,17 +23,15 @@ typedef struct PopulationPlot {
     PlotPoint points[PLOT_POINTS];
 } PopulationPlot;
 
-/* Starts a segment after `before`, which may be NULL. One that began in the same generation is passed over.
- */
+/* Starts a segment after `before`, which may be NULL. One that began in the same generation is left out. */
 TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const UniverseState *origin,
                                 Error *error);
 /* Switches this segment and those before it to the store that `tree_copy_held` made. */
-void segment_move(TimelineSegment *segment, NodeStore *to, NodeMap *copied);
+void segment_switch_store(TimelineSegment *segment, NodeStore *to, NodeMap *copied);
 
 const UniverseState *segment_origin(const TimelineSegment *segment);
 /* NULL for the first. */
 TimelineSegment *segment_before(const TimelineSegment *segment);
-const TimelineSegment *segment_first(const TimelineSegment *segment);
 /* The segment, of this one and those before it, that a generation belongs to; or the first. */
 TimelineSegment *segment_containing(TimelineSegment *segment, int64_t generation);
 
@@ -49,4 +47,4 @@ bool segment_thin_snapshots(TimelineSegment *segment, size_t most, int64_t gener
 void segment_drop_earlier(TimelineSegment *segment);
 
 /* Far back from the furthest generation, the plot closes in on the `present`. */
-void segment_plot(const TimelineSegment *segment, int64_t present, PopulationPlot *plot);
+void segment_plot(TimelineSegment *segment, int64_t present, PopulationPlot *plot);

@@ -19,9 +19,8 @@ struct Universe {
 };
 
 Universe *universe_create(NodeStore *store, Error *error) {
-    Universe *universe = malloc(sizeof *universe);
+    Universe *universe = malloc_or_fail(sizeof *universe, error);
     if (!universe) {
-        error_out_of_memory(error);
         return NULL;
     }
     *universe = (Universe){

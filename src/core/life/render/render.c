@@ -172,7 +172,7 @@ static void paint_tree(Painter *painter, Tree tree, int64_t dx, int64_t dy) {
 }
 
 void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]) {
-    memset(shades, SHADE_EMPTY, (size_t)viewport.width * (size_t)viewport.height);
+    memset(shades, SHADE_EMPTY, viewport_block_count(viewport));
     paint_tree(&(Painter){.store = store, .viewport = viewport, .shades = shades}, tree, 0, 0);
 }
 
@@ -193,8 +193,7 @@ static void add_joined_cell(const NodeStore *store, const UniverseState *state, 
 
 /* Fills in what the cells just outside a bounded grid stand for. */
 static void add_rim(const NodeStore *store, const UniverseState *state, Box area, BitGrid *cells) {
-    const Box grid = bounds_of(&state->rule.topology);
-    const Box rim = {grid.left - 1, grid.top - 1, grid.right + 1, grid.bottom + 1};
+    const Box rim = box_grown(bounds_of(&state->rule.topology), 1);
     const Box seen = box_overlap(rim, area);
     for (int64_t x = seen.left; x <= seen.right; x++) {
         add_joined_cell(store, state, area, x, rim.top, cells);
@@ -222,13 +221,11 @@ static void paint_fates(const BitGrid *cells, const FateTable *table, uint8_t *s
 
 bool render_fates(const NodeStore *store, const UniverseState *state, Viewport viewport, uint8_t shades[],
                   Error *error) {
-    const Box area = {viewport.x - 1, viewport.y - 1, viewport.x + viewport.width,
-                      viewport.y + viewport.height};
+    const Box area = box_grown(viewport_blocks(viewport), 1);
     BitGrid cells;
-    if (!bit_grid_create(&cells, viewport.width + 2, viewport.height + 2, error)) {
+    if (!tree_copy_to_grid(store, state->tree, area, &cells, error)) {
         return false;
     }
-    tree_to_grid(store, state->tree, area.left, area.top, &cells);
     add_rim(store, state, area, &cells);
     const FateTable table = fate_table(&state->rule, state->generation);
     paint_fates(&cells, &table, shades);
@@ -238,7 +235,7 @@ bool render_fates(const NodeStore *store, const UniverseState *state, Viewport v
 
 bool render_picture(NodeStore *store, Tree tree, Viewport viewport, int32_t zoom, BitGrid *picture,
                     Error *error) {
-    uint8_t *shades = malloc((size_t)viewport.width * (size_t)viewport.height + 1);
+    uint8_t *shades = malloc(viewport_block_count(viewport) + 1);
     if (!shades) {
         return error_out_of_memory(error);
     }

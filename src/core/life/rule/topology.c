@@ -14,11 +14,6 @@ static int64_t crossing(int64_t offset, int64_t side) {
     return side == 0 ? 0 : (offset >= side) - (offset < 0);
 }
 
-bool topology_contains(const Topology *topology, int64_t x, int64_t y) {
-    return crossing(x - topology_left(topology), topology->width) == 0 &&
-           crossing(y - topology_top(topology), topology->height) == 0;
-}
-
 /* Where an offset along an edge comes out, after crossing that edge. */
 static int64_t carry(int64_t offset, int64_t side, int64_t crossed, bool twist, int64_t shift) {
     if (crossed != 0) {

@@ -37,7 +37,6 @@ static inline int64_t topology_top(const Topology *topology) {
 }
 
 bool topology_equals(const Topology *left, const Topology *right);
-bool topology_contains(const Topology *topology, int64_t x, int64_t y);
 
 /* Moves a cell at most one step outside the grid to the cell that it stands for, and leaves one inside as it
  * is. False if it stands for none. */

@@ -9,16 +9,12 @@
 /* An entry's top bit tells a leaf from a branch with the same bytes. */
 #define NODE_ENTRY_LEAF ((uint32_t)1 << 31)
 
-static inline uint64_t hash_children(const Children *children) {
-    uint64_t words[2];
-    memcpy(words, children, sizeof words);
-    return node_mix(words[0], words[1]);
-}
-
-static inline uint64_t hash_leaf(const Leaf *leaf) {
+/* `content` is a Leaf or Children. */
+static inline uint64_t hash_content(const void *content, bool is_leaf) {
     uint64_t words[4];
-    memcpy(words, leaf, sizeof words);
-    return node_mix(node_mix(words[0], words[1]), node_mix(words[2], words[3]));
+    memcpy(words, content, is_leaf ? sizeof(Leaf) : sizeof(Children));
+    const uint64_t hash = node_mix(words[0], words[1]);
+    return is_leaf ? node_mix(hash, node_mix(words[2], words[3])) : hash;
 }
 
 static inline uint32_t first_place(const NodeStore *store, uint64_t hash) {

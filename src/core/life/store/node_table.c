@@ -29,6 +29,9 @@ static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
 __attribute__((always_inline)) static inline NodeId intern(NodeStore *store, const void *content,
                                                            uint64_t hash, bool is_leaf) {
     const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
+    if (memcmp(content, &(Leaf){0}, size) == 0) {
+        return NODE_EMPTY;
+    }
     const uint32_t tag = tag_of(store, hash, is_leaf);
     for (uint32_t place = first_place(store, hash); store->index[place]; place = next_place(store, place)) {
         const NodeId node = store->index[place] ^ tag;
@@ -45,29 +48,26 @@ __attribute__((always_inline)) static inline NodeId intern(NodeStore *store, con
     return node;
 }
 
-static bool children_are_empty(const Children *children) {
-    return memcmp(children, &(Children){0}, sizeof *children) == 0;
-}
-
-static bool leaf_is_empty(const Leaf *leaf) {
-    return memcmp(leaf, &(Leaf){0}, sizeof *leaf) == 0;
-}
-
 NodeId node_join(NodeStore *store, Children children) {
     finish_gc(store);
-    return children_are_empty(&children) ? NODE_EMPTY
-                                         : intern(store, &children, hash_children(&children), false);
+    return intern(store, &children, hash_content(&children, false), false);
 }
 
 NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
     finish_gc(store);
-    return leaf_is_empty(leaf) ? NODE_EMPTY : intern(store, leaf, hash_leaf(leaf), true);
+    return intern(store, leaf, hash_content(leaf, true), true);
 }
 
-/* A look-up misses the cache twice, in the index and then in the slot. This starts each for a whole batch. A
- * compiler would drop the call if it were not inlined, since it has no effect. */
-__attribute__((always_inline)) static inline void
-prefetch_all(const NodeStore *store, const uint64_t hashes[], size_t count, bool is_leaf) {
+/* A look-up misses the cache twice, in the index and then in the slot. Each is started for the whole batch.
+ */
+__attribute__((always_inline)) static inline void intern_all(NodeStore *store, const char *contents,
+                                                             size_t count, NodeId nodes[], bool is_leaf) {
+    const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
+    uint64_t hashes[NODE_BATCH];
+    finish_gc(store);
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = hash_content(contents + i * size, is_leaf);
+    }
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&store->index[first_place(store, hashes[i])]);
     }
@@ -77,31 +77,17 @@ prefetch_all(const NodeStore *store, const uint64_t hashes[], size_t count, bool
         const NodeId likely = MIN(entries[0] ^ tag, entries[1] ^ tag);
         __builtin_prefetch(&store->slots[likely & -(uint32_t)(likely < store->capacity)]);
     }
+    for (size_t i = 0; i < count; i++) {
+        nodes[i] = intern(store, contents + i * size, hashes[i], is_leaf);
+    }
 }
 
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]) {
-    uint64_t hashes[NODE_BATCH];
-    finish_gc(store);
-    for (size_t i = 0; i < count; i++) {
-        hashes[i] = hash_children(&children[i]);
-    }
-    prefetch_all(store, hashes, count, false);
-    for (size_t i = 0; i < count; i++) {
-        nodes[i] =
-            children_are_empty(&children[i]) ? NODE_EMPTY : intern(store, &children[i], hashes[i], false);
-    }
+    intern_all(store, (const char *)children, count, nodes, false);
 }
 
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]) {
-    uint64_t hashes[NODE_BATCH];
-    finish_gc(store);
-    for (size_t i = 0; i < count; i++) {
-        hashes[i] = hash_leaf(&leaves[i]);
-    }
-    prefetch_all(store, hashes, count, true);
-    for (size_t i = 0; i < count; i++) {
-        nodes[i] = leaf_is_empty(&leaves[i]) ? NODE_EMPTY : intern(store, &leaves[i], hashes[i], true);
-    }
+    intern_all(store, (const char *)leaves, count, nodes, true);
 }
 
 Leaf node_leaf(const NodeStore *store, NodeId leaf) {

@@ -19,9 +19,8 @@ struct TreeBuilder {
 };
 
 TreeBuilder *tree_builder_create(NodeStore *store, Error *error) {
-    TreeBuilder *builder = malloc(sizeof *builder);
+    TreeBuilder *builder = malloc_or_fail(sizeof *builder, error);
     if (!builder) {
-        error_out_of_memory(error);
         return NULL;
     }
     builder->store = store;

@@ -3,20 +3,6 @@
 
 #include "core/life/store/node_map.h"
 
-bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
-    const Box extent = tree_extent(tree);
-    if (!box_contains(extent, box_of_cell(x, y))) {
-        return false;
-    }
-    const uint64_t column = (uint64_t)(x - extent.left);
-    const uint64_t row = (uint64_t)(y - extent.top);
-    NodeId node = tree.root;
-    for (int32_t level = tree.level - 1; level >= LEAF_LEVEL; level--) {
-        node = node_children(store, node).at[(column >> level & 1) + 2 * (row >> level & 1)];
-    }
-    return node_leaf(store, node).rows[row % LEAF_SIDE] >> column % LEAF_SIDE & 1;
-}
-
 typedef struct Cut {
     NodeStore *store;
     Box box;

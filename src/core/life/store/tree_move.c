@@ -1,4 +1,4 @@
-/* Shifting trees and turning them. */
+/* Finding cells in trees, shifting trees and turning them. */
 #include "core/life/store/tree_edit.h"
 
 #include "core/life/store/node_map.h"
@@ -75,6 +75,13 @@ static NodeId node_holding(const NodeStore *store, Tree tree, Int128 x, Int128 y
             node_children(store, tree.root).at[(x >> (tree.level - 1) & 1) + 2 * (y >> (tree.level - 1) & 1)];
     }
     return tree.root;
+}
+
+bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
+    const Int128 column = (Int128)x - tree_extent(tree).left;
+    const Int128 row = (Int128)y - tree_extent(tree).top;
+    const Leaf leaf = node_leaf(store, node_holding(store, tree, column, row, LEAF_LEVEL));
+    return leaf.rows[row & (LEAF_SIDE - 1)] >> (column & (LEAF_SIDE - 1)) & 1;
 }
 
 Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {

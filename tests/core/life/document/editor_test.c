@@ -109,7 +109,7 @@ TEST(an_edit_is_undone_even_after_playing_on) {
     apply((PatternEdit){.kind = EDIT_REDO});
     apply((PatternEdit){.kind = EDIT_REDO});
     assert_int_equal(now()->generation, 5);
-    assert_false(history_can_redo(editor.history));
+    assert_false(history_can_move(editor.history, DIRECTION_REDO));
 }
 
 TEST(going_back_past_an_edit_can_be_undone) {

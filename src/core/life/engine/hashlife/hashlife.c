@@ -277,8 +277,7 @@ int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t
     if (stepper->alternates && generation % 2 != 0) {
         return MIN(generations, BLOCK_RIM - 1);
     }
-    return generations < BLOCK_RIM ? generations
-                                   : (int64_t)1 << (63 - __builtin_clzll((uint64_t)generations));
+    return generations < BLOCK_RIM ? generations : power_of_two_within(generations);
 }
 
 /* The result is half as wide as its node, and must hold all that the pattern can reach. */
