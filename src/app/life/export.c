@@ -31,8 +31,7 @@ static bool write_export(void *data, const Host *host, Buffer *out, Error *error
     Export *export = data;
     PatternDocument *document =
         worker_await_capture(export->controller->worker, export->capture, host, error);
-    export->context = (PatternContext){
-        .store = document ? document->store : NULL, .host = host, .size_limit = CONTENT_LIMIT};
+    export->context = (PatternContext){document ? document->store : NULL, host, .size_limit = CONTENT_LIMIT};
     const bool done = document && export->encode(export, document, out, error);
     export->context.warning = done ? export->context.warning : (Message){0};
     return done;
@@ -191,8 +190,7 @@ static size_t picture_choices(const void *state, SaveChoice choices[MAX_SAVE_CHO
 
 void life_export_picture(LifeState *life) {
     static const Saver saver = {picture_choices, save_picture};
-    document_export(life->controller.document,
-                    life->controller.frame->has_selection ? PHRASE("Export the selection")
-                                                          : PHRASE("Export the view"),
-                    &saver);
+    const bool has_selection = life->controller.frame->has_selection;
+    const MessageId title = has_selection ? PHRASE("Export the selection") : PHRASE("Export the view");
+    document_export(life->controller.document, title, &saver);
 }

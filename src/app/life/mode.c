@@ -84,21 +84,21 @@ static void send_view(LifeState *life) {
     GridCell pointed;
     const bool explains = !has_ghost && view->camera.zoom >= 1 && grid_view_pointed_cell(view, &pointed);
     const bool may_have_ghost = has_ghost || life_is_behind(controller);
-    life_set_view(
-        controller,
-        (ViewRequest){.camera = view->camera,
-                      .follows = life->board.follows,
-                      .shows_fates = life->settings->tints || (introduces(life) && !controller->playing),
-                      .ghost_place = may_have_ghost ? life_aim(view) : controller->view.ghost_place,
-                      .explains = explains,
-                      .explained = explains ? pointed : (GridCell){0},
-                      .speed = LIFE_SPEEDS[life->settings->speed]});
+    const ViewRequest request = {
+        .camera = view->camera,
+        .follows = life->board.follows,
+        .shows_fates = life->settings->tints || (introduces(life) && !controller->playing),
+        .ghost_place = may_have_ghost ? life_aim(view) : controller->view.ghost_place,
+        .explains = explains,
+        .explained = explains ? pointed : (GridCell){0},
+        .speed = LIFE_SPEEDS[life->settings->speed]};
+    life_set_view(controller, request);
 }
 
 /* The introduction makes way for a pattern that the user has chosen, until the next start. */
 static void show_frame(LifeState *life) {
     const Frame *frame = life->controller.frame;
-    if (frame->source->opening != life->board.opening && frame->is_own_work) {
+    if (frame->source->opening != life->board.opening && frame->source->is_own_work) {
         life->settings->introduces = false;
     }
     life_board_update(&life->board, frame, life->controller.playing);
@@ -143,7 +143,7 @@ static void paste(void *state, void *work) {
     LifeController *controller = &((LifeState *)state)->controller;
     PatternDocument *pattern = work;
     const bool is_own_work =
-        controller->frame->is_own_work ||
+        controller->frame->source->is_own_work ||
         (life_is_behind(controller) && controller->document->header.status != DOCUMENT_UNTOUCHED);
     const bool stamps = is_own_work && pattern->pattern.notes.format != FORMAT_MATRIX;
     life_set_playing(controller, false);

@@ -20,9 +20,7 @@ static void write_box(NodeStore *store, Tree tree, Buffer *out) {
 }
 
 static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out, Error *error) {
-    buffer_add_text(out, "{\"generation\": ");
-    buffer_add_integer(out, state->generation);
-    buffer_add_text(out, ", \"population\": ");
+    buffer_printf(out, "{\"generation\": %lld, \"population\": ", (long long)state->generation);
     buffer_add_integer(out, (Int128)tree_population(store, state->tree));
     buffer_add_text(out, ", \"box\": ");
     write_box(store, state->tree, out);

@@ -26,6 +26,11 @@ Argument argument_character(Codepoint character) {
     return (Argument){.kind = ARGUMENT_CHARACTER, .character = character};
 }
 
+Argument argument_character_at(Span text, size_t offset) {
+    Span rest = span_from(text, offset);
+    return argument_character(utf8_take(&rest));
+}
+
 Argument argument_phrase(MessageId phrase) {
     return (Argument){.kind = ARGUMENT_PHRASE, .phrase = phrase};
 }

@@ -60,6 +60,8 @@ void message_format(const Message *message, const Catalog *catalog, Buffer *out)
 
 /* Shown in quotes, or as U+0009 if it cannot be seen. */
 Argument argument_character(Codepoint character);
+/* The same for the one that starts at `offset`. */
+Argument argument_character_at(Span text, size_t offset);
 /* A PHRASE, translated along with the sentence. */
 Argument argument_phrase(MessageId phrase);
 

@@ -85,6 +85,25 @@ size_t span_find(Span span, char byte) {
     return found ? (size_t)(found - span.data) : span.size;
 }
 
+size_t span_find_other(Span span, const char *set) {
+    bool is_member[UINT8_MAX + 1] = {false};
+    for (; *set; set++) {
+        is_member[(uint8_t)*set] = true;
+    }
+    size_t offset = 0;
+    while (offset < span.size && is_member[(uint8_t)span.data[offset]]) {
+        offset++;
+    }
+    return offset;
+}
+
+size_t span_find_any(Span span, const char *set) {
+    for (; *set; set++) {
+        span.size = span_find(span, *set);
+    }
+    return span.size;
+}
+
 size_t span_count(Span span, char byte) {
     size_t count = 0;
     for (size_t i = 0; i < span.size; i++) {

@@ -32,6 +32,9 @@ bool span_drop_suffix(Span *span, const char *suffix);
 /* The offset of the first `byte`, or the span's size. */
 size_t span_find(Span span, char byte);
 size_t span_count(Span span, char byte);
+/* As `strspn` and `strcspn`: the offset of the first byte that is not in `set`, or is; or the span's size. */
+size_t span_find_other(Span span, const char *set);
+size_t span_find_any(Span span, const char *set);
 
 /* The span holds one integer from `least` to `most`, and nothing else but blanks. */
 bool span_to_integer(Span span, int64_t least, int64_t most, int64_t *value);

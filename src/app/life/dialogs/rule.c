@@ -61,10 +61,7 @@ static bool read_rule(const RuleDialog *dialog, Ui *ui, Rule *rule, Error *error
         buffer_add_byte(&text, ',');
         buffer_add(&text, span_trim(span_of(dialog->sides[1].text)));
     }
-    const bool done =
-        buffer_check(&text, error) && topology_parse(buffer_span(&text), &rule->topology, error);
-    buffer_free(&text);
-    return done;
+    return topology_parse(span_of(ui_keep(ui, &text)), &rule->topology, error);
 }
 
 static void draw_named(Ui *ui, Rect rect, size_t index, const void *data) {
@@ -97,28 +94,25 @@ static void run_rule_field(RuleDialog *dialog, Ui *ui, Rect *column) {
     }
 }
 
-static void run_grid_fields(RuleDialog *dialog, Ui *ui, Rect *column) {
-    ui_label(ui, rect_cut_top(column, 22), SAY(ui, "Edges"), text_style(ui, TEXT_HEADING));
-    bool edited = ui_dropdown(ui, ui_id("life.grid"), rect_next_row(column, CONTROL_HEIGHT), LIFE_EDGE_LABELS,
-                              EDGE_KINDS, &dialog->kind);
+static void run_grid_fields(RuleDialog *dialog, Form *form) {
+    Ui *ui = form->ui;
+    ui_label(ui, rect_cut_top(&form->column, 22), SAY(ui, "Edges"), text_style(ui, TEXT_HEADING));
+    const bool chosen = ui_dropdown(ui, ui_id("life.grid"), form_row(form, NULL), LIFE_EDGE_LABELS,
+                                    EDGE_KINDS, &dialog->kind);
     Topology grid;
     Error error;
-    if (edited && frame_suggest_grid(dialog->controller->frame, (TopologyKind)dialog->kind, &grid, &error)) {
+    if (chosen && frame_suggest_grid(dialog->controller->frame, (TopologyKind)dialog->kind, &grid, &error)) {
         show_sides(dialog, ui, &grid);
     }
     const int32_t count = dialog->kind == TOPOLOGY_INFINITE ? 0 : dialog->kind == TOPOLOGY_SPHERE ? 1 : 2;
-    const Rect row = count > 0 ? rect_next_row(column, 22 + CONTROL_HEIGHT) : *column;
+    const Rect row = count > 0 ? rect_next_row(&form->column, 22 + CONTROL_HEIGHT) : form->column;
+    const char *labels[] = {count == 1 ? SAY(ui, "Size") : SAY(ui, "Width"), SAY(ui, "Height")};
     for (int32_t i = 0; i < count; i++) {
         Rect part = rect_part(row, i, 2, SPACE);
-        ui_label(ui, rect_cut_top(&part, 22),
-                 count == 1 ? SAY(ui, "Size")
-                 : i == 0   ? SAY(ui, "Width")
-                            : SAY(ui, "Height"),
-                 text_style(ui, TEXT_HEADING));
-        edited |= ui_text_field(ui, ui_id_at(ui_id("life.side"), (size_t)i), part, &dialog->sides[i], NULL) ==
-                  FIELD_EDITED;
+        ui_label(ui, rect_cut_top(&part, 22), labels[i], text_style(ui, TEXT_HEADING));
+        form_text(form, ui_id_at(ui_id("life.side"), (size_t)i), part, &dialog->sides[i]);
     }
-    if (edited) {
+    if (chosen || form->edited) {
         const Span typed = span_of(dialog->rule.text);
         text_field_set(&dialog->rule, SAY(ui, "{0}", span_head(typed, span_find(typed, ':'))));
     }
@@ -141,7 +135,7 @@ static bool run(void *data, Ui *ui, Rect inside) {
     const Rect left = rect_cut_left(&form.column, inside.width * 0.55F);
     rect_cut_left(&form.column, 2 * SPACE);
     run_rule_field(dialog, ui, &form.column);
-    run_grid_fields(dialog, ui, &form.column);
+    run_grid_fields(dialog, &form);
     const ListEvent event = run_list(dialog, ui, left);
     PatternEdit edit = {.kind = EDIT_RULE};
     Error error;

@@ -64,15 +64,12 @@ void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing) {
 }
 
 static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
-    const int64_t generation = frame->generation;
-    const bool wide = MAX((Uint128)generation, frame->population) > WIDEST_SIDE_BY_SIDE;
+    const bool wide = MAX((Uint128)frame->generation, frame->population) > WIDEST_SIDE_BY_SIDE;
     const Rect first = rect_cut_top(column, STAT_HEIGHT);
     const Rect second = wide ? rect_cut_top(column, STAT_HEIGHT) : rect_part(first, 1, 2, 2 * SPACE);
-    const bool exact = frame->population <= (Uint128)INT64_MAX;
     ui_stat(ui, wide ? first : rect_part(first, 0, 2, 2 * SPACE), SAY(ui, "Generation"),
-            SAY(ui, "{0:,}", generation));
-    ui_stat(ui, second, SAY(ui, "Population"),
-            exact ? SAY(ui, "{0:,}", frame->population) : life_say_count(ui, (Int128)frame->population));
+            SAY(ui, "{0:,}", frame->generation));
+    ui_stat(ui, second, SAY(ui, "Population"), life_say_shortly(ui, (Int128)frame->population, INT64_MAX));
     rect_cut_top(column, SPACE / 2);
 }
 
@@ -95,9 +92,8 @@ static void show_identity(App *app, const Frame *frame, Rect *column) {
     Rect lines = rect_centred(rect_cut_left(&block, width), width, height);
     ui_paragraph(ui, &lines, text, style);
     if (has_notes) {
-        app_flat_button(app,
-                        rect_centred(rect_cut_right(&block, CONTROL_HEIGHT), CONTROL_HEIGHT, CONTROL_HEIGHT),
-                        "life.notes");
+        const Rect side = rect_cut_right(&block, CONTROL_HEIGHT);
+        app_flat_button(app, rect_centred(side, CONTROL_HEIGHT, CONTROL_HEIGHT), "life.notes");
     }
 }
 
@@ -123,9 +119,9 @@ static void run_rule(LifeController *controller, Ui *ui, Rect *column) {
         kind != rule->topology.kind) {
         PatternEdit edit = {.kind = EDIT_RULE, .rule = *rule};
         Error error;
-        if (app_check(app,
-                      frame_suggest_grid(controller->frame, (TopologyKind)kind, &edit.rule.topology, &error),
-                      &error)) {
+        const bool fits =
+            frame_suggest_grid(controller->frame, (TopologyKind)kind, &edit.rule.topology, &error);
+        if (app_check(app, fits, &error)) {
             life_edit(controller, edit);
         }
     }

@@ -61,7 +61,6 @@ static bool add_board(Frame *frame, const LifeSession *session, const ViewReques
 static void add_facts(Frame *frame, const Editor *editor) {
     const EditState *now = history_now(editor->history);
     frame->source = ref_retain(now->source);
-    frame->is_own_work = now->source->is_own_work;
     frame->rule = now->state.rule;
     frame->generation = now->state.generation;
     frame->population = tree_population(editor->store, now->state.tree);

@@ -8,8 +8,7 @@
 
 typedef struct Frame {
     RequestId request;     /* it shows all up to this */
-    PatternSource *source; /* retained; its `is_own_work` is the worker's, so read the one here */
-    bool is_own_work;
+    PatternSource *source; /* retained */
     Rule rule;
     int64_t generation;
     Uint128 population;

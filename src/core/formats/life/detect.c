@@ -40,26 +40,6 @@ bool rle_find_header(Span text, const char **header) {
     return false;
 }
 
-static bool made_of(Span text, const char *symbols) {
-    bool allowed[256] = {false};
-    for (; *symbols; symbols++) {
-        allowed[(uint8_t)*symbols] = true;
-    }
-    for (size_t i = 0; i < text.size; i++) {
-        if (!allowed[(uint8_t)text.data[i]]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool holds_any(Span text, const char *symbols) {
-    while (*symbols && span_find(text, *symbols) == text.size) {
-        symbols++;
-    }
-    return *symbols != 0;
-}
-
 /* With no header to vouch for it, a body may use only the plainest tags, and blanks only if it ends in `!`.
  */
 static bool is_bare_rle(Span text) {
@@ -72,12 +52,12 @@ static bool is_bare_rle(Span text) {
             continue;
         }
         const bool last = line.data[line.size - 1] == '!';
-        if (!made_of(span_head(line, line.size - last), "0123456789boBO.A$ \t")) {
+        if (span_find_other(line, "0123456789boBO.A$ \t") < line.size - last) {
             return false;
         }
-        has_live_cell = has_live_cell || holds_any(line, "oOA");
-        has_punctuation = has_punctuation || holds_any(line, "$!123456789");
-        has_blank = has_blank || holds_any(line, " \t");
+        has_live_cell = has_live_cell || span_find_any(line, "oOA") < line.size;
+        has_punctuation = has_punctuation || span_find_any(line, "$!123456789") < line.size;
+        has_blank = has_blank || span_find_any(line, " \t") < line.size;
         if (last) {
             return has_live_cell;
         }
@@ -93,7 +73,7 @@ static bool is_plaintext(Span text) {
         if (line.data[0] == '!' && !has_row) {
             return true;
         }
-        if (line.data[0] != '!' && !made_of(line, ".Oo* \t")) {
+        if (line.data[0] != '!' && span_find_other(line, ".Oo* \t") < line.size) {
             return false;
         }
         has_row = true;

@@ -29,9 +29,7 @@ static bool read_square(Span line, Entry *entry, Error *error) {
             x = 0;
             y++;
         } else if (symbol != '.' && symbol != '*') {
-            Span rest = span_from(line, i);
-            return FAIL(error, "found {0} in a leaf; expected a dot, * or $",
-                        argument_character(utf8_take(&rest)));
+            return FAIL(error, "found {0} in a leaf; expected a dot, * or $", argument_character_at(line, i));
         } else if (x >= SQUARE_SIDE || y >= SQUARE_SIDE) {
             return FAIL(error, "this leaf is larger than 8 by 8");
         } else {
@@ -117,7 +115,7 @@ static bool read_line(Macrocell *file, Span line, Error *error) {
         return reader_take_rule(file->reader, span_from(line, 2), error);
     }
     if (span_starts_with_folded(line, "#G ")) {
-        return reader_take_generation(file->reader, span_from(line, 2), error);
+        return generations_parse(span_from(line, 2), &file->reader->pattern.state.generation, error);
     }
     if (line.data[0] == '#') {
         if (!span_starts_with(line, "#FRAME")) {

@@ -1,7 +1,5 @@
 #include "core/formats/life/reader.h"
 
-#include "core/life/engine/generations.h"
-
 #include <string.h>
 
 enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6 };
@@ -18,10 +16,6 @@ bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
 bool reader_take_rule(PatternReader *reader, Span text, Error *error) {
     reader->has_history = rule_has_history(text);
     return rule_parse(text, &reader->pattern.state.rule, error) || reader->context->rule_is_replaced;
-}
-
-bool reader_take_generation(PatternReader *reader, Span text, Error *error) {
-    return generations_parse(text, &reader->pattern.state.generation, error);
 }
 
 bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error) {
@@ -79,9 +73,8 @@ bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error 
         const bool alive = (symbol == 'O') | (symbol == 'o') | (symbol == '*');
         const bool is_cell = alive | (symbol == '.');
         if (!is_cell && !ascii_is_blank(symbol)) {
-            Span rest = span_from(row, i);
             return FAIL(error, "found {0} in a row of cells; expected a dot, O or *",
-                        argument_character(utf8_take(&rest)));
+                        argument_character_at(row, i));
         }
         cells |= (uint64_t)alive << count;
         count += is_cell;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/life/pattern.h"
+#include "core/life/engine/generations.h"
 #include "core/life/store/tree_builder.h"
 
 typedef struct PatternReader {
@@ -31,7 +32,6 @@ bool rle_find_header(Span text, const char **header);
 bool reader_continue(PatternReader *reader, size_t unread, Error *error);
 
 bool reader_take_rule(PatternReader *reader, Span text, Error *error);
-bool reader_take_generation(PatternReader *reader, Span text, Error *error);
 /* Whether a cell of a multistate file is alive. */
 bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error);
 

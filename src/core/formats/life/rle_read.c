@@ -50,7 +50,7 @@ static bool read_extension(Rle *rle, Span rest, Error *error) {
         if (!span_take_word(&rest, &word)) {
             break;
         }
-        if (is_generation && !reader_take_generation(rle->reader, word, error)) {
+        if (is_generation && !generations_parse(word, &rle->reader->pattern.state.generation, error)) {
             return false;
         }
     }

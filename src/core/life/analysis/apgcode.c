@@ -66,11 +66,9 @@ typedef struct CodeSearch {
     int64_t cells; /* in the boxes of the phases so far */
 } CodeSearch;
 
-static bool candidate_is_better(const CodeSearch *search) {
-    if (search->best.size == 0 || search->candidate.size != search->best.size) {
-        return search->best.size == 0 || search->candidate.size < search->best.size;
-    }
-    return strcmp(buffer_text(&search->candidate), buffer_text(&search->best)) < 0;
+static bool is_better(const Buffer *code, const Buffer *best) {
+    return code->size == best->size ? strcmp(buffer_text(code), buffer_text(best)) < 0
+                                    : best->size == 0 || code->size < best->size;
 }
 
 static bool try_orientation(CodeSearch *search, const BitGrid *grid, Orientation orientation, Error *error) {
@@ -84,7 +82,7 @@ static bool try_orientation(CodeSearch *search, const BitGrid *grid, Orientation
     if (!buffer_check(&search->candidate, error)) {
         return false;
     }
-    if (candidate_is_better(search)) {
+    if (is_better(&search->candidate, &search->best)) {
         const Buffer beaten = search->best;
         search->best = search->candidate;
         search->candidate = beaten;

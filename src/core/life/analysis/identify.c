@@ -193,18 +193,16 @@ bool identify(NodeStore *store, const UniverseState *start, int64_t generations,
                            .host = host,
                            .quiet = host ? *host : (Host){0},
                            .start = first,
-                           .early = first,
+                           .early = {TREE_EMPTY, first.rule, first.generation},
                            .limit = CLAMP(generations, 0, LIFE_LIMIT / 4)};
     search.quiet.progress = NULL;
     if (!node_hold(store, first.tree.root, error)) {
         return false;
     }
-    bool done = node_hold(store, first.tree.root, error);
-    if (done) {
-        search.universe = universe_create(store, error);
-        done = search.universe && run_search(&search, identity, apgcode, error);
-        node_release(store, search.early.tree.root);
-    }
+    search.universe = universe_create(store, error);
+    const bool done = search.universe && tree_keep(store, &search.early.tree, first.tree, error) &&
+                      run_search(&search, identity, apgcode, error);
+    node_release(store, search.early.tree.root);
     node_release(store, first.tree.root);
     universe_free(search.universe);
     free(search.samples);

@@ -252,8 +252,10 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
 
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
     const EditState *now = history_now(editor->history);
-    now->source->is_own_work |= !edit_only_selects(edit) && !edit_is_undo_or_redo(edit) &&
-                                !edit_starts_anew(edit, now->has_selection);
+    if (!edit_only_selects(edit) && !edit_is_undo_or_redo(edit) &&
+        !edit_starts_anew(edit, now->has_selection)) {
+        now->source->is_own_work = true;
+    }
     history_trim(editor->history);
     if (try_edit(editor, edit, warning, error)) {
         return true;

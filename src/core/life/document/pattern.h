@@ -25,9 +25,9 @@ typedef struct Pattern {
 /* Where a board came from. Its undo steps share this, and so do the frames that show it. */
 typedef struct PatternSource {
     RefCount ref;
-    PatternNotes notes; /* they never change, so any thread may read them */
-    uint32_t opening;   /* differs for each pattern that was opened; clearing the board keeps it */
-    bool is_own_work;
+    PatternNotes notes;      /* they never change, so any thread may read them */
+    uint32_t opening;        /* differs for each pattern that was opened; clearing the board keeps it */
+    atomic_bool is_own_work; /* see PatternDocument; an edit sets it */
 } PatternSource;
 
 enum { DOCUMENT_MOST_ORIGINS = 16 };

@@ -13,6 +13,8 @@ static bool enter_document(LifeSession *session, PatternDocument *document, Erro
         next.state = is_origin ? document->origins[i] : document->pattern.state;
         if (document->store) {
             next.state.tree = tree_copy(document->store, next.state.tree, editor->store, &copied);
+        } else {
+            node_release(editor->store, next.state.tree.root); /* its reader's hold */
         }
         done =
             node_store_check(editor->store, error) && history_change(editor->history, change, &next, error);
@@ -27,7 +29,6 @@ bool life_session_create(LifeSession *session, PatternDocument *document, Error 
     NodeStore *store = document->store;
     *session = (LifeSession){0};
     document->store = NULL;
-    node_release_all(store);
     const bool done =
         editor_create(&session->editor, store, error) && enter_document(session, document, error);
     if (done) {

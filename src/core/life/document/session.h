@@ -5,8 +5,7 @@
 
 typedef struct LifeSession {
     Editor editor;
-    PatternDocument
-        *pasted; /* the ghost as it came, so that it can be opened instead; NULL without a ghost */
+    PatternDocument *pasted; /* the ghost as it came, to be opened instead; NULL without a ghost */
     uint32_t openings;
     uint64_t revision; /* counts the changes that are not just the passing of time */
 } LifeSession;

@@ -29,12 +29,9 @@ static uint32_t map_entry(const MapOrder *order, uint32_t arrangement) {
 
 static bool parse_map(Span data, Rule *rule, Error *error) {
     span_drop_suffix(&data, "==");
-    for (size_t i = 0; i < data.size; i++) {
-        if (span_find(span_of(BASE64), data.data[i]) == strlen(BASE64)) {
-            Span rest = span_from(data, i);
-            return FAIL(error, "found {0} in a MAP rule; expected base64",
-                        argument_character(utf8_take(&rest)));
-        }
+    const size_t valid = span_find_other(data, BASE64);
+    if (valid < data.size) {
+        return FAIL(error, "found {0} in a MAP rule; expected base64", argument_character_at(data, valid));
     }
     const MapOrder *order = MAP_ORDERS;
     while (order->characters != data.size) {

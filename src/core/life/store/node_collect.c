@@ -23,10 +23,6 @@ void node_release(NodeStore *store, NodeId node) {
     }
 }
 
-void node_release_all(NodeStore *store) {
-    store->hold_count = 0;
-}
-
 static void mark(NodeStore *store, NodeId node) {
     if (node_bit(store->used, node)) {
         return;

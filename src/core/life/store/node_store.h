@@ -61,7 +61,6 @@ Uint128 node_population(NodeStore *store, NodeId node, int32_t level);
 /* A held node is a root for the collector. Holds are counted: each needs its own release. */
 bool node_hold(NodeStore *store, NodeId node, Error *error);
 void node_release(NodeStore *store, NodeId node);
-void node_release_all(NodeStore *store);
 
 /* Collects: frees every node that is not under a held one. */
 void node_store_collect(NodeStore *store);
