@@ -60,7 +60,7 @@ static bool rewrite_records(Span text, Buffer *out, Error *error) {
 
 bool fuzz_mine_fields(const Content *content, Error *error) {
     Buffer answer = {0};
-    const bool read = mine_fields_answer(buffer_span(&content->data), NULL, &answer, error);
+    const bool read = mine_fields_answer(buffer_span(&content->data), 0, NULL, NULL, &answer, error);
     buffer_free(&answer);
     return read;
 }

@@ -9,30 +9,25 @@ Suitability mines_suits(const Content *content) {
     return format_is_mines(content->format) ? SUITS_BEST : SUITS_NOT;
 }
 
-static MineDocument *move_to_heap(MineDocument *work, Error *error) {
-    MineDocument *document = malloc(sizeof *document);
-    if (!document) {
-        mine_document_free(work);
-        error_out_of_memory(error);
-        return NULL;
-    }
-    *document = *work;
-    return document;
-}
-
 void *mines_read(const Content *content, const Host *host, Error *error) {
-    MineDocument work;
-    if (!mine_document_read(buffer_span(&content->data), content->format, host, &work, error)) {
+    MineDocument *work = malloc(sizeof *work);
+    if (!(work ? mine_document_read(buffer_span(&content->data), content->format, host, work, error)
+               : error_out_of_memory(error))) {
+        free(work);
         return NULL;
     }
     /* A file shows its mines to any editor, and can be opened again after a mistake. */
-    work.game.helped[MINE_HELP_KNOWN_BOARD] |= mine_game_is_laid(&work.game);
-    return move_to_heap(&work, error);
+    work->game.helped[MINE_HELP_KNOWN_BOARD] |= mine_game_is_laid(&work->game);
+    return work;
 }
 
 void *mines_read_stored(Span text, const Host *host, Error *error) {
-    MineDocument work;
-    return mine_document_read_stored(text, host, &work, error) ? move_to_heap(&work, error) : NULL;
+    MineDocument *work = malloc(sizeof *work);
+    if (!(work ? mine_document_read_stored(text, host, work, error) : error_out_of_memory(error))) {
+        free(work);
+        return NULL;
+    }
+    return work;
 }
 
 void mines_discard(void *work) {
@@ -59,7 +54,7 @@ size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES
 typedef enum Purpose { PURPOSE_FORMAT, PURPOSE_STORE, PURPOSE_ANSWER } Purpose;
 
 typedef struct WorkSnapshot {
-    MineDocument work;
+    MineDocument work; /* first, so that `mines_discard` frees a snapshot too */
     Purpose purpose;
     Format format;
 } WorkSnapshot;
@@ -73,24 +68,16 @@ static bool write_snapshot(void *data, const Host *host, Buffer *out, Error *err
     }
 }
 
-static void release_snapshot(void *data) {
-    WorkSnapshot *taken = data;
-    mine_document_free(&taken->work);
-    free(taken);
-}
-
 static bool take_snapshot(const MineDocument *work, Purpose purpose, Format format, Snapshot *snapshot,
                           Error *error) {
     WorkSnapshot *taken = malloc(sizeof *taken);
-    if (!taken) {
+    if (!taken || !mine_document_copy(work, &taken->work, error)) {
+        free(taken);
         return error_out_of_memory(error);
     }
-    *taken = (WorkSnapshot){.purpose = purpose, .format = format};
-    if (!mine_document_copy(work, &taken->work, error)) {
-        free(taken);
-        return false;
-    }
-    *snapshot = (Snapshot){taken, write_snapshot, release_snapshot};
+    taken->purpose = purpose;
+    taken->format = format;
+    *snapshot = (Snapshot){taken, write_snapshot, mines_discard};
     return true;
 }
 

@@ -1,5 +1,4 @@
-/* Opening, saving and copying, as Mode has them. Work is a MineDocument on the heap, and a state a MinesTab.
- */
+/* Opening, saving and copying, as Mode has them: work is a MineDocument on the heap. */
 #pragma once
 
 #include "app/documents/mode.h"

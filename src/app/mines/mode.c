@@ -4,7 +4,6 @@
 #include "app/mines/pointer.h"
 #include "app/mines/view/board.h"
 #include "app/mines/view/panel.h"
-#include "app/mines/view/preview.h"
 #include "app/mines/view/status_line.h"
 
 #include <stdlib.h>
@@ -44,10 +43,6 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
         pause_if_ranked(tab);
     }
     return tab;
-}
-
-static void destroy(void *state) {
-    mines_tab_free(state);
 }
 
 /* A tab that was closed has had its jobs cancelled. */
@@ -95,14 +90,6 @@ static bool can_undo(const void *state, Direction direction) {
     return mine_history_can_move(&((const MinesTab *)state)->session.history, direction);
 }
 
-static void undo(void *state, Direction direction) {
-    mines_tab_undo(state, direction);
-}
-
-static void tick(void *state, Ui *ui) {
-    mines_tab_tick(state, ui);
-}
-
 static GridView *view(void *state) {
     return &((MinesTab *)state)->view.grid;
 }
@@ -125,7 +112,7 @@ const Mode MINES_MODE = {
     .create_shared = create_records,
     .destroy_shared = destroy_records,
     .create = create,
-    .destroy = destroy,
+    .destroy = mines_tab_free,
     .show = show,
     .hide = hide,
     .lose_focus = pause_if_ranked,
@@ -143,8 +130,8 @@ const Mode MINES_MODE = {
     .store = mines_store,
     .start_anew = start_anew,
     .can_undo = can_undo,
-    .undo = undo,
-    .tick = tick,
+    .undo = mines_tab_undo,
+    .tick = mines_tab_tick,
     .toolbar = mines_toolbar,
     .panel = mines_panel,
     .view = view,

@@ -78,12 +78,18 @@ static void replace_with_related(MinesTab *tab, MineDocument *board, bool is_sam
     }
 }
 
-void mines_play_again(MinesTab *tab) {
+/* The mines carry over, so it is the same work if it only changes its kind, and no move is lost. */
+static void derive(MinesTab *tab, MineDocumentKind kind) {
+    MineDocument *old = tab->session.document;
     MineDocument board;
     Error error;
-    if (app_check(tab->document->app, mine_document_to_game(tab->session.document, &board, &error), &error)) {
-        replace_with_related(tab, &board, false);
+    if (app_check(tab->document->app, mine_document_derive(old, kind, &board, &error), &error)) {
+        replace_with_related(tab, &board, kind != old->kind && old->game.move_count == 0);
     }
+}
+
+void mines_play_again(MinesTab *tab) {
+    derive(tab, MINE_DOCUMENT_GAME);
 }
 
 void mines_choose_from_set(MinesTab *tab, size_t index) {
@@ -94,24 +100,17 @@ void mines_choose_from_set(MinesTab *tab, size_t index) {
     if (app_check(tab->document->app, mine_document_read_from_set(&board, old->set, index, &error), &error)) {
         replace_with_related(tab, &board, false);
         if (was_editing && tab->session.document->kind == MINE_DOCUMENT_GAME) {
-            mines_toggle_editing(tab);
+            derive(tab, MINE_DOCUMENT_LAYOUT);
         }
     }
 }
 
-/* The mines carry over either way, so only a game's moves can be lost. */
 void mines_toggle_editing(MinesTab *tab) {
-    MineDocument *old = tab->session.document;
-    if (old->kind == MINE_DOCUMENT_POSITION) {
+    const MineDocumentKind kind = tab->session.document->kind;
+    if (kind == MINE_DOCUMENT_POSITION) {
         tab->view.grid.cursor_shown = tab->session.activity != MINE_TYPING;
         mine_session_set_typing(&tab->session, tab->view.grid.cursor_shown);
-        return;
-    }
-    MineDocument board;
-    Error error;
-    const bool done = old->kind == MINE_DOCUMENT_GAME ? mine_document_to_layout(old, &board, &error)
-                                                      : mine_document_to_game(old, &board, &error);
-    if (app_check(tab->document->app, done, &error)) {
-        replace_with_related(tab, &board, old->game.move_count == 0);
+    } else {
+        derive(tab, kind == MINE_DOCUMENT_GAME ? MINE_DOCUMENT_LAYOUT : MINE_DOCUMENT_GAME);
     }
 }

@@ -20,7 +20,7 @@ static void follow_new_board(MinesTab *tab) {
     follow_board(tab);
 }
 
-/* A click that changes nothing is no work of the user's. */
+/* After a move or an edit. A first click is none until its mines have been laid. */
 static void follow_step(MinesTab *tab) {
     follow_board(tab);
     if (mine_document_step_count(tab->session.document) > 0) {
@@ -48,13 +48,15 @@ void mines_tab_replace(MinesTab *tab, MineDocument *board) {
     follow_new_board(tab);
 }
 
-void mines_tab_free(MinesTab *tab) {
+void mines_tab_free(void *state) {
+    MinesTab *tab = state;
     advisor_forget(&tab->hints.advisor, false);
     mine_session_free(&tab->session);
     free(tab);
 }
 
-void mines_tab_undo(MinesTab *tab, Direction direction) {
+void mines_tab_undo(void *state, Direction direction) {
+    MinesTab *tab = state;
     const bool is_other_board = mine_history_leaves_document(&tab->session.history, direction);
     mine_session_undo(&tab->session, direction);
     tab->view.ripple.start = 0;
@@ -208,7 +210,8 @@ static void play_when_due(MinesTab *tab, Ui *ui) {
     }
 }
 
-void mines_tab_tick(MinesTab *tab, Ui *ui) {
+void mines_tab_tick(void *state, Ui *ui) {
+    MinesTab *tab = state;
     MineSession *session = &tab->session;
     mine_session_run_clock(session, ui->now);
     board_view_tick(&tab->view, session->document, ui);
@@ -254,16 +257,9 @@ void mines_tab_start_typing(MinesTab *tab, Cell cursor) {
     board_view_put_cursor(&tab->view, cursor);
 }
 
-void mines_tab_type(MinesTab *tab, MineTile tile) {
+void mines_tab_type(MinesTab *tab, MineTile tile, bool backwards) {
     Cell cursor = to_board_cell(grid_view_key_cell(&tab->view.grid));
     Error error;
-    follow_edit(tab, mine_session_type(&tab->session, &cursor, tile, &error), &error);
-    board_view_put_cursor(&tab->view, cursor);
-}
-
-void mines_tab_erase(MinesTab *tab) {
-    Cell cursor = to_board_cell(grid_view_key_cell(&tab->view.grid));
-    Error error;
-    follow_edit(tab, mine_session_erase(&tab->session, &cursor, &error), &error);
+    follow_edit(tab, mine_session_type(&tab->session, &cursor, tile, backwards, &error), &error);
     board_view_put_cursor(&tab->view, cursor);
 }

@@ -1,6 +1,4 @@
-/* One tab. It makes each change that the user asks for in the session, then brings the other parts up to
- * date.
- */
+/* One tab. It makes each change that the user asks for in the session, and has the other parts follow. */
 #pragma once
 
 #include "app/mines/hints.h"
@@ -18,12 +16,13 @@ typedef struct MinesTab {
     TextField mine_count; /* a position's, in the panel */
 } MinesTab;
 
-/* Both take `board` over. What the tab's document makes of a replacement is the caller's to say. */
+/* Both take `board` over. The second does not tell the Document: new_board.h does. */
 MinesTab *mines_tab_create(Document *document, MineDocument *board, Error *error);
 void mines_tab_replace(MinesTab *tab, MineDocument *board);
-void mines_tab_free(MinesTab *tab);
-void mines_tab_undo(MinesTab *tab, Direction direction);
-void mines_tab_tick(MinesTab *tab, Ui *ui);
+/* As Mode has them. */
+void mines_tab_free(void *state);
+void mines_tab_undo(void *state, Direction direction);
+void mines_tab_tick(void *state, Ui *ui);
 
 /* In a paused game it only ends the pause. */
 void mines_tab_move(MinesTab *tab, MineAction action, Cell cell);
@@ -39,6 +38,5 @@ void mines_tab_play_on(MinesTab *tab);
 
 void mines_tab_edit(MinesTab *tab, MineEdit edit);
 void mines_tab_start_typing(MinesTab *tab, Cell cursor);
-/* Both move the cursor as in a text. */
-void mines_tab_type(MinesTab *tab, MineTile tile);
-void mines_tab_erase(MinesTab *tab);
+/* As `mine_session_type`, at the keyboard's cursor. */
+void mines_tab_type(MinesTab *tab, MineTile tile, bool backwards);

@@ -6,7 +6,8 @@ static bool run(CliCall *call, Error *error) {
     if (!cli_mines_read(call, FORMAT_MINE_FIELDS, &content, NULL, error)) {
         return false;
     }
-    const bool done = mine_fields_answer(buffer_span(&content.data), &call->host, &call->output, error);
+    const bool done =
+        mine_fields_answer(buffer_span(&content.data), 0, NULL, &call->host, &call->output, error);
     content_free(&content);
     return done;
 }

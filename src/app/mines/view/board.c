@@ -2,6 +2,7 @@
 
 #include "app/mines/view/icons.h"
 #include "app/mines/view/marks.h"
+#include "app/mines/view/words.h"
 #include "core/formats/mines/fields.h"
 
 #include <math.h>
@@ -48,7 +49,6 @@ typedef struct Board {
     const MinePosition *position;
     const MineGame *game;     /* or NULL */
     const MineAnalysis *odds; /* or NULL */
-    Color palette[256];
 } Board;
 
 static Color digit_color(const Ui *ui, int32_t number) {
@@ -62,20 +62,18 @@ static void draw_number(const GridView *grid, Ui *ui, Cell cell, int32_t number)
     }
 }
 
-static void fill_palette(Board *board, const Ui *ui) {
-    const bool tiny = board_view_is_tiny(board->view);
+static void fill_palette(const Ui *ui, bool tiny, Color palette[256]) {
     const Color open = ui_color(ui, COLOR_TILE);
     for (int32_t number = 0; number <= MINE_TILE_EIGHT; number++) {
-        board->palette[number] = tiny && number > 0 ? color_mix(open, digit_color(ui, number), 0.45F) : open;
+        palette[number] = tiny && number > 0 ? color_mix(open, digit_color(ui, number), 0.45F) : open;
     }
     for (int32_t face = FACE_HIDDEN; face < FACE_RISK; face++) {
-        board->palette[face] = ui_color(ui, tiny && LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill);
+        palette[face] = ui_color(ui, tiny && LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill);
     }
     for (int32_t shade = 0; shade < RISK_SHADES; shade++) {
         const float risk = (float)shade / RISK_SHADES;
         const float eased = risk * risk * (3 - 2 * risk); /* the ordinary risk of most cells stays calm */
-        board->palette[FACE_RISK + shade] =
-            color_mix(board->palette[FACE_HIDDEN], ui_color(ui, COLOR_TILE_RISKY), eased);
+        palette[FACE_RISK + shade] = color_mix(palette[FACE_HIDDEN], ui_color(ui, COLOR_TILE_RISKY), eased);
     }
 }
 
@@ -218,19 +216,20 @@ static void draw_start(const Board *board, Ui *ui) {
 
 static void draw_position(const BoardView *view, const Hints *hints, Ui *ui) {
     const MineAnalysis *odds = hints_odds(hints);
-    Board board = {.view = view,
-                   .grid = &view->grid,
-                   .activity = hints->session->activity,
-                   .position = mine_session_shown_position(hints->session),
-                   .game = mine_session_shown_game(hints->session),
-                   .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
-    fill_palette(&board, ui);
+    const Board board = {.view = view,
+                         .grid = &view->grid,
+                         .activity = hints->session->activity,
+                         .position = mine_session_shown_position(hints->session),
+                         .game = mine_session_shown_game(hints->session),
+                         .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
+    Color palette[256] = {0};
+    fill_palette(ui, board_view_is_tiny(view), palette);
     const Viewport viewport = grid_view_viewport(&view->grid);
     uint8_t faces[BOARD_MOST_CELLS];
     for (int32_t i = 0; i < viewport.width * viewport.height; i++) {
         faces[i] = (uint8_t)face_of(&board, cell_of_block(viewport, i));
     }
-    grid_draw_values(&view->grid, ui, viewport, faces, board.palette);
+    grid_draw_values(&view->grid, ui, viewport, faces, palette);
     draw_pointer(&board, ui);
     if (!board_view_is_tiny(view)) {
         draw_faces(&board, ui, viewport, faces);
@@ -289,4 +288,26 @@ void mines_draw_board(const BoardView *view, const Hints *hints, Ui *ui, Rect ar
     } else {
         mines_draw_marks(view, hints, ui);
     }
+}
+
+/* As on a board whose tiles are too small for their icons. */
+static ColorRole preview_color(const MineDocument *work, Cell cell) {
+    if (work->kind == MINE_DOCUMENT_LAYOUT) {
+        return bit_grid_get(&work->layout, cell.x, cell.y) ? COLOR_BAD : COLOR_TILE;
+    }
+    const Face face = face_of(&(Board){.position = mine_document_position(work), .game = &work->game}, cell);
+    if (face < FACE_HIDDEN) {
+        return face == 0 ? COLOR_TILE : COLOR_ACCENT_SOFT;
+    }
+    return face == FACE_FATAL_MINE ? COLOR_BAD : LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill;
+}
+
+void mines_preview(void *work, Preview *preview) {
+    const MineSize size = mine_document_size(work);
+    const int32_t step = preview_fit(preview, size.width, size.height);
+    for (int32_t i = 0; i < preview->width * preview->height; i++) {
+        const Cell cell = {i % preview->width * step, i / preview->width * step};
+        preview->colors[i] = (uint8_t)preview_color(work, cell);
+    }
+    preview->caption = mines_caption(work);
 }

@@ -5,13 +5,11 @@
 #include "ui/widgets/panel.h"
 
 static const char *say_sentences(Ui *ui, const Message sentences[], size_t count) {
-    const char *text = "";
+    Buffer text = {0};
     for (size_t i = 0; i < count && sentences[i].id; i++) {
-        Buffer joined = {0};
-        buffer_printf(&joined, "%s%s%s", text, i > 0 ? "\n" : "", ui_say(ui, sentences[i]));
-        text = ui_keep(ui, &joined);
+        buffer_printf(&text, "%s%s", i > 0 ? "\n" : "", ui_say(ui, sentences[i]));
     }
-    return text;
+    return ui_keep(ui, &text);
 }
 
 /* A step's words are left out while its shading is not on the board. */

@@ -61,10 +61,6 @@ static void mark_number_lightly(const Pen *pen, Cell cell) {
     ring(pen, cell, COLOR_ACCENT_TEXT);
 }
 
-static void mark_conflict(const Pen *pen, Cell cell) {
-    ring(pen, cell, COLOR_BAD);
-}
-
 static void mark_shaded(const Pen *pen, Cell cell) {
     Canvas *canvas = &pen->ui->canvas;
     const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
@@ -101,12 +97,6 @@ void mines_draw_crossed_flag(const GridView *grid, Ui *ui, Cell cell) {
     const Color ink = ui_color(ui, COLOR_WARNING);
     grid_draw_icon(grid, ui, to_grid_cell(cell), &MINES_ICON_FLAG, color_faded(ink, 0.35F));
     grid_draw_icon(grid, ui, to_grid_cell(cell), &ICON_CLOSE, ink);
-}
-
-static void mark_wrong_flag(const Pen *pen, Cell cell) {
-    fill(pen, cell, COLOR_WARNING_SOFT);
-    ring(pen, cell, COLOR_WARNING);
-    mines_draw_crossed_flag(pen->grid, pen->ui, cell);
 }
 
 static void mark_known(const Pen *pen, Cell cell) {
@@ -160,7 +150,9 @@ static void draw_proof(const Pen *pen, const Hints *hints, const MineHint *hint)
         mark_all(pen, &last->safe, mark_safe);
     }
     if (hint->kind == MINE_HINT_WRONG_FLAG) {
-        mark_wrong_flag(pen, hint->cell);
+        fill(pen, hint->cell, COLOR_WARNING_SOFT);
+        ring(pen, hint->cell, COLOR_WARNING);
+        mines_draw_crossed_flag(pen->grid, pen->ui, hint->cell);
     }
     letter_steps(pen, hint, (size_t)(end - hint->steps));
 }
@@ -214,8 +206,8 @@ void mines_draw_marks(const BoardView *view, const Hints *hints, Ui *ui) {
     const MineAnalysis *analysis = advisor_analysis(&hints->advisor);
     const MineHint *hint = hints_shown(hints);
     const MineNote *note = mine_session_reviewed_note(session);
-    if (analysis) {
-        mark_all(&pen, &analysis->conflict, mark_conflict);
+    for (size_t i = 0; analysis && i < analysis->conflict.count; i++) {
+        ring(&pen, analysis->conflict.items[i], COLOR_BAD);
     }
     if (hint) {
         draw_hint(&pen, hints, hint);

@@ -16,6 +16,26 @@ const char *mines_say_board(Ui *ui, MineSize size, MineKind kind) {
     return SAY(ui, "{0} · {1}", argument_phrase(levels[level]), argument_phrase(kinds[kind]));
 }
 
+Message mines_caption(const MineDocument *board) {
+    static const MessageId kinds[] = {PHRASE("not begun"), PHRASE("being edited"), PHRASE("a position")};
+    const MineSize size = mine_document_size(board);
+    const double cleared = board->game.opened / (double)MAX(size.width * size.height - size.mines, 1);
+    Message caption =
+        MESSAGE("{0} × {1}, {2} {2|mine|mines} · {3}", size.width, size.height, size.mines,
+                argument_phrase(kinds[board->kind]), cleared, (double)board->game.milliseconds / 1000);
+    switch (board->game.state) {
+    case MINE_GAME_PLAYING:
+        caption.id = PHRASE("{0} × {1}, {2} {2|mine|mines} · {4:%} cleared so far");
+        break;
+    case MINE_GAME_WON: caption.id = PHRASE("{0} × {1}, {2} {2|mine|mines} · won in {5:.2} s"); break;
+    case MINE_GAME_LOST:
+        caption.id = PHRASE("{0} × {1}, {2} {2|mine|mines} · lost with {4:%} cleared");
+        break;
+    case MINE_GAME_READY: break;
+    }
+    return caption;
+}
+
 const char *mines_say_clock(Ui *ui, int64_t milliseconds) {
     const int64_t seconds = milliseconds / 1000;
     Buffer text = {0};

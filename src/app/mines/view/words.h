@@ -3,8 +3,11 @@
 
 #include "app/services/app.h"
 #include "core/mines/game/records.h"
+#include "core/mines/session/document.h"
 
 const char *mines_say_board(Ui *ui, MineSize size, MineKind kind);
+/* For the list of earlier work: the size, and how far the game got. */
+Message mines_caption(const MineDocument *board);
 /* The first is to the second, and the other to a hundredth. */
 const char *mines_say_clock(Ui *ui, int64_t milliseconds);
 const char *mines_say_time(Ui *ui, int64_t milliseconds);

@@ -80,20 +80,12 @@ bool mine_document_write(const MineDocument *document, Format format, Buffer *ou
 }
 
 bool mine_document_write_answer(const MineDocument *document, const Host *host, Buffer *out, Error *error) {
-    if (!document->set) {
-        mine_field_write_answer(mine_document_layout(document), 1, out);
+    const BitGrid *layout = mine_document_layout(document);
+    if (document->set) {
+        return mine_fields_answer(buffer_span(&document->set->text), document->chosen, layout, host, out,
+                                  error);
     }
-    for (size_t i = 0; document->set && i < document->set->count; i++) {
-        LineScanner lines = document->set->starts[i];
-        BitGrid layout;
-        if (!host_continue(host, (double)i / (double)document->set->count, error) ||
-            !mine_fields_next(&lines, &layout, error)) {
-            return false;
-        }
-        mine_field_write_answer(i == document->chosen ? mine_document_layout(document) : &layout,
-                                (int64_t)i + 1, out);
-        bit_grid_free(&layout);
-    }
+    mine_field_write_answer(layout, 1, out);
     return buffer_check(out, error);
 }
 

@@ -156,7 +156,8 @@ void mine_field_write_answer(const BitGrid *layout, int64_t number, Buffer *out)
     }
 }
 
-bool mine_fields_answer(Span text, const Host *host, Buffer *out, Error *error) {
+bool mine_fields_answer(Span text, size_t index, const BitGrid *edited, const Host *host, Buffer *out,
+                        Error *error) {
     LineScanner lines = {.rest = text};
     for (int64_t number = 1;; number++) {
         BitGrid layout;
@@ -166,7 +167,7 @@ bool mine_fields_answer(Span text, const Host *host, Buffer *out, Error *error) 
         if (layout.width == 0) {
             return buffer_check(out, error);
         }
-        mine_field_write_answer(&layout, number, out);
+        mine_field_write_answer(edited && (size_t)number == index + 1 ? edited : &layout, number, out);
         bit_grid_free(&layout);
         if (number % 256 == 0 &&
             !host_continue(host, 1 - (double)lines.rest.size / (double)text.size, error)) {

@@ -19,7 +19,8 @@ void mine_field_write_rows(const BitGrid *layout, Buffer *out);
 /* The `0 0` that follows the last field. */
 void mine_fields_write_end(Buffer *out);
 
-/* The exercise's answer for every field in `text`. */
-bool mine_fields_answer(Span text, const Host *host, Buffer *out, Error *error);
+/* The exercise's answer for every field in `text`. `edited`, unless NULL, replaces the one at `index`. */
+bool mine_fields_answer(Span text, size_t index, const BitGrid *edited, const Host *host, Buffer *out,
+                        Error *error);
 /* The part of an answer that belongs to field `number`, from 1. */
 void mine_field_write_answer(const BitGrid *layout, int64_t number, Buffer *out);

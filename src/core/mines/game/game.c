@@ -98,11 +98,7 @@ bool mine_game_lay(MineGame *game, const BitGrid *layout, Cell start, Error *err
 }
 
 bool mine_game_is_ranked(const MineGame *game) {
-    bool helped = false;
-    for (size_t i = 0; i < MINE_HELP_COUNT; i++) {
-        helped = helped || game->helped[i];
-    }
-    return !helped && game->kind != MINE_KIND_GIVEN;
+    return game->kind != MINE_KIND_GIVEN && !memchr(game->helped, true, sizeof game->helped);
 }
 
 static Neighbours neighbours_showing(const MineGame *game, Cell cell, MineTile tile) {

@@ -18,16 +18,13 @@ static bool click_all(const MineGame *game, bool zeros, MineGame *ideal, MineSco
 }
 
 bool mine_score_of(const MineGame *game, MineScore *score, Error *error) {
-    MineScore made = {.clicks = (int64_t)game->played + game->idle_clicks};
+    *score = (MineScore){.clicks = (int64_t)game->played + game->idle_clicks};
     MineGame ideal = {0};
     const bool done = mine_game_create_given(&ideal, &game->board.layout, &game->start, error) &&
-                      click_all(game, true, &ideal, &made, error) &&
-                      click_all(game, false, &ideal, &made, error);
+                      click_all(game, true, &ideal, score, error) &&
+                      click_all(game, false, &ideal, score, error);
     mine_game_free(&ideal);
-    if (done) {
-        made.per_second = game->milliseconds > 0 ? made.solved_3bv * 1000.0 / (double)game->milliseconds : 0;
-        made.efficiency = made.clicks > 0 ? made.solved_3bv / (double)made.clicks : 0;
-        *score = made;
-    }
+    score->per_second = game->milliseconds > 0 ? score->solved_3bv * 1000.0 / (double)game->milliseconds : 0;
+    score->efficiency = score->clicks > 0 ? score->solved_3bv / (double)score->clicks : 0;
     return done;
 }

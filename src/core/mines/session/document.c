@@ -9,33 +9,22 @@ bool mine_document_of_layout(MineDocument *document, const BitGrid *layout, Erro
                     : bit_grid_copy(layout, &document->layout, error);
 }
 
-static void share_set(const MineDocument *source, MineDocument *made) {
+static bool share_set(const MineDocument *source, MineDocument *made) {
     made->set = ref_retain(source->set);
     made->chosen = source->chosen;
-}
-
-bool mine_document_to_game(MineDocument *source, MineDocument *made, Error *error) {
-    const Cell *start = source->kind == MINE_DOCUMENT_GAME ? &source->game.start : NULL;
-    *made = (MineDocument){.kind = MINE_DOCUMENT_GAME};
-    if (!mine_game_create_given(&made->game, mine_document_layout(source), start, error)) {
-        return false;
-    }
-    mine_document_reveal_mines(source);
-    share_set(source, made);
     return true;
 }
 
-bool mine_document_to_layout(MineDocument *source, MineDocument *made, Error *error) {
+bool mine_document_derive(MineDocument *source, MineDocumentKind kind, MineDocument *made, Error *error) {
     const BitGrid *layout = mine_document_layout(source);
+    const Cell *start = source->kind == MINE_DOCUMENT_GAME ? &source->game.start : NULL;
     const MineSize size = source->game.size;
-    *made = (MineDocument){.kind = MINE_DOCUMENT_LAYOUT};
-    if (layout ? !bit_grid_copy(layout, &made->layout, error)
-               : !bit_grid_create(&made->layout, size.width, size.height, error)) {
-        return false;
-    }
+    *made = (MineDocument){.kind = kind};
     mine_document_reveal_mines(source);
-    share_set(source, made);
-    return true;
+    const bool done = kind == MINE_DOCUMENT_GAME ? mine_game_create_given(&made->game, layout, start, error)
+                      : layout                   ? bit_grid_copy(layout, &made->layout, error)
+                               : bit_grid_create(&made->layout, size.width, size.height, error);
+    return done && share_set(source, made);
 }
 
 bool mine_document_copy(const MineDocument *source, MineDocument *copy, Error *error) {
@@ -44,10 +33,7 @@ bool mine_document_copy(const MineDocument *source, MineDocument *copy, Error *e
                       : source->kind == MINE_DOCUMENT_LAYOUT
                           ? bit_grid_copy(&source->layout, &copy->layout, error)
                           : mine_position_copy(&source->position, &copy->position, error);
-    if (done) {
-        share_set(source, copy);
-    }
-    return done;
+    return done && share_set(source, copy);
 }
 
 void mine_document_free(MineDocument *document) {
@@ -78,6 +64,11 @@ const BitGrid *mine_document_layout(const MineDocument *document) {
         return &document->layout;
     }
     return mine_game_is_laid(&document->game) ? &document->game.board.layout : NULL;
+}
+
+bool mine_document_is_blank(const MineDocument *document) {
+    return document->kind == MINE_DOCUMENT_GAME && !mine_game_is_laid(&document->game) &&
+           document->game.move_count == 0;
 }
 
 bool mine_document_mark_helped(MineDocument *document, MineHelp help) {

@@ -51,10 +51,8 @@ typedef struct MineDocument {
 
 /* A game on `layout`, or the layout itself if that is too large to play. */
 bool mine_document_of_layout(MineDocument *document, const BitGrid *layout, Error *error);
-/* A new game on the source's mines, and those mines to edit: none, for a game whose mines are not laid yet.
- * Both reveal them. */
-bool mine_document_to_game(MineDocument *source, MineDocument *made, Error *error);
-bool mine_document_to_layout(MineDocument *source, MineDocument *made, Error *error);
+/* A game or a layout with the source's mines, which it reveals. Only a layout may have none laid yet. */
+bool mine_document_derive(MineDocument *source, MineDocumentKind kind, MineDocument *made, Error *error);
 /* Leaves the edits out. */
 bool mine_document_copy(const MineDocument *source, MineDocument *copy, Error *error);
 void mine_document_free(MineDocument *document);
@@ -64,6 +62,9 @@ MineSize mine_document_size(const MineDocument *document);
 const BitGrid *mine_document_layout(const MineDocument *document);
 /* NULL for a layout. */
 const MinePosition *mine_document_position(const MineDocument *document);
+
+/* A game with no mines yet and no flags: nothing of the user's. */
+bool mine_document_is_blank(const MineDocument *document);
 
 /* Both end the ranking of a game that is not over, and return whether they changed anything. */
 bool mine_document_mark_helped(MineDocument *document, MineHelp help);

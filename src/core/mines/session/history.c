@@ -16,16 +16,11 @@ bool mine_history_create(UndoStack *history, Error *error) {
     return undo_stack_create(history, sizeof(HistoryEntry), MOST_DOCUMENTS, release_entry, error);
 }
 
-static bool is_blank_game(const MineDocument *document) {
-    return document->kind == MINE_DOCUMENT_GAME && !mine_game_is_laid(&document->game) &&
-           document->game.move_count == 0;
-}
-
 void mine_history_push(UndoStack *history, MineDocument *document) {
     if (history->count > 0) {
         HistoryEntry *replaced = undo_stack_present(history);
         replaced->last_step = mine_document_steps_taken(&replaced->document);
-        if (is_blank_game(&replaced->document) && is_blank_game(document)) {
+        if (mine_document_is_blank(&replaced->document) && mine_document_is_blank(document)) {
             undo_stack_truncate(history, history->present);
         }
     }

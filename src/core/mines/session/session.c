@@ -244,20 +244,13 @@ bool mine_session_edit(MineSession *session, MineEdit edit, Error *error) {
     return true;
 }
 
-static void move_cursor(MineSize size, Cell *cursor, int64_t step) {
-    const int64_t index = (int64_t)mine_size_index(size, *cursor) + step;
+bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, bool backwards, Error *error) {
+    const MineSize size = session->document->position.size;
+    const Cell before = *cursor;
+    const int64_t index = (int64_t)mine_size_index(size, before) + (backwards ? -1 : 1);
     *cursor = mine_size_cell(size, (size_t)CLAMP(index, 0, (int64_t)mine_size_cells(size) - 1));
-}
-
-bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, Error *error) {
-    const MineEdit edit = {MINE_EDIT_TILE, *cursor, (int32_t)tile};
-    move_cursor(session->document->position.size, cursor, 1);
-    return mine_session_edit(session, edit, error);
-}
-
-bool mine_session_erase(MineSession *session, Cell *cursor, Error *error) {
-    move_cursor(session->document->position.size, cursor, -1);
-    return mine_session_edit(session, (MineEdit){MINE_EDIT_TILE, *cursor, MINE_TILE_HIDDEN}, error);
+    return mine_session_edit(session, (MineEdit){MINE_EDIT_TILE, backwards ? *cursor : before, (int32_t)tile},
+                             error);
 }
 
 void mine_session_set_review(MineSession *session, MineReview review, MineGame copy) {

@@ -82,9 +82,8 @@ MineMoveResult mine_session_follow_hint(MineSession *session, const MineHint *hi
 MineHint mine_session_first_hint(const MineSession *session);
 
 bool mine_session_edit(MineSession *session, MineEdit edit, Error *error);
-/* Both move the cursor as in a text, and stop at either end of the board. */
-bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, Error *error);
-bool mine_session_erase(MineSession *session, Cell *cursor, Error *error);
+/* Sets the tile at the cursor, or `backwards` the one before it, and moves the cursor as in a text. */
+bool mine_session_type(MineSession *session, Cell *cursor, MineTile tile, bool backwards, Error *error);
 
 /* Takes over the review of the finished game, and a copy of that game. */
 void mine_session_set_review(MineSession *session, MineReview review, MineGame copy);

@@ -24,7 +24,7 @@ static bool count_window(MineSolver *solver, CellIndex number) {
     if (count == COUNT_NO_LAYOUT) {
         solver->deducer.broken = number;
     } else if (count == COUNT_DONE && layout_counter_find_odds(&solver->trial)) {
-        mine_solver_decide_certain(solver, &solver->trial);
+        mine_solver_apply_odds(solver, &solver->trial);
     }
     return deduce_all(&solver->deducer);
 }

@@ -4,13 +4,7 @@
 
 static void record_odds(MineSolver *solver) {
     const LayoutCounter *counter = &solver->counter;
-    for (const GroupOdds *odds = counter->odds; odds < counter->odds + counter->odds_count; odds++) {
-        const double chance = group_odds_chance(odds);
-        for (int32_t i = 0; i < odds->group->size; i++) {
-            solver->chances[odds->group->cells[i]] = chance;
-        }
-    }
-    mine_solver_decide_certain(solver, counter);
+    mine_solver_apply_odds(solver, counter);
     if (counter->interior_size == 0) {
         return;
     }

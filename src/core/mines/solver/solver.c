@@ -20,9 +20,11 @@ bool mine_solver_finish(MineSolver *solver, Error *error) {
                                 : !host_should_stop(solver->host) || error_cancelled(error);
 }
 
-void mine_solver_decide_certain(MineSolver *solver, const LayoutCounter *counter) {
+void mine_solver_apply_odds(MineSolver *solver, const LayoutCounter *counter) {
     for (const GroupOdds *odds = counter->odds; odds < counter->odds + counter->odds_count; odds++) {
+        const double chance = group_odds_chance(odds);
         for (int32_t i = 0; i < odds->group->size; i++) {
+            solver->chances[odds->group->cells[i]] = chance;
             mine_deducer_decide(&solver->deducer, odds->group->cells[i], group_odds_status(odds));
         }
     }

@@ -24,8 +24,8 @@ bool mine_solver_start(MineSolver *solver, MineSize size, const Host *host);
 /* Frees it, and fails if it ran out of memory or was cancelled: then its answers are not to be used. */
 bool mine_solver_finish(MineSolver *solver, Error *error);
 
-/* Decides the groups of cells that the counter's odds make certain. */
-void mine_solver_decide_certain(MineSolver *solver, const LayoutCounter *counter);
+/* Gives the cells of the counter's groups their chances, and decides those that are certain. */
+void mine_solver_apply_odds(MineSolver *solver, const LayoutCounter *counter);
 
 /* Whether `trial.work` has reached `work_limit`, or the host wants to stop. */
 bool mine_solver_must_stop(const MineSolver *solver, int64_t work_limit);

@@ -44,7 +44,7 @@ static const char *replaced(const char *text, const char *part, const char *with
 static const char *answer(const char *text) {
     Buffer out = {0};
     Error error;
-    const bool done = mine_fields_answer(span_of(text), NULL, &out, &error);
+    const bool done = mine_fields_answer(span_of(text), 0, NULL, NULL, &out, &error);
     buffer_add_text(&out, "");
     const char *kept = test_keep(&out).data;
     return done ? kept : refusal(&error);

@@ -97,7 +97,7 @@ TEST(the_odds_a_hint_and_a_look_at_the_mines_each_end_the_ranking) {
     mine_session_follow_hint(&session, &(MineHint){.kind = MINE_HINT_SAFE, .cell = {3, 0}}, &error);
     assert_board(&session, "01H1HHHHH");
     assert_true(session.document->game.helped[MINE_HELP_HINT]);
-    assert_done(mine_document_to_layout(session.document, &layout, &error), &error);
+    assert_done(mine_document_derive(session.document, MINE_DOCUMENT_LAYOUT, &layout, &error), &error);
     assert_true(session.document->game.helped[MINE_HELP_KNOWN_BOARD]);
     mine_session_replace(&session, &layout);
     assert_int_equal(session.activity, MINE_EDITING_MINES);
@@ -153,10 +153,10 @@ TEST(a_position_is_typed_across_its_rows_and_erased) {
     assert_done(mine_session_create(&session, &position, &error), &error);
     mine_session_set_typing(&session, true);
     for (MineTile tile = 1; tile <= 5; tile++) {
-        assert_done(mine_session_type(&session, &cursor, tile, &error), &error);
+        assert_done(mine_session_type(&session, &cursor, tile, false, &error), &error);
     }
     assert_board(&session, "12/35");
-    assert_done(mine_session_erase(&session, &cursor, &error), &error);
+    assert_done(mine_session_type(&session, &cursor, MINE_TILE_HIDDEN, true, &error), &error);
     assert_board(&session, "12/H5");
     mine_session_undo(&session, DIRECTION_UNDO);
     assert_board(&session, "12/35");

@@ -2,8 +2,7 @@
  *
  * After each group comes a layer of states, one for each combination of needs that can be left over. Partial
  * layouts that leave the same needs can be completed in the same ways, so a state only counts them, by their
- * number of mines. A second pass, backwards, counts the completions; the two together give each group's odds.
- */
+ * number of mines. A pass backwards counts the completions; the two together give each group's odds. */
 #pragma once
 
 #include "core/mines/solver/count/big_count.h"

@@ -12,8 +12,8 @@ static inline CellMask mask_of(int32_t bit) {
     return (CellMask)1 << bit;
 }
 
-static inline int32_t mask_bit_at(int32_t dx, int32_t dy) {
-    return MASK_CENTRE + dy * MASK_SIDE + dx;
+static inline CellMask mask_at(int32_t dx, int32_t dy) {
+    return mask_of(MASK_CENTRE + dy * MASK_SIDE + dx);
 }
 
 /* Where the centre lies, as seen from `bit`. */

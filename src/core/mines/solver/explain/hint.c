@@ -31,14 +31,11 @@ static void prove(MineSolver *solver, const HintRequest *request, CellIndexList 
                   MineHint *hint) {
     accept_right_flags(solver, request);
     mine_proof_find(solver, goals, status, hint);
-    if (solver->grid->failed) {
-        return;
-    }
     hint->chance = status == CELL_MINE;
     if (status == CELL_MINE) {
         hint->kind = MINE_HINT_MINE;
         hint->summary = MESSAGE("This cell is certainly a mine.");
-    } else if (is_flagged(request, hint->cell)) {
+    } else if (!solver->grid->failed && is_flagged(request, hint->cell)) {
         hint->kind = MINE_HINT_WRONG_FLAG;
         hint->summary = MESSAGE("This flag is wrong: the cell under it is safe to open.");
     } else {
@@ -101,6 +98,7 @@ static void suggest_a_guess(MineSolver *solver, const HintRequest *request, Mine
 }
 
 static void answer(MineSolver *solver, const HintRequest *request, MineHint *hint) {
+    mine_deducer_load(&solver->deducer, request->position);
     if (request->cell) {
         CellIndex goal = cell_index(solver->grid, *request->cell);
         const bool is_safe = mine_analysis_verdict(request->analysis, *request->cell) == MINE_VERDICT_SAFE;
@@ -116,7 +114,6 @@ static bool ask(HintRequest request, const Host *host, MineHint *hint, Error *er
     MineSolver solver;
     *hint = (MineHint){0};
     if (mine_solver_start(&solver, request.position->size, host)) {
-        mine_deducer_load(&solver.deducer, request.position);
         answer(&solver, &request, hint);
     }
     if (!mine_solver_finish(&solver, error)) {

@@ -68,17 +68,15 @@ static bool make_no_guess(const MineRecipe *recipe, Random *random, const Host *
 
 bool mine_generate(const MineRecipe *recipe, Random *random, const Host *host, BitGrid *layout,
                    Error *error) {
-    BitGrid made;
     if (!mine_recipe_check(recipe, error) ||
-        !bit_grid_create(&made, recipe->size.width, recipe->size.height, error)) {
+        !bit_grid_create(layout, recipe->size.width, recipe->size.height, error)) {
         return false;
     }
     if (!recipe->no_guess) {
-        scatter(recipe, recipe->first_click, random, &made);
-    } else if (!make_no_guess(recipe, random, host, &made, error)) {
-        bit_grid_free(&made);
+        scatter(recipe, recipe->first_click, random, layout);
+    } else if (!make_no_guess(recipe, random, host, layout, error)) {
+        bit_grid_free(layout);
         return false;
     }
-    *layout = made;
     return true;
 }

@@ -220,7 +220,8 @@ static int32_t most_wins(Search *search, Candidates candidates, int32_t to_beat)
     return wins;
 }
 
-static bool run(Search *search, MineEndgame *endgame) {
+static bool run(Search *search, CellIndex *best, double *win_chance) {
+    const MineEndgame *endgame = search->endgame;
     find_neighbours(search);
     list_layouts(search, 0, 0, endgame->mines);
     const Candidates all = {search->stack, search->layout_count};
@@ -231,12 +232,12 @@ static bool run(Search *search, MineEndgame *endgame) {
     int32_t cell = 0;
     const int32_t wins =
         wins_by_guessing(search, all, found.informative ? found.informative : found.risky, 0, &cell);
-    endgame->best = endgame->cells[cell];
-    endgame->win_chance = (double)wins / endgame->layout_count;
+    *best = endgame->cells[cell];
+    *win_chance = (double)wins / endgame->layout_count;
     return search->work <= SEARCH_WORK;
 }
 
-bool mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid) {
+bool mine_endgame_solve(const MineEndgame *endgame, SolverGrid *grid, CellIndex *best, double *win_chance) {
     const size_t count = (size_t)endgame->layout_count;
     /* A line of play opens each cell at most once. */
     const Layout **stack = malloc(count * (size_t)(endgame->cell_count + 1) * sizeof *stack);
@@ -250,7 +251,7 @@ bool mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid) {
         .memo_count = count * MEMOS_PER_LAYOUT,
     };
     grid->failed |= !stack || !search.layouts || !search.memos;
-    const bool solved = !grid->failed && run(&search, endgame);
+    const bool solved = !grid->failed && run(&search, best, win_chance);
     free(stack);
     free(search.layouts);
     free(search.memos);

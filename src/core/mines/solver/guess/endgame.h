@@ -11,11 +11,7 @@ typedef struct MineEndgame {
     int32_t cell_count;
     int32_t mines;
     int32_t layout_count;
-
-    /* The answer. */
-    CellIndex best;
-    double win_chance;
 } MineEndgame;
 
 /* False if the search is too long, or the grid has failed. It leaves the cells as they were. */
-bool mine_endgame_solve(MineEndgame *endgame, SolverGrid *grid);
+bool mine_endgame_solve(const MineEndgame *endgame, SolverGrid *grid, CellIndex *best, double *win_chance);

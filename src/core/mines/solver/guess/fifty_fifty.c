@@ -12,10 +12,6 @@ typedef struct FiftyFifty {
     CellMask witnesses;
 } FiftyFifty;
 
-static CellMask mask_at(int32_t dx, int32_t dy) {
-    return mask_of(mask_bit_at(dx, dy));
-}
-
 static FiftyFifty pair_shape(CellMask other) {
     const CellMask centre = mask_at(0, 0);
     return (FiftyFifty){centre, other, mask_grow(centre) ^ mask_grow(other)};

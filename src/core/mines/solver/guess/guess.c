@@ -34,12 +34,6 @@ static void add_component(MineEndgame *endgame, const MineComponent *component) 
     }
 }
 
-static bool solve(MineSolver *solver, MineEndgame *endgame, MineGuessReason reason, MineGuess *guess) {
-    const bool solved = mine_endgame_solve(endgame, solver->grid);
-    *guess = (MineGuess){endgame->best, reason, endgame->win_chance};
-    return solved;
-}
-
 static bool guess_in_endgame(MineSolver *solver, MineGuess *guess) {
     const SolverGrid *grid = solver->grid;
     const LayoutCounter *counter = &solver->counter;
@@ -55,7 +49,8 @@ static bool guess_in_endgame(MineSolver *solver, MineGuess *guess) {
             endgame.cells[endgame.cell_count++] = index;
         }
     }
-    return solve(solver, &endgame, MINE_GUESS_ENDGAME, guess);
+    guess->reason = MINE_GUESS_ENDGAME;
+    return mine_endgame_solve(&endgame, solver->grid, &guess->index, &guess->win_chance);
 }
 
 static bool is_enclosed(MineSolver *solver, CellIndexList cells) {
@@ -81,7 +76,8 @@ static bool guess_in_pocket(MineSolver *solver, MineGuess *guess) {
         MineEndgame endgame = {.mines = layouts.least, .layout_count = (int32_t)layouts.ways[0].amount};
         add_component(&endgame, &sweep->component);
         if (is_enclosed(solver, (CellIndexList){endgame.cells, endgame.cell_count})) {
-            return solve(solver, &endgame, MINE_GUESS_POCKET, guess);
+            guess->reason = MINE_GUESS_POCKET;
+            return mine_endgame_solve(&endgame, solver->grid, &guess->index, &guess->win_chance);
         }
     }
     return false;
