@@ -37,6 +37,10 @@ void document_forget_file(Document *document) {
 static const DocumentHeader *fresh_header(Document *document) {
     const Mode *mode = document->mode;
     DocumentHeader *header = &document->header;
+    if (document->state && mode->is_blank && document_status_is_worth_keeping(header->status) &&
+        mode->is_blank(document->state)) {
+        header->status = DOCUMENT_UNTOUCHED;
+    }
     if (document->state && mode->is_finished && document_status_is_worth_keeping(header->status)) {
         header->status = mode->is_finished(document->state) ? DOCUMENT_FINISHED : DOCUMENT_EDITED;
     }

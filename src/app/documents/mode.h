@@ -84,6 +84,8 @@ typedef struct Mode {
     /* What the work calls itself, if anything; and whether it is over, like a won game. Both may be NULL. */
     const char *(*work_name)(const void *state, Ui *ui);
     bool (*is_finished)(const void *state);
+    /* It holds nothing of the user's, whatever was done to it, and so counts as untouched. May be NULL. */
+    bool (*is_blank)(const void *state);
 
     Saver saver;
     SnapshotTaker *copy;  /* text for the clipboard */

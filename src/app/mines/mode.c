@@ -77,6 +77,10 @@ static bool is_finished(const void *state) {
     return mine_session_is_over(&((const MinesTab *)state)->session);
 }
 
+static bool is_blank(const void *state) {
+    return mine_document_is_blank(((const MinesTab *)state)->session.document);
+}
+
 static void start_anew(void *state) {
     mines_new_game(state);
 }
@@ -119,6 +123,7 @@ const Mode MINES_MODE = {
     .memory = memory,
     .work_name = work_name,
     .is_finished = is_finished,
+    .is_blank = is_blank,
     .suits = mines_suits,
     .read = mines_read,
     .read_stored = mines_read_stored,

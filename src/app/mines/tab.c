@@ -93,14 +93,14 @@ static void start_ripple(MinesTab *tab, Cell centre) {
 
 typedef struct LayingJob {
     MinesTab *tab;
-    MineRecipe recipe;
+    MineBoardSpec spec;
     BitGrid layout;
 } LayingJob;
 
 static bool run_laying(void *data, const Host *host, Error *error) {
     LayingJob *job = data;
     Random random = random_seeded(system_random_seed());
-    return mine_generate(&job->recipe, &random, host, &job->layout, error);
+    return mine_generate(&job->spec, &random, host, &job->layout, error);
 }
 
 static void finish_laying(void *data, const Error *failure) {
@@ -108,8 +108,8 @@ static void finish_laying(void *data, const Error *failure) {
     MinesTab *tab = job->tab;
     Error error;
     if (app_check(tab->document->app, !failure, failure)) {
-        start_ripple(tab, job->recipe.start);
-        follow_move(tab, mine_session_lay(&tab->session, &job->layout, job->recipe.start, &error), &error);
+        start_ripple(tab, job->spec.start);
+        follow_move(tab, mine_session_lay(&tab->session, &job->layout, job->spec.start, &error), &error);
     } else {
         mine_session_set_watching(&tab->session, false);
     }
@@ -122,7 +122,7 @@ static void follow_click(MinesTab *tab, Cell cell, MineMoveResult result, const 
     if (result == MINE_MOVE_NEEDS_MINES) {
         const MineGame *game = &tab->session.document->game;
         LayingJob job = {
-            tab, .recipe = {game->size, cell, MINE_FIRST_CLICK_OPENING, game->kind == MINE_KIND_NO_GUESS}};
+            tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING, game->kind == MINE_KIND_NO_GUESS}};
         document_start_job(tab->document, (Job){.label = PHRASE("Laying the mines"),
                                                 .slot = &tab->laying,
                                                 .data = &job,

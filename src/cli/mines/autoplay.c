@@ -59,10 +59,10 @@ static bool check_field(const CliBoards *boards, LineScanner lines, Error *error
         return false;
     }
     const MineSize size = {layout.width, layout.height, 0};
-    MineRecipe bare = {.start = cli_boards_start(boards, size)};
+    MineBoardSpec bare = {.start = cli_boards_start(boards, size)};
     bit_grid_free(&layout);
     return (mine_size_make(size.width, size.height, 0, &bare.size, error) &&
-            mine_recipe_check(&bare, error)) ||
+            mine_board_spec_check(&bare, error)) ||
            error_at_line(error, lines.number - size.height);
 }
 

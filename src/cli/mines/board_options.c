@@ -23,13 +23,13 @@ static bool read_start(const CliCall *call, CliBoards *boards, Error *error) {
 
 /* A board that is spelt rightly but past a limit is bad input; any other mistake is one of usage. */
 static bool read_board(const char *text, CliBoards *boards, Error *error) {
-    if (!mine_size_parse(span_of(text), &boards->recipe.size, error)) {
+    if (!mine_size_parse(span_of(text), &boards->spec.size, error)) {
         int64_t numbers[3];
         error->kind = mine_size_split(span_of(text), numbers) ? ERROR_INPUT : ERROR_USAGE;
         return false;
     }
-    boards->recipe.start = cli_boards_start(boards, boards->recipe.size);
-    return mine_recipe_check(&boards->recipe, error);
+    boards->spec.start = cli_boards_start(boards, boards->spec.size);
+    return mine_board_spec_check(&boards->spec, error);
 }
 
 bool cli_boards_read(const CliCall *call, CliBoards *boards, Error *error) {
@@ -39,12 +39,12 @@ bool cli_boards_read(const CliCall *call, CliBoards *boards, Error *error) {
     };
     size_t first_click = MINE_FIRST_CLICK_OPENING;
     int64_t seed = (int64_t)(system_random_seed() / 2);
-    *boards = (CliBoards){.recipe.no_guess = cli_option(call, "no-guess") != NULL};
+    *boards = (CliBoards){.spec.no_guess = cli_option(call, "no-guess") != NULL};
     if (!cli_choice(call, "first-click", FIRST_CLICKS, COUNT_OF(FIRST_CLICKS), &first_click, error) ||
         !cli_integer(call, "seed", 0, INT64_MAX - 1, &seed, error) || !read_start(call, boards, error)) {
         return false;
     }
-    boards->recipe.first_click = (MineFirstClick)first_click;
+    boards->spec.first_click = (MineFirstClick)first_click;
     boards->seed = (uint64_t)seed;
     const char *board = cli_option(call, "board");
     return !board || read_board(board, boards, error);
@@ -54,7 +54,7 @@ Cell cli_boards_start(const CliBoards *boards, MineSize size) {
     if (boards->has_start) {
         return boards->start;
     }
-    if (boards->recipe.first_click == MINE_FIRST_CLICK_SAFE) {
+    if (boards->spec.first_click == MINE_FIRST_CLICK_SAFE) {
         return (Cell){0, 0};
     }
     return (Cell){MIN(OPENING_START, size.width / 2), MIN(OPENING_START, size.height / 2)};
@@ -62,5 +62,5 @@ Cell cli_boards_start(const CliBoards *boards, MineSize size) {
 
 bool cli_boards_layout(const CliBoards *boards, size_t index, BitGrid *layout, Error *error) {
     Random random = random_stream(boards->seed, index);
-    return mine_generate(&boards->recipe, &random, NULL, layout, error);
+    return mine_generate(&boards->spec, &random, NULL, layout, error);
 }

@@ -16,7 +16,7 @@
 enum { CLI_MINES_MOST_BOARDS = 100000000 };
 
 typedef struct CliBoards {
-    MineRecipe recipe; /* its size and start are set only with --board */
+    MineBoardSpec spec; /* its size and start are set only with --board */
     uint64_t seed;
     bool has_start;
     Cell start;

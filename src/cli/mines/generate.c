@@ -30,7 +30,7 @@ static bool check_count(const Request *request, int64_t count, Error *error) {
     if (request->format == FORMAT_MBF && count != 1) {
         return FAIL_AS(error, ERROR_USAGE, "--count is {0}, but an .mbf file holds one board", count);
     }
-    const size_t most = MOST_CELLS / mine_size_cells(request->boards.recipe.size);
+    const size_t most = MOST_CELLS / mine_size_cells(request->boards.spec.size);
     return (size_t)count <= most ||
            FAIL(error, "--count is {0:,}; the limit for boards of this size is {1:,}", count, most);
 }

@@ -123,7 +123,7 @@ TEST(a_saved_game_a_board_file_and_a_code_all_give_the_same_board) {
     driver_quit(app);
 }
 
-TEST(a_position_can_be_typed_and_a_clash_is_reported) {
+TEST(a_position_can_be_typed_and_a_conflict_is_reported) {
     App *app = driver_start("mines", NULL);
     driver_paste(app, "3x2x2\nHHH\nHHH\n");
     driver_click_cell(app, 0, 0, MOUSE_LEFT);
@@ -189,4 +189,4 @@ TEST_MAIN(cmocka_unit_test(the_save_dialog_names_its_format_in_full),
           cmocka_unit_test(bad_input_leaves_the_game_and_good_input_can_be_undone),
           cmocka_unit_test(a_game_comes_back_paused_with_its_clock_and_its_ranking),
           cmocka_unit_test(a_saved_game_a_board_file_and_a_code_all_give_the_same_board),
-          cmocka_unit_test(a_position_can_be_typed_and_a_clash_is_reported))
+          cmocka_unit_test(a_position_can_be_typed_and_a_conflict_is_reported))

@@ -59,7 +59,7 @@ TEST(the_start_is_row_then_column_and_moves_in_on_a_small_board) {
                         "5 5\n*****\n*...*\n*...*\n*...*\n*****\n0 0\n");
 }
 
-TEST(autoplay_deals_what_generate_makes_whatever_the_threads) {
+TEST(autoplay_plays_what_generate_makes_whatever_the_threads) {
     const char *boards = output_of("mines generate --board 9x9x16 --count 1500 --seed 5 --threads 3", "");
     assert_string_equal(
         output_of("mines autoplay --json --threads 1", boards),
@@ -82,7 +82,7 @@ TEST(autoplay_gives_the_win_rate_with_its_interval) {
     assert_contains(run.errors, "a mine under the first click");
 }
 
-TEST(wrong_orders_are_refused) {
+TEST(wrong_options_are_refused) {
     assert_refused("mines generate", "", 2, "--board is missing");
     assert_refused("mines generate --board huge", "", 2, "expected WIDTHxHEIGHTxMINES");
     assert_refused("mines generate --board 300x9x9", "", 1, "255");
@@ -104,7 +104,7 @@ TEST_MAIN(cmocka_unit_test(analyze_draws_the_board_and_gives_the_proof),
           cmocka_unit_test(analyze_names_the_line_and_the_cause_of_a_fault),
           cmocka_unit_test(a_seed_fixes_a_classic_board),
           cmocka_unit_test(the_start_is_row_then_column_and_moves_in_on_a_small_board),
-          cmocka_unit_test(autoplay_deals_what_generate_makes_whatever_the_threads),
+          cmocka_unit_test(autoplay_plays_what_generate_makes_whatever_the_threads),
           cmocka_unit_test(a_no_guess_board_survives_the_mbf_format),
           cmocka_unit_test(autoplay_gives_the_win_rate_with_its_interval),
-          cmocka_unit_test(wrong_orders_are_refused))
+          cmocka_unit_test(wrong_options_are_refused))

@@ -22,9 +22,9 @@ static bool run_size_dialog(void *data, Ui *ui, Rect inside) {
         form_number(&form, ui_id("mines.height"), SAY(ui, "Height"), &dialog->height, 1, MINE_BOARD_MAX_SIDE);
     const int32_t cells = size.width * size.height;
     size.mines = form_number(&form, ui_id("mines.mines"), SAY(ui, "Mines{#count}"), &dialog->mines, 0, cells);
-    const MineRecipe recipe = {size, mine_size_middle(size), MINE_FIRST_CLICK_OPENING, false};
+    const MineBoardSpec spec = {size, mine_size_middle(size), MINE_FIRST_CLICK_OPENING, false};
     Error error;
-    form_check(&form, !dialog->for_game || mine_recipe_check(&recipe, &error), &error);
+    form_check(&form, !dialog->for_game || mine_board_spec_check(&spec, &error), &error);
     const DialogAnswer answer =
         form_end(&form, SAY(ui, "Mines fill {0:%} of the cells.", size.mines / (double)cells),
                  dialog->for_game ? SAY(ui, "Play{#game}") : SAY(ui, "Start typing"));
@@ -43,7 +43,7 @@ void mines_size_dialog_show(MinesTab *tab, MineDocumentKind kind) {
     text_field_set_number(&dialog.mines, size.mines);
     app_show_dialog(app,
                     (Dialog){.title = dialog.for_game ? PHRASE("Custom board") : PHRASE("Type in a position"),
-                             .size = {360, 224},
+                             .size = {360, form_height(3)},
                              .data = &dialog,
                              .data_size = sizeof dialog,
                              .run = run_size_dialog,

@@ -22,7 +22,7 @@ static void assert_odds_match(const MinePosition *position, const MineAnalysis *
     }
 }
 
-static void assert_clash_is_minimal(const MinePosition *position, const MineAnalysis *analysis) {
+static void assert_conflict_is_minimal(const MinePosition *position, const MineAnalysis *analysis) {
     assert_int_equal(analysis->kind, MINE_ANALYSIS_IMPOSSIBLE);
     Premises premises = {.numbers = bits_of(position, &analysis->conflict)};
     premises.uses_count = strstr(test_say(&analysis->problem), "board") != NULL;
@@ -34,7 +34,7 @@ static void assert_clash_is_minimal(const MinePosition *position, const MineAnal
     }
 }
 
-TEST(odds_and_clashes_match_brute_force) {
+TEST(odds_and_conflicts_match_brute_force) {
     Random random = random_seeded(1);
     int impossible = 0;
     for (int round = 0; round < 1500; round++) {
@@ -52,7 +52,7 @@ TEST(odds_and_clashes_match_brute_force) {
         if (oracle.layouts > 0) {
             assert_odds_match(&position, &analysis, &oracle);
         } else {
-            assert_clash_is_minimal(&position, &analysis);
+            assert_conflict_is_minimal(&position, &analysis);
             impossible++;
         }
         mine_analysis_free(&analysis);
@@ -117,7 +117,7 @@ static MinePosition lattice_of(const BitGrid *layout, Random *random) {
     return position;
 }
 
-TEST(a_tangle_gets_sound_verdicts_and_is_marked_as_estimated) {
+TEST(a_position_too_complex_to_count_gets_sound_verdicts_and_estimates) {
     Random random = random_seeded(3);
     BitGrid layout = test_random_grid(&random, 80, 80, 0.3);
     MinePosition position = lattice_of(&layout, &random);
@@ -140,7 +140,7 @@ static bool always(void *context) {
     return true;
 }
 
-TEST(it_can_be_cancelled) {
+TEST(an_analysis_can_be_cancelled) {
     MinePosition position = position_from("3x1x1\n1HH");
     MineAnalysis analysis;
     Error error;
@@ -157,8 +157,9 @@ TEST(a_position_is_written_as_it_was_read) {
     mine_position_free(&position);
 }
 
-TEST_MAIN(cmocka_unit_test(odds_and_clashes_match_brute_force),
+TEST_MAIN(cmocka_unit_test(odds_and_conflicts_match_brute_force),
           cmocka_unit_test(an_impossible_position_says_what_is_wrong),
           cmocka_unit_test(the_largest_board_is_counted_exactly_though_a_double_would_overflow),
-          cmocka_unit_test(a_tangle_gets_sound_verdicts_and_is_marked_as_estimated),
-          cmocka_unit_test(it_can_be_cancelled), cmocka_unit_test(a_position_is_written_as_it_was_read))
+          cmocka_unit_test(a_position_too_complex_to_count_gets_sound_verdicts_and_estimates),
+          cmocka_unit_test(an_analysis_can_be_cancelled),
+          cmocka_unit_test(a_position_is_written_as_it_was_read))

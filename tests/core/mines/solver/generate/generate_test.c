@@ -2,26 +2,26 @@
 #include "core/mines/solver/guess/autoplay.h"
 #include "core/mines/solver/positions.h"
 
-static MineBoard board_from(MineRecipe recipe, uint64_t seed, uint64_t index) {
+static MineBoard board_from(MineBoardSpec spec, uint64_t seed, uint64_t index) {
     Random random = random_stream(seed, index);
     BitGrid layout = {0};
     MineBoard board = {0};
     Error error;
-    assert_done(mine_generate(&recipe, &random, NULL, &layout, &error), &error);
+    assert_done(mine_generate(&spec, &random, NULL, &layout, &error), &error);
     assert_done(mine_board_create(&board, &layout, &error), &error);
-    assert_true(mine_size_equals(board.size, recipe.size));
-    assert_false(mine_board_has_mine(&board, recipe.start));
-    assert_true(recipe.first_click == MINE_FIRST_CLICK_SAFE || mine_board_number(&board, recipe.start) == 0);
+    assert_true(mine_size_equals(board.size, spec.size));
+    assert_false(mine_board_has_mine(&board, spec.start));
+    assert_true(spec.first_click == MINE_FIRST_CLICK_SAFE || mine_board_number(&board, spec.start) == 0);
     bit_grid_free(&layout);
     return board;
 }
 
 TEST(classic_boards_put_a_mine_on_each_free_cell_equally_often) {
     enum { BOARDS = 7000 };
-    const MineRecipe recipe = {{4, 4, 2}, {1, 1}, MINE_FIRST_CLICK_OPENING, false};
+    const MineBoardSpec spec = {{4, 4, 2}, {1, 1}, MINE_FIRST_CLICK_OPENING, false};
     int counts[16] = {0};
     for (int i = 0; i < BOARDS; i++) {
-        MineBoard board = board_from(recipe, 1, i);
+        MineBoard board = board_from(spec, 1, i);
         for (size_t cell = 0; cell < COUNT_OF(counts); cell++) {
             counts[cell] += mine_board_has_mine(&board, mine_size_cell(board.size, cell));
         }
@@ -58,7 +58,7 @@ static void assert_easy_hints_clear(const MineBoard *board, Cell start) {
 }
 
 TEST(no_guess_boards_fall_to_hints_of_at_most_three_numbers) {
-    const MineRecipe recipes[] = {
+    const MineBoardSpec recipes[] = {
         {{9, 9, 10}, {3, 3}, MINE_FIRST_CLICK_OPENING, true},
         {{9, 9, 35}, {8, 0}, MINE_FIRST_CLICK_OPENING, true},
         {{12, 8, 24}, {0, 0}, MINE_FIRST_CLICK_SAFE, true},
@@ -69,39 +69,39 @@ TEST(no_guess_boards_fall_to_hints_of_at_most_three_numbers) {
         {{1, 1, 0}, {0, 0}, MINE_FIRST_CLICK_OPENING, true},
     };
     for (size_t i = 0; i < 10 * COUNT_OF(recipes); i++) {
-        const MineRecipe recipe = recipes[i % COUNT_OF(recipes)];
-        MineBoard board = board_from(recipe, 2, i);
-        assert_easy_hints_clear(&board, recipe.start);
+        const MineBoardSpec spec = recipes[i % COUNT_OF(recipes)];
+        MineBoard board = board_from(spec, 2, i);
+        assert_easy_hints_clear(&board, spec.start);
         mine_board_free(&board);
     }
 }
 
-static const char *refusal_of(MineRecipe recipe) {
+static const char *refusal_of(MineBoardSpec spec) {
     Random random = random_seeded(3);
     BitGrid layout;
     Error error;
-    assert_false(mine_generate(&recipe, &random, NULL, &layout, &error));
+    assert_false(mine_generate(&spec, &random, NULL, &layout, &error));
     return test_say(&error.message);
 }
 
 TEST(boards_that_cannot_be_made_are_refused) {
-    assert_contains(refusal_of((MineRecipe){{9, 9, 73}, {3, 3}, MINE_FIRST_CLICK_OPENING, false}),
+    assert_contains(refusal_of((MineBoardSpec){{9, 9, 73}, {3, 3}, MINE_FIRST_CLICK_OPENING, false}),
                     "room for 72 mines");
-    assert_contains(refusal_of((MineRecipe){{9, 9, 10}, {9, 3}, MINE_FIRST_CLICK_SAFE, false}),
+    assert_contains(refusal_of((MineBoardSpec){{9, 9, 10}, {9, 3}, MINE_FIRST_CLICK_SAFE, false}),
                     "columns 0 to 8");
-    assert_contains(refusal_of((MineRecipe){{2, 2, 1}, {0, 0}, MINE_FIRST_CLICK_SAFE, true}),
+    assert_contains(refusal_of((MineBoardSpec){{2, 2, 1}, {0, 0}, MINE_FIRST_CLICK_SAFE, true}),
                     "without guessing");
 }
 
-TEST(the_player_loses_only_by_its_last_guess_and_wins_its_share) {
+TEST(autoplay_loses_only_by_its_last_guess_and_wins_its_share) {
     enum { GAMES = 600 };
-    const MineRecipe recipe = {{30, 16, 99}, {0, 0}, MINE_FIRST_CLICK_SAFE, false};
+    const MineBoardSpec spec = {{30, 16, 99}, {0, 0}, MINE_FIRST_CLICK_SAFE, false};
     int wins = 0;
     for (int i = 0; i < GAMES; i++) {
-        MineBoard board = board_from(recipe, 4, i);
+        MineBoard board = board_from(spec, 4, i);
         MineOutcome outcome = {0};
         Error error;
-        assert_done(mine_autoplay(&board, recipe.start, NULL, &outcome, &error), &error);
+        assert_done(mine_autoplay(&board, spec.start, NULL, &outcome, &error), &error);
         assert_true(outcome.won || outcome.guesses.count > 0);
         for (size_t guess = 0; guess < outcome.guesses.count; guess++) {
             const bool is_fatal = !outcome.won && guess + 1 == outcome.guesses.count;
@@ -117,4 +117,4 @@ TEST(the_player_loses_only_by_its_last_guess_and_wins_its_share) {
 TEST_MAIN(cmocka_unit_test(classic_boards_put_a_mine_on_each_free_cell_equally_often),
           cmocka_unit_test(no_guess_boards_fall_to_hints_of_at_most_three_numbers),
           cmocka_unit_test(boards_that_cannot_be_made_are_refused),
-          cmocka_unit_test(the_player_loses_only_by_its_last_guess_and_wins_its_share))
+          cmocka_unit_test(autoplay_loses_only_by_its_last_guess_and_wins_its_share))
