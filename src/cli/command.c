@@ -65,7 +65,14 @@ bool cli_output_format(const CliCall *call, const Format choices[], size_t count
 
 bool cli_read(CliCall *call, Content *content, Error *error) {
     call->input_read = true;
-    return content_load(call->input_path, &call->host, content, error);
+    if (!content_load(call->input_path, &call->host, content, error)) {
+        return false;
+    }
+    call->lines_before = content->lines_before;
+    if (content->notice.id) {
+        cli_warn(&content->notice);
+    }
+    return true;
 }
 
 void cli_warn(const Message *warning) {

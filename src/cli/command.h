@@ -19,6 +19,7 @@ typedef struct CliCall {
     const char *output_path; /* NULL for standard output */
     bool input_named;        /* FILE was given, if only as `-` */
     bool input_read;         /* so an error is about the input, and names it */
+    int64_t lines_before;    /* those of the input that stood before the part that was read */
     Host host;
     Buffer output; /* written only once the command has succeeded */
 

@@ -66,6 +66,7 @@ static ExitStatus run(int count, char *words[], CliCall *call) {
         cli_write_help(&request, call);
     } else if (!run_with_progress(request.command, call, &error)) {
         const char *input = call->input_path ? call->input_path : "<stdin>";
+        error.line += error.line > 0 ? call->lines_before : 0;
         return report(&error, call->input_read ? input : NULL, &request);
     }
     if (!buffer_check(&call->output, &error) ||

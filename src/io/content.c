@@ -1,9 +1,12 @@
 #include "io/content.h"
 
 #include "core/formats/detect/detect.h"
+#include "core/formats/detect/sample.h"
 #include "io/encoding.h"
 #include "io/gzip.h"
 #include "platform/file.h"
+
+#include <string.h>
 
 /* Text that is not Unicode is Latin-1 in a Life pattern and GBK elsewhere: the bytes cannot tell. */
 static bool decode_legacy(Span bytes, Buffer *text, Error *error) {
@@ -46,7 +49,26 @@ static bool unpack(Buffer *data, const Host *host, Error *error) {
     return done;
 }
 
-static bool recognise(Content *content, const Host *host, Error *error) {
+static bool keep_sample(Content *content, Error *error) {
+    const Span text = buffer_span(&content->data);
+    Sample sample;
+    if (!sample_find(text, &sample)) {
+        return true;
+    }
+    if (sample.count > 1) {
+        content->notice = MESSAGE("The text holds {0} samples. This is the first.", sample.count);
+    }
+    content->lines_before =
+        (int64_t)span_count(span_head(text, (size_t)(sample.input.data - text.data)), '\n');
+    buffer_add(&content->expected, sample.expected);
+    memmove(content->data.data, sample.input.data, sample.input.size);
+    buffer_truncate(&content->data, sample.input.size);
+    return buffer_check(&content->expected, error);
+}
+
+typedef enum TextPart { TEXT_WHOLE, TEXT_SAMPLE } TextPart;
+
+static bool recognise(Content *content, TextPart part, const Host *host, Error *error) {
     if (gzip_detect(buffer_span(&content->data)) && !unpack(&content->data, host, error)) {
         return false;
     }
@@ -54,7 +76,7 @@ static bool recognise(Content *content, const Host *host, Error *error) {
     if (content->format != FORMAT_TEXT) {
         return true;
     }
-    if (!decode_text(&content->data, error)) {
+    if (!decode_text(&content->data, error) || (part == TEXT_SAMPLE && !keep_sample(content, error))) {
         return false;
     }
     content->format = format_detect_text(buffer_span(&content->data));
@@ -62,28 +84,47 @@ static bool recognise(Content *content, const Host *host, Error *error) {
 }
 
 /* Hands `read` over to `content` if all is well, and frees it if not. */
-static bool finish(bool filled, Content *read, const Host *host, Content *content, Error *error) {
-    if (!filled || !recognise(read, host, error)) {
+static bool finish(bool done, Content *read, Content *content) {
+    if (done) {
+        *content = *read;
+    } else {
         content_free(read);
-        return false;
     }
-    *content = *read;
-    return true;
+    return done;
+}
+
+static bool load(const char *path, TextPart part, const Host *host, Content *content, Error *error) {
+    Content read = {0};
+    return finish(file_read(path, CONTENT_LIMIT, host, &read.data, error) &&
+                      recognise(&read, part, host, error),
+                  &read, content);
+}
+
+static bool from_bytes(Span bytes, TextPart part, const Host *host, Content *content, Error *error) {
+    Content read = {0};
+    buffer_add(&read.data, bytes);
+    return finish(buffer_check(&read.data, error) && recognise(&read, part, host, error), &read, content);
 }
 
 bool content_load(const char *path, const Host *host, Content *content, Error *error) {
-    Content read = {0};
-    return finish(file_read(path, CONTENT_LIMIT, host, &read.data, error), &read, host, content, error);
+    return load(path, TEXT_SAMPLE, host, content, error);
 }
 
 bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *error) {
-    Content read = {0};
-    buffer_add(&read.data, bytes);
-    return finish(buffer_check(&read.data, error), &read, host, content, error);
+    return from_bytes(bytes, TEXT_SAMPLE, host, content, error);
+}
+
+bool content_load_whole(const char *path, const Host *host, Content *content, Error *error) {
+    return load(path, TEXT_WHOLE, host, content, error);
+}
+
+bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error) {
+    return from_bytes(bytes, TEXT_WHOLE, host, content, error);
 }
 
 void content_free(Content *content) {
     buffer_free(&content->data);
+    buffer_free(&content->expected);
 }
 
 bool content_save(const char *path, Span bytes, Error *error) {

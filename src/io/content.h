@@ -11,12 +11,20 @@ typedef struct Content {
     /* A binary format's bytes, or text as UTF-8 with LF line ends, plain spaces and no byte-order mark.
      * Nothing is trimmed: that is each parser's choice. */
     Buffer data;
+    /* Of an exercise's sample that came with headings, `data` is the input alone. This is the expected output
+     * as it was written, without empty lines before and after; or empty, if the text gave none. */
+    Buffer expected;
+    int64_t lines_before; /* those of the text that stood before `data` */
+    Message notice;       /* what the user should know about the part that was taken; its id may be NULL */
 } Content;
 
 /* A NULL `path` is standard input. */
 bool content_load(const char *path, const Host *host, Content *content, Error *error);
 /* For the clipboard, and anything else already in memory. */
 bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *error);
+/* These leave a text whole, whatever headings it has: for stored files, and for a drawing. */
+bool content_load_whole(const char *path, const Host *host, Content *content, Error *error);
+bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error);
 void content_free(Content *content);
 
 /* Whole or not at all, and compressed if the name ends in `.gz`. A NULL `path` is standard output. */

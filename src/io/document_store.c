@@ -71,7 +71,7 @@ static bool read_header(const char *path, ListedDocument *listed, Error *error) 
     while (start.size > 0 && (uint8_t)start.data[start.size - 1] > 0x7F) {
         buffer_truncate(&start, start.size - 1); /* so as not to end inside a character */
     }
-    loaded = loaded && content_from_bytes(buffer_span(&start), NULL, &content, error);
+    loaded = loaded && content_from_bytes_whole(buffer_span(&start), NULL, &content, error);
     Span text = buffer_span(&content.data);
     listed->header = DOCUMENT_HEADER_DEFAULT;
     listed->has_header = loaded && document_header_read(&text, &listed->header, error);
@@ -149,7 +149,7 @@ void *document_store_read(const DocumentStore *store, StoredDocument *stored, Wo
     Content content = {0};
     bool done = find_path(store, stored, &path, error);
     const int64_t stamp = file_status(buffer_text(&path)).stamp;
-    done = done && content_load(path.data, host, &content, error);
+    done = done && content_load_whole(path.data, host, &content, error);
     Span text = buffer_span(&content.data);
     *header = DOCUMENT_HEADER_DEFAULT;
     done = done && (!document_header_is_present(text) || document_header_read(&text, header, error));

@@ -23,7 +23,7 @@ static void place_free(Place *place) {
 
 static bool edit_existing(const char *path, StoredEdit *edit, void *data, Buffer *text, Error *error) {
     Content content;
-    if (!content_load(path, NULL, &content, error)) {
+    if (!content_load_whole(path, NULL, &content, error)) {
         return false;
     }
     const bool done = edit(data, buffer_span(&content.data), text, error);

@@ -9,6 +9,7 @@ typedef struct Opening {
     Tabs *tabs;       /* the present mode's at first, then those of the mode chosen */
     DocumentHeader header;
     void *work;
+    Message notice;
 } Opening;
 
 static bool refuse(const Content *content, Error *error) {
@@ -51,6 +52,10 @@ static bool run_opening(void *data, const Host *host, Error *error) {
     if (loaded && choose_mode(opening, &content, error)) {
         opening->work = opening->tabs->context.mode->read(&content, host, error);
     }
+    if (loaded && !opening->work && error->line > 0) {
+        error->line += content.lines_before;
+    }
+    opening->notice = content.notice;
     content_free(&content);
     return opening->work != NULL;
 }
@@ -92,6 +97,9 @@ static void finish_opening(void *data, const Error *failure) {
         document_edited(target);
     } else {
         open_in_tab(opening);
+    }
+    if (!failure && opening->notice.id) {
+        app_notice(app, opening->notice);
     }
     buffer_free(&opening->source);
 }
