@@ -290,7 +290,6 @@ void mines_draw_board(const BoardView *view, const Hints *hints, Ui *ui, Rect ar
     }
 }
 
-/* As on a board whose tiles are too small for their icons. */
 static ColorRole preview_color(const MineDocument *work, Cell cell) {
     if (work->kind == MINE_DOCUMENT_LAYOUT) {
         return bit_grid_get(&work->layout, cell.x, cell.y) ? COLOR_BAD : COLOR_TILE;
@@ -299,7 +298,8 @@ static ColorRole preview_color(const MineDocument *work, Cell cell) {
     if (face < FACE_HIDDEN) {
         return face == 0 ? COLOR_TILE : COLOR_ACCENT_SOFT;
     }
-    return face == FACE_FATAL_MINE ? COLOR_BAD : LOOKS[face].icon ? LOOKS[face].ink : LOOKS[face].fill;
+    const FaceLook look = LOOKS[face];
+    return look.icon == &MINES_ICON_MINE ? COLOR_BAD : look.icon ? look.ink : look.fill;
 }
 
 void mines_preview(void *work, Preview *preview) {
