@@ -60,20 +60,19 @@ static void nudge(LifeController *controller, const Input *input) {
 static void act(void *state, int32_t action) {
     LifeState *life = state;
     LifeController *controller = &life->controller;
+    GridView *view = &life->board.view;
     switch ((Action)action) {
     case ACTION_PLAY: life_set_playing(controller, !controller->playing); break;
     case ACTION_RESET: life_go_to(controller, 0); break;
     case ACTION_GO_TO: life_show_go_to(controller); break;
     case ACTION_LIBRARY: life_show_library(controller); break;
     case ACTION_RULE: life_show_rule(controller); break;
-    case ACTION_TOGGLE: life_tools_toggle(&life->tools, grid_view_key_cell(&life->board.view)); break;
+    case ACTION_TOGGLE: life_tools_paint(&life->tools, EDIT_TOGGLE, grid_view_key_cell(view)); break;
     case ACTION_EXTEND: life_tools_extend_selection(&life->tools, input_arrow(&life->app->ui.input)); break;
     case ACTION_NUDGE: nudge(controller, &life->app->ui.input); break;
-    case ACTION_RANDOM: fill_at_random(controller, camera_cells(&life->board.view.camera)); break;
+    case ACTION_RANDOM: fill_at_random(controller, camera_cells(&view->camera)); break;
     case ACTION_CUT: life_cut(life); break;
-    case ACTION_PLACE:
-        life_edit(controller, (PatternEdit){.kind = EDIT_PLACE, .at = life_aim(&life->board.view)});
-        break;
+    case ACTION_PLACE: life_edit(controller, (PatternEdit){.kind = EDIT_PLACE, .at = life_aim(view)}); break;
     case ACTION_OPEN_GHOST: life_open_ghost(controller); break;
     case ACTION_TINT: flip_setting(life->app, &life->settings->tints, "life.tint"); break;
     case ACTION_FOLLOW: life->board.follows = !life->board.follows; break;

@@ -18,7 +18,11 @@ typedef struct LifeShared {
 static void *create_shared(App *app, Error *error) {
     LifeShared *shared = malloc_or_fail(sizeof *shared, error);
     if (shared) {
-        *shared = (LifeShared){{NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app}, life_settings_load(app)};
+        *shared =
+            (LifeShared){.workers = {NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app},
+                         .settings.speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
+                         .settings.tints = app_setting(app, "life.tint", false, false, true),
+                         .settings.introduces = app_setting(app, "life.introduction", true, false, true)};
     }
     return shared;
 }

@@ -10,11 +10,7 @@ static const TopologyKind EDGE_KINDS[] = {TOPOLOGY_PLANE, TOPOLOGY_TORUS, TOPOLO
 
 bool life_input_generations(const CliCall *call, int64_t *generations, Error *error) {
     const char *text = cli_option(call, "generations");
-    if (!text || generations_parse(span_of(text), generations, error)) {
-        return true;
-    }
-    error->kind = generations_well_formed(span_of(text)) ? ERROR_INPUT : ERROR_USAGE;
-    return false;
+    return !text || generations_parse(span_of(text), ERROR_USAGE, generations, error);
 }
 
 void life_input_warn(LifeInput *input) {

@@ -30,16 +30,12 @@ static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out
     return node_store_check(store, error);
 }
 
-static bool choose_format(const CliCall *call, Format *format, Error *error) {
-    return cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, format, error);
-}
-
 static bool write_result(CliCall *call, LifeInput *input, Error *error) {
     if (cli_option(call, "json")) {
         return write_json(input->context.store, &input->pattern.state, &call->output, error);
     }
     Format format = input->pattern.notes.format;
-    if (!choose_format(call, &format, error) ||
+    if (!cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, &format, error) ||
         !pattern_encode(&input->context, format, &input->pattern, &call->output, error)) {
         return false;
     }
@@ -54,7 +50,8 @@ static bool run(CliCall *call, Error *error) {
     LifeInput input = {0};
     const bool done = life_input_generations(call, &generations, error) &&
                       cli_choice(call, "engine", ENGINE_NAMES, COUNT_OF(ENGINE_NAMES), &engine, error) &&
-                      choose_format(call, &checked_early, error) && life_input_read(call, &input, error) &&
+                      cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, &checked_early, error) &&
+                      life_input_read(call, &input, error) &&
                       generations_run(input.context.store, &input.pattern.state, generations, (Engine)engine,
                                       &call->host, error) &&
                       write_result(call, &input, error);

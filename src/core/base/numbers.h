@@ -27,6 +27,15 @@ static inline int64_t floor_modulo(int64_t value, int64_t divisor) {
     return rest < 0 ? rest + divisor : rest;
 }
 
+/* These two are for numbers that are not negative. */
+static inline int64_t round_up(int64_t value, int64_t multiple) {
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+static inline int64_t common_divisor(int64_t one, int64_t other) {
+    return other == 0 ? one : common_divisor(other, one % other);
+}
+
 /* The highest that is no more than `count`, or else 1. */
 static inline int64_t power_of_two_within(int64_t count) {
     return (int64_t)1 << (63 - __builtin_clzll((uint64_t)count | 1));

@@ -24,5 +24,20 @@ static inline uint64_t bit_row_window(const BitGrid *grid, int64_t x, int32_t y)
     return low >> shift | high << 1 << (63 - shift);
 }
 
+/* Sets those of the 16 cells from (x, y) rightwards that are set in `cells`. At least one lies in the row. */
+static inline void bit_row_add(BitGrid *grid, int32_t x, int32_t y, uint16_t cells) {
+    uint64_t *row = bit_grid_row(grid, y);
+    const uint64_t inside = grid->width - x < 16 ? cells & ((1U << (grid->width - x)) - 1) : cells;
+    if (x < 0) {
+        row[0] |= inside >> -x;
+        return;
+    }
+    const size_t word = (size_t)x / 64;
+    row[word] |= inside << x % 64;
+    if (x % 64 > 64 - 16 && word + 1 < grid->stride) {
+        row[word + 1] |= inside >> (64 - x % 64);
+    }
+}
+
 /* Copies `count` bytes, reversing the bits of each. `target` may be `source`. */
 void bits_mirror_each_byte(void *target, const void *source, size_t count);

@@ -241,18 +241,19 @@ static size_t count_live_blocks(const char *text, Preview *preview) {
     assert_true(preview->width <= PREVIEW_MOST_COLUMNS && preview->height <= PREVIEW_MOST_ROWS);
     size_t count = 0;
     for (int32_t i = 0; i < preview->width * preview->height; i++) {
-        count += preview->colors[i] != COLOR_TILE;
+        count += preview->colors[i] != COLOR_STAGE;
     }
     return count;
 }
 
-TEST(a_preview_shows_all_of_a_pattern_of_any_size) {
+TEST(a_preview_shows_a_pattern_of_any_size_without_its_stray_cells) {
     Preview preview;
     app = driver_start("life", NULL);
     assert_int_equal(count_live_blocks(test_printf("#CXRLE Pos=-7,900 Gen=1200\n%s", GLIDER), &preview), 5);
     assert_string_equal(test_say(&preview.caption), "Conway's Life, generation 1,200, 5 cells");
     assert_int_equal(count_live_blocks("x = 0, y = 0, rule = B34/S34:T9,9\n!", &preview), 0);
     assert_string_equal(test_say(&preview.caption), "B34/S34, generation 0, 0 cells");
+    assert_int_equal(count_live_blocks("o5000$5000b9o5000$o!", &preview), 9);
     assert_int_equal(count_live_blocks("#CXRLE Pos=4611686018427387903,4611686018427387904\no!", &preview),
                      1);
     assert_int_equal(count_live_blocks("#CXRLE Pos=-4611686018427387904,-4611686018427387903\n"
@@ -279,4 +280,4 @@ TEST_MAIN(IN_WINDOW(a_starter_that_is_played_and_selected_stays_untouched_and_gi
           IN_WINDOW(a_selection_is_copied_into_a_blank_tab_and_onto_other_work),
           IN_WINDOW(a_tab_is_named_after_its_pattern),
           IN_WINDOW(hidden_tabs_hold_no_threads_and_come_back_paused),
-          IN_WINDOW(a_preview_shows_all_of_a_pattern_of_any_size))
+          IN_WINDOW(a_preview_shows_a_pattern_of_any_size_without_its_stray_cells))

@@ -13,7 +13,7 @@ typedef struct GoToDialog {
 static bool read_goal(const Frame *frame, Span text, int64_t *goal, Error *error) {
     const int64_t sign = span_take(&text, "+") ? 1 : span_take(&text, "-") ? -1 : 0;
     int64_t count = 0;
-    if (!generations_parse(text, &count, error)) {
+    if (!generations_parse(text, ERROR_INPUT, &count, error)) {
         return false;
     }
     const Int128 wanted = sign == 0 ? count : (Int128)frame->generation + sign * count;

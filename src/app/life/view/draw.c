@@ -32,10 +32,10 @@ static void fill_palette(LifeScene scene, const Ui *ui, Color palette[256]) {
 }
 
 static void mark_changes(LifeScene scene, Ui *ui) {
-    const Frame *frame = scene.frame;
-    const uint8_t *shade = frame->shades;
-    for (int64_t y = frame->viewport.y; y < frame->viewport.y + frame->viewport.height; y++) {
-        for (int64_t x = frame->viewport.x; x < frame->viewport.x + frame->viewport.width; x++, shade++) {
+    const Box cells = viewport_blocks(scene.frame->viewport);
+    const uint8_t *shade = scene.frame->shades;
+    for (int64_t y = cells.top; y <= cells.bottom; y++) {
+        for (int64_t x = cells.left; x <= cells.right; x++, shade++) {
             if (*shade == SHADE_FATES + FATE_BORN) {
                 grid_draw_icon(scene.view, ui, (GridCell){x, y}, &ICON_PLUS, ui_color(ui, COLOR_GOOD));
             } else if (is_dying(*shade)) {

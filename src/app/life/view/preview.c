@@ -4,16 +4,23 @@
 #include "core/life/render/render.h"
 #include "core/life/rule/named_rules.h"
 
-#define LEAST_BLOCKS ((Box){-8, -5, 8, 5}) /* about the middle */
-enum { MARGIN = 2 };
+enum { MARGIN = 1, LARGEST_TRIMMED = 1 << 20 /* in live cells */ };
 
-/* The finest that holds the cells and a margin. */
-static Viewport viewport_around(Box cells) {
-    const int32_t level =
-        box_fitting_level(cells, PREVIEW_MOST_COLUMNS - 2 * MARGIN, PREVIEW_MOST_ROWS - 2 * MARGIN);
-    const Box blocks = box_grown(box_in_blocks(cells, level), MARGIN);
-    const GridCell middle = box_middle(blocks);
-    return viewport_of_blocks(box_around(blocks, box_shifted(LEAST_BLOCKS, middle.x, middle.y)), level);
+/* Escaped gliders would shrink the rest to a speck. So each side in turn loses a quarter of the box, for as
+ * long as over four fifths of the cells remain. */
+static Box box_of_most(NodeStore *store, Tree tree) {
+    const Uint128 population = tree_population(store, tree);
+    Box box = {0};
+    for (int32_t turn = 0, refusals = 0; tree_box(store, tree, &box) && refusals < 4; turn++) {
+        const Int128 length = turn % 2 ? box_height(box) : box_width(box);
+        const int64_t cut = (int64_t)(length / (turn % 4 < 2 ? 4 : -4));
+        const Box kept = turn % 2 ? box_shifted(box, 0, cut) : box_shifted(box, cut, 0);
+        const bool may_trim = length > PREVIEW_MOST_ROWS && population <= LARGEST_TRIMMED;
+        const Tree rest = may_trim ? tree_crop(store, tree, kept) : TREE_EMPTY;
+        refusals = tree_population(store, rest) * 5 > population * 4 ? 0 : refusals + 1;
+        tree = refusals == 0 ? rest : tree;
+    }
+    return box;
 }
 
 /* Blocks that are sparser than the pattern's average are dimmer, so that a dense pattern shows its grain. */
@@ -25,7 +32,7 @@ static void color_shades(uint8_t shades[], size_t count) {
         filled += shades[i] != SHADE_EMPTY;
     }
     for (size_t i = 0; i < count; i++) {
-        shades[i] = shades[i] == SHADE_EMPTY   ? COLOR_TILE
+        shades[i] = shades[i] == SHADE_EMPTY   ? COLOR_STAGE
                     : shades[i] * filled < sum ? COLOR_ACCENT
                                                : COLOR_TILE_ON;
     }
@@ -34,9 +41,10 @@ static void color_shades(uint8_t shades[], size_t count) {
 void life_preview(void *work, Preview *preview) {
     const PatternDocument *document = work;
     const UniverseState *state = &document->pattern.state;
-    Box box = {0};
-    tree_box(document->store, state->tree, &box);
-    const Viewport viewport = viewport_around(box);
+    const Box box = box_of_most(document->store, state->tree);
+    const int32_t level =
+        box_fitting_level(box, PREVIEW_MOST_COLUMNS - 2 * MARGIN, PREVIEW_MOST_ROWS - 2 * MARGIN);
+    const Viewport viewport = viewport_of_blocks(box_grown(box_in_blocks(box, level), MARGIN), level);
     render_cells(document->store, state->tree, viewport, preview->colors);
     color_shades(preview->colors, viewport_block_count(viewport));
     preview->width = viewport.width;

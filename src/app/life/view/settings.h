@@ -14,12 +14,6 @@ typedef struct LifeSettings {
     bool introduces; /* the card of the four rules is wanted */
 } LifeSettings;
 
-static inline LifeSettings life_settings_load(const App *app) {
-    return (LifeSettings){.speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
-                          .tints = app_setting(app, "life.tint", false, false, true),
-                          .introduces = app_setting(app, "life.introduction", true, false, true)};
-}
-
 static inline void life_set_speed(LifeSettings *settings, App *app, int32_t speed) {
     settings->speed = CLAMP(speed, 0, SPEED_COUNT - 1);
     app_set_setting(app, "life.speed", settings->speed);

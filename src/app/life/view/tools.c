@@ -19,7 +19,7 @@ static bool in_grid(const Frame *frame, GridCell cell) {
     return box_contains_cell(bounds_of(&frame->rule.topology), cell);
 }
 
-static void paint(LifeTools *tools, PatternEditKind kind, GridCell cell) {
+void life_tools_paint(LifeTools *tools, PatternEditKind kind, GridCell cell) {
     const Frame *frame = tools->controller->frame;
     PendingPaint *pending = &tools->pending;
     if (!in_grid(frame, cell)) {
@@ -36,12 +36,8 @@ static void paint(LifeTools *tools, PatternEditKind kind, GridCell cell) {
     }
 }
 
-void life_tools_toggle(LifeTools *tools, GridCell cell) {
-    paint(tools, EDIT_TOGGLE, cell);
-}
-
 static void continue_stroke(void *tools, GridCell cell) {
-    paint(tools, EDIT_PAINT, cell);
+    life_tools_paint(tools, EDIT_PAINT, cell);
 }
 
 static Drag drag_begun_by(Tool tool, const Frame *frame, const GridPointer *pointer) {
@@ -66,7 +62,7 @@ static void press(LifeTools *tools, const GridPointer *pointer) {
     tools->anchor = tools->end = pointer->cell;
     life_hold(tools->controller, tools->drag == DRAG_PAINT || tools->drag == DRAG_SELECTION);
     if (tools->drag == DRAG_PAINT) {
-        life_tools_toggle(tools, pointer->cell);
+        life_tools_paint(tools, EDIT_TOGGLE, pointer->cell);
     }
 }
 

@@ -32,6 +32,6 @@ typedef struct LifeTools {
 void life_tools_update(LifeTools *tools);
 void life_tools_pointer(LifeTools *tools, const GridPointer *pointer);
 void life_tools_end_drag(LifeTools *tools);
-void life_tools_toggle(LifeTools *tools, GridCell cell);
+void life_tools_paint(LifeTools *tools, PatternEditKind kind, GridCell cell);
 /* Moves the keyboard's cursor, and selects from where it stood when that began. */
 void life_tools_extend_selection(LifeTools *tools, Cell arrow);

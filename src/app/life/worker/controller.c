@@ -33,8 +33,7 @@ static void start_job(LifeController *controller, Job job) {
 
 static void start_frame_job(LifeController *controller);
 
-/* A hidden document gets no tick, yet it must learn what its last requests did before it is stored for good.
- */
+/* A hidden document gets no tick, yet must learn what its last requests did before it is stored. */
 static void finish_frame_job(void *data, const Error *failure) {
     const ProgressJob *job = data;
     if (job->controller->view.is_hidden) {
@@ -94,6 +93,7 @@ void life_edit(LifeController *controller, PatternEdit edit) {
     send_request(controller, (Request){.kind = REQUEST_EDIT, .edit = edit}, NULL);
 }
 
+/* With no pattern, it opens the ghost. */
 void life_open(LifeController *controller, PatternDocument *pattern) {
     life_set_playing(controller, false);
     document_replace(controller->document);
@@ -174,9 +174,6 @@ void life_hide(LifeController *controller) {
     life_set_playing(controller, false);
     worker_stop_seek(controller->worker, controller->frame->request);
     life_set_view(controller, view);
-    if (controller->frame->is_moving) {
-        note_running(controller->document);
-    }
 }
 
 static void adopt(LifeController *controller, Frame *frame) {

@@ -22,12 +22,9 @@ static Camera followed(Camera camera, Box cells) {
 static Viewport viewport_for(Camera camera, const Topology *topology) {
     const PixelBox area = camera.area;
     const Box grid = bounds_of(topology);
-    if (area.right <= area.left) {
-        return (Viewport){0};
-    }
     camera.area =
         (PixelBox){area.left - MARGIN, area.top - MARGIN, area.right + MARGIN, area.bottom + MARGIN};
-    return raster_viewport(&camera, &grid);
+    return area.right > area.left ? raster_viewport(&camera, &grid) : (Viewport){0};
 }
 
 static void add_ghost(Frame *frame, const LifeSession *session, GridCell place) {

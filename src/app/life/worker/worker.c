@@ -26,13 +26,13 @@ struct Worker {
     size_t queue_start;
     ViewRequest view;
     RequestId last_id;
-    RequestId stopped; /* seeks up to this are to be given up */
     RequestId shown;
     RequestId seeking; /* still under way; or 0 */
     Frame *frame;
     WorkerMessages messages;
 
     /* Read without the monitor. */
+    _Atomic RequestId stopped; /* seeks up to this are to be given up */
     atomic_bool must_stop;
     atomic_bool has_requests;
     atomic_bool view_changed;
@@ -57,7 +57,6 @@ typedef struct Turn {
     bool more_requests;
     ViewRequest view;
     RequestId seen; /* all up to this is in this turn or an earlier one */
-    RequestId stopped;
 } Turn;
 
 static void end_capture(Worker *worker) {
@@ -87,8 +86,7 @@ static void begin_capture(Worker *worker, Capture *capture) {
     }
 }
 
-/* A step always does. While the pattern is hidden so does a jump, so that what is stored next has its result.
- */
+/* A step always does. While hidden so does a jump, so that what is stored next has its result. */
 static bool seek_blocks_queue(const Worker *worker, const ViewRequest *view) {
     const Seek *seek = &worker->simulation.seek;
     return seek->blocks_queue || (seek->request != 0 && view->is_hidden);
@@ -131,7 +129,7 @@ static bool wait_for_work(Worker *worker) {
 
 /* Inside the monitor. */
 static Turn next_turn(Worker *worker) {
-    Turn turn = {.view = worker->view, .stopped = worker->stopped};
+    Turn turn = {.view = worker->view};
     if (worker->queue_start < worker->queue_end && !seek_blocks_queue(worker, &turn.view)) {
         turn.request = worker->queue[worker->queue_start++];
     }
@@ -201,7 +199,7 @@ static void take_turn(Worker *worker, const Turn *turn) {
     }
     const bool is_overdue =
         turn->view.is_hidden && system_seconds() > worker->hidden_since + HIDDEN_SEEK_SECONDS;
-    worker->stale |= simulation_stop_seek(simulation, is_overdue ? turn->seen : turn->stopped);
+    worker->stale |= simulation_stop_seek(simulation, is_overdue ? turn->seen : worker->stopped);
     worker->seen = turn->seen;
     if (worker->stale && !frame_can_wait(worker, turn)) {
         publish(worker);
@@ -338,10 +336,8 @@ Capture *worker_capture(Worker *worker, CopyScope scope, Error *error) {
 }
 
 void worker_stop_seek(Worker *worker, RequestId id) {
-    monitor_enter(worker->monitor);
     worker->stopped = MAX(worker->stopped, id);
     worker->must_stop = true;
-    monitor_leave(worker->monitor);
 }
 
 Frame *worker_receive(Worker *worker, WorkerMessages *messages) {

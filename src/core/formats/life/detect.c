@@ -40,8 +40,7 @@ bool rle_find_header(Span text, const char **header) {
     return false;
 }
 
-/* With no header to vouch for it, a body may use only the plainest tags, and blanks only if it ends in `!`.
- */
+/* With no header, a body may use only the plainest tags, and blanks only if it ends in `!`. */
 static bool is_bare_rle(Span text) {
     LineScanner lines = {.rest = text};
     bool has_live_cell = false;

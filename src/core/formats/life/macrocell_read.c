@@ -115,7 +115,8 @@ static bool read_line(Macrocell *file, Span line, Error *error) {
         return reader_take_rule(file->reader, span_from(line, 2), error);
     }
     if (span_starts_with_folded(line, "#G ")) {
-        return generations_parse(span_from(line, 2), &file->reader->pattern.state.generation, error);
+        return generations_parse(span_from(line, 2), ERROR_INPUT, &file->reader->pattern.state.generation,
+                                 error);
     }
     if (line.data[0] == '#') {
         if (!span_starts_with(line, "#FRAME")) {

@@ -9,6 +9,22 @@ const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT] = {
     FORMAT_RLE, FORMAT_CELLS, FORMAT_LIFE_105, FORMAT_LIFE_106, FORMAT_MACROCELL, FORMAT_MATRIX, FORMAT_PNG,
 };
 
+typedef struct Codec {
+    bool (*read)(PatternReader *reader, Error *error);
+    bool (*write)(const PatternWriter *writer, Error *error);
+    bool makes_tree; /* its reader does; the others give cells to the builder */
+} Codec;
+
+static const Codec CODECS[FORMAT_COUNT] = {
+    [FORMAT_RLE] = {rle_read, rle_write, false},
+    [FORMAT_CELLS] = {cells_read, cells_write, false},
+    [FORMAT_LIFE_105] = {life105_read, life105_write, false},
+    [FORMAT_LIFE_106] = {life106_read, life106_write, false},
+    [FORMAT_MACROCELL] = {macrocell_read, macrocell_write, true},
+    [FORMAT_MATRIX] = {life_matrix_read, life_matrix_write, true},
+    [FORMAT_APGCODE] = {apgcode_read, NULL, false},
+};
+
 static bool refuse(PatternReader *reader, Format format, Error *error) {
     Span line;
     if (format == FORMAT_MCELL) {
@@ -24,21 +40,10 @@ static bool refuse(PatternReader *reader, Format format, Error *error) {
                 utf8_head(line, 40));
 }
 
-/* Two formats give their tree whole; the others give cells to the builder. */
 static bool read_cells(PatternReader *reader, Format format, Error *error) {
-    Tree *tree = &reader->pattern.state.tree;
-    bool read = false;
-    switch (format) {
-    case FORMAT_MATRIX: return life_matrix_read(reader, error);
-    case FORMAT_MACROCELL: return macrocell_read(reader, error);
-    case FORMAT_RLE: read = rle_read(reader, error); break;
-    case FORMAT_CELLS: read = cells_read(reader, error); break;
-    case FORMAT_LIFE_105: read = life105_read(reader, error); break;
-    case FORMAT_LIFE_106: read = life106_read(reader, error); break;
-    case FORMAT_APGCODE: read = apgcode_read(reader, error); break;
-    default: return refuse(reader, format, error);
-    }
-    return read && tree_builder_finish(reader->builder, tree, error);
+    const Codec *codec = &CODECS[format];
+    return (codec->read ? codec->read(reader, error) : refuse(reader, format, error)) &&
+           (codec->makes_tree || tree_builder_finish(reader->builder, &reader->pattern.state.tree, error));
 }
 
 static bool finish(PatternReader *reader, Error *error) {
@@ -90,8 +95,7 @@ PatternDocument *pattern_read_document(Format format, Span text, const Host *hos
     }
     document->warning = context.warning;
     document->is_own_work = true;
-    tree_population(document->store,
-                    document->pattern.state.tree); /* remembered, so the window need not count */
+    tree_population(document->store, document->pattern.state.tree); /* now, to spare the window's thread */
     return document;
 }
 
@@ -112,23 +116,13 @@ static void warn_of_lost_rule(PatternContext *context, Format format, const Univ
     }
 }
 
-static bool write_text(const PatternWriter *writer, Error *error) {
-    switch (writer->format) {
-    case FORMAT_CELLS: return cells_write(writer, error);
-    case FORMAT_LIFE_105: return life105_write(writer, error);
-    case FORMAT_LIFE_106: return life106_write(writer, error);
-    case FORMAT_MACROCELL: return macrocell_write(writer, error);
-    case FORMAT_MATRIX: return life_matrix_write(writer, error);
-    default: return rle_write(writer, error);
-    }
-}
-
 bool pattern_write(PatternContext *context, Format format, const Pattern *pattern, Buffer *out,
                    Error *error) {
     PatternWriter writer = {context, pattern, format, BOX_EMPTY, out};
     tree_box(context->store, pattern->state.tree, &writer.box);
     warn_of_lost_rule(context, format, &pattern->state);
-    const bool done = write_text(&writer, error) && writer_has_room(&writer, 0, 0, error);
+    const Codec *codec = &CODECS[CODECS[format].write ? format : FORMAT_RLE];
+    const bool done = codec->write(&writer, error) && writer_has_room(&writer, 0, 0, error);
     return node_store_check(context->store, error) && done;
 }
 

@@ -37,6 +37,7 @@ static bool take_key(Span *rest, const char *key) {
 }
 
 static bool read_extension(Rle *rle, Span rest, Error *error) {
+    int64_t *generation = &rle->reader->pattern.state.generation;
     for (Span word; rest.size > 0;) {
         if (take_key(&rest, "Pos")) {
             rle->placed = span_take_integer(&rest, &rle->left) && span_take(&rest, ",") &&
@@ -50,7 +51,7 @@ static bool read_extension(Rle *rle, Span rest, Error *error) {
         if (!span_take_word(&rest, &word)) {
             break;
         }
-        if (is_generation && !generations_parse(word, &rle->reader->pattern.state.generation, error)) {
+        if (is_generation && !generations_parse(word, ERROR_INPUT, generation, error)) {
             return false;
         }
     }

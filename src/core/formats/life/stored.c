@@ -2,8 +2,6 @@
 
 #include "core/formats/entry.h"
 
-#include <stdlib.h>
-
 #define TITLE "Gridplay Life"
 enum { VERSION = 1 };
 

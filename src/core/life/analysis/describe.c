@@ -3,10 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int64_t common_divisor(int64_t one, int64_t other) {
-    return other == 0 ? one : common_divisor(other, one % other);
-}
-
 static Message describe_spaceship(const Identity *identity) {
     const int64_t far = MAX(llabs(identity->dx), llabs(identity->dy));
     const int64_t near = MIN(llabs(identity->dx), llabs(identity->dy));
@@ -36,21 +32,19 @@ static Message describe_kind(const Identity *identity) {
 }
 
 Message describe_library_entry(const LibraryEntry *entry) {
-    static const IdentityKind KINDS[] = {
-        [LIBRARY_STILL_LIFE] = IDENTITY_STILL_LIFE,
-        [LIBRARY_OSCILLATOR] = IDENTITY_OSCILLATOR,
-        [LIBRARY_SPACESHIP] = IDENTITY_SPACESHIP,
-        [LIBRARY_DIEHARD] = IDENTITY_DIES,
-    };
     const int64_t generations = entry->generations;
+    Identity identity = {IDENTITY_UNKNOWN, generations, generations, entry->displacement[0],
+                         entry->displacement[1]};
     switch (entry->kind) {
     case LIBRARY_GUN: return MESSAGE("gun, period {0:,}", generations);
     case LIBRARY_METHUSELAH: return MESSAGE("methuselah, settles at generation {0:,}", generations);
     case LIBRARY_GROWTH: return MESSAGE("grows for ever");
-    default:
-        return describe_kind(&(Identity){KINDS[entry->kind], generations, generations, entry->displacement[0],
-                                         entry->displacement[1]});
+    case LIBRARY_STILL_LIFE: identity.kind = IDENTITY_STILL_LIFE; break;
+    case LIBRARY_OSCILLATOR: identity.kind = IDENTITY_OSCILLATOR; break;
+    case LIBRARY_SPACESHIP: identity.kind = IDENTITY_SPACESHIP; break;
+    case LIBRARY_DIEHARD: identity.kind = IDENTITY_DIES; break;
     }
+    return describe_kind(&identity);
 }
 
 static MessageId library_name(const Rule *rule, Span apgcode) {

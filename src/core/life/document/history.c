@@ -201,8 +201,7 @@ static bool forget_half(History *history) {
     return forgets;
 }
 
-/* Every collection must walk what is kept, and the window waits for it, so snapshots get only a small share.
- */
+/* The window waits while a collection walks all that is kept, so snapshots get only a small share. */
 void history_trim(History *history) {
     NodeStore *store = history->store;
     node_store_collect_if_full(store);

@@ -139,8 +139,7 @@ UniverseState segment_nearest(const TimelineSegment *segment, int64_t generation
                            segment->snapshots[count - 1].generation};
 }
 
-/* The gap that dropping a snapshot would leave, over its distance from the present. The furthest goes last.
- */
+/* The gap that dropping a snapshot would leave, over its distance from the present. The last is kept. */
 static double snapshot_value(const TimelineSegment *segment, size_t index, int64_t present) {
     const int64_t generation = segment->snapshots[index].generation;
     const int64_t before = index > 0 ? segment->snapshots[index - 1].generation : segment->origin.generation;

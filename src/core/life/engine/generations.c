@@ -51,21 +51,17 @@ static bool evaluate(Span rest, Int128 *value) {
     return rest.size == 0;
 }
 
-bool generations_parse(Span text, int64_t *generations, Error *error) {
+bool generations_parse(Span text, ErrorKind if_malformed, int64_t *generations, Error *error) {
     Int128 value = 0;
     if (!evaluate(span_trim(text), &value)) {
-        return FAIL(error, "found \"{0}\"; expected a number of generations, such as 500, 1e9 or 2^40", text);
+        return FAIL_AS(error, if_malformed,
+                       "found \"{0}\"; expected a number of generations, such as 500, 1e9 or 2^40", text);
     }
     if (value > LIFE_LIMIT) {
         return FAIL(error, "{0} is past the limit of 2^62 generations", span_trim(text));
     }
     *generations = (int64_t)value;
     return true;
-}
-
-bool generations_well_formed(Span text) {
-    Int128 value = 0;
-    return evaluate(span_trim(text), &value);
 }
 
 bool generations_run(NodeStore *store, UniverseState *state, int64_t generations, Engine engine,

@@ -3,10 +3,8 @@
 
 #include "core/life/engine/universe.h"
 
-/* Reads 1000, 1,000, 1e9, 2.5e6 or 2^40, from 0 to LIFE_LIMIT. */
-bool generations_parse(Span text, int64_t *generations, Error *error);
-/* True also of a count that is past the limit. */
-bool generations_well_formed(Span text);
+/* Reads 1000, 1,000, 1e9, 2.5e6 or 2^40, from 0 to LIFE_LIMIT. A count past that is an ERROR_INPUT. */
+bool generations_parse(Span text, ErrorKind if_malformed, int64_t *generations, Error *error);
 
 /* Advances `state` in a universe made for the purpose. Collects, and leaves the new tree for the caller to
  * hold. */

@@ -58,8 +58,7 @@ NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
     return intern(store, leaf, hash_content(leaf, true), true);
 }
 
-/* A look-up misses the cache twice, in the index and then in the slot. Each is started for the whole batch.
- */
+/* A look-up misses the cache twice, in the index and then in the slot. Both are prefetched by the batch. */
 __attribute__((always_inline)) static inline void intern_all(NodeStore *store, const char *contents,
                                                              size_t count, NodeId nodes[], bool is_leaf) {
     const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);

@@ -9,8 +9,7 @@
 typedef struct Branch {
     Children children;
     /* HashLife's results: the central quarter after the longest step that this level allows,
-     * and after the shorter step named by `short_step`. Both hold the id plus one, so that 0 means unknown.
-     */
+     * and after the shorter step named by `short_step`. Both hold the id plus one, or 0 if unknown. */
     uint32_t result;
     uint32_t short_result;
     __extension__ uint64_t short_step : 8;

@@ -13,21 +13,6 @@ static bool misses(const BitGrid *grid, Int128 x, Int128 y, int32_t level) {
     return x >= grid->width || y >= grid->height || x + side <= 0 || y + side <= 0;
 }
 
-static void add_cells(const BitGrid *grid, uint64_t *row, int32_t x, uint64_t cells) {
-    if (grid->width - x < LEAF_SIDE) {
-        cells &= ((uint64_t)1 << (grid->width - x)) - 1;
-    }
-    if (x < 0) {
-        row[0] |= cells >> -x;
-        return;
-    }
-    const size_t word = (size_t)x / 64;
-    row[word] |= cells << x % 64;
-    if (x % 64 > 64 - LEAF_SIDE && word + 1 < grid->stride) {
-        row[word + 1] |= cells >> (64 - x % 64);
-    }
-}
-
 /* A node of READ_LEVEL: a word of each row, and few enough leaves to make in one batch. */
 static NodeId read_square(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y) {
     Leaf leaves[16] = {0}; /* by quadrant, and then by quadrant within that */
@@ -50,7 +35,7 @@ static NodeId read_square(NodeStore *store, const BitGrid *grid, int64_t x, int6
 
 static void write_leaf(Leaf leaf, BitGrid *grid, int32_t x, int32_t y) {
     for (int32_t line = MAX(0, -y); line < LEAF_SIDE && y + line < grid->height; line++) {
-        add_cells(grid, bit_grid_row(grid, y + line), x, leaf.rows[line]);
+        bit_row_add(grid, x, y + line, leaf.rows[line]);
     }
 }
 
@@ -91,8 +76,8 @@ Tree tree_from_grid(NodeStore *store, const BitGrid *grid, int64_t x, int64_t y)
     if (grid->width == 0 || grid->height == 0) {
         return TREE_EMPTY;
     }
-    Tree tree = tree_cover(store, (Tree){NODE_EMPTY, READ_LEVEL},
-                           (Box){x, y, x + grid->width - 1, y + grid->height - 1});
+    const Box box = box_shifted(box_of_size(grid->width, grid->height), x, y);
+    Tree tree = tree_cover(store, (Tree){NODE_EMPTY, READ_LEVEL}, box);
     const Box extent = tree_extent(tree);
     tree.root = read_node(store, grid, (Int128)extent.left - x, (Int128)extent.top - y, tree.level);
     return tree_trim(store, tree);

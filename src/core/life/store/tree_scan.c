@@ -1,5 +1,4 @@
-/* A band is a row of nodes of one level. It splits into its northern and its southern band, down to leaves.
- */
+/* A band is a row of nodes of one level. It splits into a northern and a southern band, down to leaves. */
 #include "core/life/store/tree_scan.h"
 
 #include "core/life/store/node_map.h"

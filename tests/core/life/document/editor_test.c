@@ -291,7 +291,8 @@ TEST(generations_are_read_as_people_type_them) {
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         int64_t value = -1;
-        assert_int_equal(generations_parse(span_of(CASES[i].text), &value, &error), CASES[i].value >= 0);
+        assert_int_equal(generations_parse(span_of(CASES[i].text), ERROR_INPUT, &value, &error),
+                         CASES[i].value >= 0);
         assert_int_equal(value, CASES[i].value);
     }
 }

@@ -55,10 +55,6 @@ static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topolog
     return MAX(x.last - x.first, y.last - y.first) < TOPOLOGY_CELL_LIMIT ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
-static int64_t round_up(int64_t value, int64_t multiple) {
-    return (value + multiple - 1) / multiple * multiple;
-}
-
 /* A spare vector follows each row: it holds that row's right ghost and the next row's left one. */
 static bool lay_out(BoundedGrid *bounded, int32_t lanes) {
     const int64_t width = bounded->window.right - bounded->window.left + 1;

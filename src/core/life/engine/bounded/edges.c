@@ -13,7 +13,7 @@ static int64_t bit_at(const Layout *layout, int64_t x, int64_t y) {
 static Seam seam_of_ghost(const Layout *layout, int64_t x, int64_t y, int64_t step) {
     const int64_t ghost = bit_at(layout, x, y);
     const bool alive =
-        topology_resolve(layout->topology, &x, &y) && box_contains(layout->window, (Box){x, y, x, y});
+        topology_resolve(layout->topology, &x, &y) && box_contains(layout->window, box_of_cell(x, y));
     return (Seam){{ghost, step}, {alive ? bit_at(layout, x, y) : ghost, step}, 1, !alive};
 }
 

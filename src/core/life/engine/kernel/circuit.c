@@ -1,7 +1,6 @@
 #include "core/life/engine/kernel/circuit.h"
 
-/* Gate n drives wire n + 2. Those from `first` on belong to the layer being built, and may be shared.
- */
+/* Gate n drives wire n + 2. Those from `first` on belong to the layer being built, and may be shared. */
 static uint8_t add_gate(Diagram *diagram, uint8_t first, uint8_t *end, uint8_t if_dead, uint8_t if_alive) {
     if (if_dead == if_alive) {
         return if_dead;
