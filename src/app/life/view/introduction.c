@@ -66,7 +66,8 @@ void life_run_introduction(App *app, Rect area) {
     TextStyle style = text_style(ui, TEXT_BODY);
     style.size = 13;
     const float row_height = BADGE_SIZE + 3;
-    const float height = 2 * CARD_PADDING + HEAD_HEIGHT + row_height * (float)COUNT_OF(RULE_LINES);
+    const size_t rows = COUNT_OF(RULE_LINES);
+    const float height = 2 * CARD_PADDING + HEAD_HEIGHT + row_height * (float)rows;
     const Rect card = {area.x + 12, area.y + 12, fminf(CARD_WIDTH, area.width - 24), height};
     ui_popup_frame(ui, card, 10);
     Rect inside = rect_inset(card, CARD_PADDING + 4, CARD_PADDING);
