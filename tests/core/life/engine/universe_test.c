@@ -1,4 +1,5 @@
 /* A universe at its limits: of generations, coordinates and memory, and when it is stopped. */
+#include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
 #include "core/life/store/tree_copy.h"
 #include "core/life/store/tree_edit.h"
@@ -26,7 +27,7 @@ static void *resize_counted(void *block, size_t old_size, size_t new_size) {
     memory.size += new_size - old_size;
     memory.peak = MAX(memory.peak, memory.size);
     if (new_size == 0) {
-        free(block);
+        host_release(NULL, block, old_size);
         return NULL;
     }
     return host_grow(NULL, block, old_size, new_size);
@@ -224,11 +225,13 @@ static bool stop_every_other_time(void *context) {
     return (*(int32_t *)context)++ % 2 != 0;
 }
 
-/* Stops then fall in loading, in collections and in growth. */
+/* Stops then fall in loading, in collections and in growth. Just where depends on the work that the kernel
+ * counts. */
 TEST(a_run_that_is_stopped_all_the_time_still_arrives) {
-    for (int32_t i = 0; i < 4; i++) {
-        const char *rule = i == 3 ? "B2/S:T700,700" : "B2/S";
-        World world = begin_at(rule, EXPLOSIVE, 0, 0, (Engine)(i % 3), 2 * MEBIBYTE);
+    for (size_t i = 0; kernel_available(i / 4); i++) {
+        const char *rule = i % 4 == 3 ? "B2/S:T700,700" : "B2/S";
+        World world = begin_at(rule, EXPLOSIVE, 0, 0, (Engine)(i % 4 % 3), 2 * MEBIBYTE);
+        universe_use_kernel(world.universe, kernel_available(i / 4));
         int32_t polls = 0;
         const Host host = {.context = &polls, .should_stop = stop_every_other_time};
         for (Error error; !universe_advance(world.universe, 600 - world.state->generation, &host, &error);) {

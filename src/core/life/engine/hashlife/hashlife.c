@@ -179,9 +179,7 @@ static EngineOutcome make_room(Search *search) {
 }
 
 static EngineOutcome pay(Search *search, double work) {
-    if (!meter_spend(search->meter, work)) {
-        return OUTCOME_STOPPED;
-    }
+    search->meter->work += work;
     if (search->meter->work > search->work_limit) {
         return OUTCOME_OVER_ALLOWANCE;
     }
@@ -228,6 +226,7 @@ static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t 
     batch->waiting[batch->waiting_count++] = (uint16_t)place;
 }
 
+/* A stop comes only after a batch has been remembered, so a search that is stopped often still gets on. */
 static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
     NodeId results[BATCH];
     const bool blocks = level == BLOCK_LEVEL;
@@ -250,6 +249,7 @@ static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t l
         NodeId *place = &places[batch->waiting[i]];
         *place = recall(search, *place, level) - 1;
     }
+    search->outcome = meter_spend(search->meter, 0) ? OUTCOME_DONE : OUTCOME_STOPPED;
 }
 
 /* The nodes are on the stack. */
