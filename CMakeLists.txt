@@ -27,6 +27,10 @@ if(GRIDPLAY_FUZZ)
     add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(WIN32)
+    add_link_options(LINKER:--stack,8388608) # as on Linux
+endif()
+
 include(GNUInstallDirs)
 include(CTest)
 
@@ -36,6 +40,11 @@ if(GRIDPLAY_WINDOW)
 endif()
 if(BUILD_TESTING)
     add_subdirectory(tests)
+endif()
+
+if(WIN32)
+    include(assets/windows/package.cmake)
+    return()
 endif()
 
 install(TARGETS gridplay-cli)

@@ -2,7 +2,15 @@
 # in at once, where a C array of a megabyte would take seconds to compile.
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fonts/*.otf icons/*.bmp patterns/*.rle
-     translations/*.po)
+     translations/*.po ../LICENSE fonts/LICENSE.txt patterns/NOTICE.txt)
+
+if(WIN32)
+    set(ASSET_SECTION [[.section .rdata,\"dr\"]])
+elseif(APPLE)
+    set(ASSET_SECTION .const)
+else()
+    set(ASSET_SECTION ".section .rodata")
+endif()
 
 foreach(asset ${assets})
     string(MAKE_C_IDENTIFIER "asset_${asset}" symbol)
@@ -15,6 +23,10 @@ configure_file(assets.c.in assets.c @ONLY)
 add_library(gridplay_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 target_link_libraries(gridplay_assets PUBLIC gridplay_core)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.c PROPERTIES OBJECT_DEPENDS "${paths}")
+
+if(WIN32)
+    return()
+endif()
 
 set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES desktop/gridplay.desktop DESTINATION ${share}/applications)

@@ -1,27 +1,48 @@
 # One target per layer. tests/layers.cmake checks that includes point the same way as these links.
 
-find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
-find_package(Iconv REQUIRED)
+
+if(WIN32)
+    set(other_system posix)
+    set(system_libraries bcrypt comdlg32 ole32 uuid)
+else()
+    find_package(Threads REQUIRED)
+    find_package(Iconv REQUIRED)
+    set(other_system windows)
+    set(system_libraries Threads::Threads Iconv::Iconv ${CMAKE_DL_LIBS})
+endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wwrite-strings -Wvla $<$<BOOL:${GRIDPLAY_WERROR}>:-Werror>)
+if(WIN32)
+    # The first checks for Microsoft's printf, where MinGW's standard one is used. MinGW's isinf trips the second.
+    add_compile_options(-Wno-format -Wno-float-conversion)
+endif()
 
-# gridplay_layer(NAME FOLDER [LIBRARY...]): a library of every source below FOLDER but main.c.
+# gridplay_layer(NAME FOLDER [LIBRARY...]): a library of every source below FOLDER, but for main.c and
+# the other system's.
 function(gridplay_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$|/platform/${other_system}/")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+# gridplay_resources(PROGRAM DESCRIPTION): on Windows, its icon, version and manifest.
+function(gridplay_resources program description)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/assets/windows/program.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${program}.rc)
+    endif()
+endfunction()
+
 gridplay_layer(gridplay_core core m)
-gridplay_layer(gridplay_platform platform gridplay_core Threads::Threads)
-gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG Iconv::Iconv)
+gridplay_layer(gridplay_platform platform gridplay_core ${system_libraries})
+gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG)
 gridplay_layer(gridplay_cli cli gridplay_io)
-target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE)
+target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
 
 # Instrumenting the unrolled kernels takes minutes. The tests build the same source, instrumented, at every width.
@@ -32,19 +53,27 @@ endif()
 
 add_executable(gridplay-cli cli/main.c)
 target_link_libraries(gridplay-cli PRIVATE gridplay_cli)
+gridplay_resources(gridplay-cli "Gridplay for the terminal")
 
 if(NOT GRIDPLAY_WINDOW)
     return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
-if(NOT SDL_FOUND)
-    message(FATAL_ERROR "The window needs SDL2 and SDL2_ttf 2.0.18 or newer (libsdl2-dev, libsdl2-ttf-dev). "
-                        "-DGRIDPLAY_WINDOW=OFF builds gridplay-cli without them.")
+if(WIN32)
+    find_package(SDL2 REQUIRED)
+    find_package(SDL2_ttf REQUIRED)
+    set(sdl_libraries SDL2_ttf::SDL2_ttf-static SDL2::SDL2-static)
+else()
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+    if(NOT SDL_FOUND)
+        message(FATAL_ERROR "The window needs SDL2 and SDL2_ttf 2.0.18 or newer (libsdl2-dev, libsdl2-ttf-dev). "
+                            "-DGRIDPLAY_WINDOW=OFF builds gridplay-cli without them.")
+    endif()
+    set(sdl_libraries PkgConfig::SDL)
 endif()
 
-gridplay_layer(gridplay_ui ui gridplay_platform gridplay_assets PkgConfig::SDL ${CMAKE_DL_LIBS})
+gridplay_layer(gridplay_ui ui gridplay_platform gridplay_assets ${sdl_libraries})
 gridplay_layer(gridplay_app app gridplay_ui gridplay_io)
 
 find_package(Fontconfig)
@@ -53,6 +82,13 @@ if(Fontconfig_FOUND)
     target_link_libraries(gridplay_platform PRIVATE Fontconfig::Fontconfig)
 endif()
 
-add_executable(gridplay app/main.c)
+find_path(X11_HEADERS X11/Xlib.h)
+if(X11_HEADERS AND NOT APPLE)
+    target_compile_definitions(gridplay_platform PRIVATE GRIDPLAY_X11)
+    target_include_directories(gridplay_platform SYSTEM PRIVATE ${X11_HEADERS})
+endif()
+
+add_executable(gridplay WIN32 app/main.c)
 target_link_libraries(gridplay PRIVATE gridplay_app)
-target_compile_definitions(gridplay PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")
+gridplay_resources(gridplay Gridplay)
+target_compile_definitions(gridplay_app PUBLIC GRIDPLAY_VERSION="${PROJECT_VERSION}")

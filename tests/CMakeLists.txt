@@ -1,21 +1,23 @@
 # Every FOLDER/.../NAME_test.c is a cmocka program. The other sources below FOLDER are its helpers.
 
-set(objects "")
-foreach(target gridplay_core gridplay_platform gridplay_io gridplay_cli gridplay-cli gridplay_ui gridplay_app gridplay)
-    if(TARGET ${target})
-        list(APPEND objects $<TARGET_OBJECTS:${target}>)
-    endif()
-endforeach()
-file(GENERATE OUTPUT objects-$<CONFIG> CONTENT "${objects}")
-set(tools -DCC=${CMAKE_C_COMPILER} -DNM=${CMAKE_NM})
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} ${tools} -DSOURCE=${PROJECT_SOURCE_DIR}/src
-                             -DOBJECTS=${CMAKE_CURRENT_BINARY_DIR}/objects-$<CONFIG>
-                             -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
-add_test(NAME layers/rules COMMAND ${CMAKE_COMMAND} ${tools} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
-                                   -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_rules.cmake)
+if(NOT WIN32)
+    set(objects "")
+    foreach(target gridplay_core gridplay_platform gridplay_io gridplay_cli gridplay-cli gridplay_ui gridplay_app gridplay)
+        if(TARGET ${target})
+            list(APPEND objects $<TARGET_OBJECTS:${target}>)
+        endif()
+    endforeach()
+    file(GENERATE OUTPUT objects-$<CONFIG> CONTENT "${objects}")
+    set(tools -DCC=${CMAKE_C_COMPILER} -DNM=${CMAKE_NM})
+    add_test(NAME layers COMMAND ${CMAKE_COMMAND} ${tools} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+                                 -DOBJECTS=${CMAKE_CURRENT_BINARY_DIR}/objects-$<CONFIG>
+                                 -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+    add_test(NAME layers/rules COMMAND ${CMAKE_COMMAND} ${tools} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
+                                       -P ${CMAKE_CURRENT_SOURCE_DIR}/layers_rules.cmake)
 
-add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/assets/translations/messages.sh check)
-set_tests_properties(translations PROPERTIES SKIP_RETURN_CODE 77)
+    add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/assets/translations/messages.sh check)
+    set_tests_properties(translations PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
@@ -26,7 +28,7 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_compile_options(-Wall -Wno-psabi) # the wide Life kernels are also built for the baseline
+add_compile_options(-Wall -Wno-psabi $<$<BOOL:${WIN32}>:-Wno-format>) # the wide Life kernels are also built for the baseline
 add_compile_definitions(_GNU_SOURCE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
                         PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${CMOCKA_INCLUDE_DIR})
@@ -37,6 +39,9 @@ add_custom_target(threaded_tests)
 # gridplay_tests(FOLDER LIBRARY...)
 function(gridplay_tests folder)
     file(GLOB_RECURSE helpers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
+    if(WIN32)
+        list(FILTER helpers EXCLUDE REGEX /posix/)
+    endif()
     set(tests ${helpers})
     list(FILTER tests INCLUDE REGEX "_test\\.c$")
     list(FILTER helpers EXCLUDE REGEX "(_test|/main)\\.c$")
@@ -70,6 +75,12 @@ gridplay_tests(support gridplay_io ${CMOCKA_LIBRARY})
 gridplay_tests(core support_helpers)
 gridplay_tests(platform support_helpers)
 gridplay_tests(io core_helpers)
+gridplay_tests(fuzz support_helpers)
+if(WIN32)
+    file(COPY ${GRIDPLAY_WINDOWS_LIBRARIES}/bin/cmocka.dll DESTINATION .)
+    return()
+endif()
+
 gridplay_tests(cli gridplay_cli support_helpers)
 gridplay_scarce(cli_memory_test)
 add_dependencies(support_helpers gridplay-cli)
@@ -80,13 +91,14 @@ if(GRIDPLAY_WINDOW)
     gridplay_scarce(app_monkey_test)
     target_link_options(app_documents_kill_test PRIVATE LINKER:--wrap=rename)
 
-    add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/session.sh ${PROJECT_BINARY_DIR})
-    set_tests_properties(window PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+    foreach(script session x11 wayland)
+        add_test(NAME window/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh ${PROJECT_BINARY_DIR})
+        set_tests_properties(window/${script} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+    endforeach()
     add_executable(life-window-bench bench/life_window.c)
     target_link_libraries(life-window-bench PRIVATE gridplay_app)
 endif()
 
-gridplay_tests(fuzz support_helpers)
 if(GRIDPLAY_FUZZ)
     add_executable(gridplay-fuzz fuzz/main.c)
     target_link_libraries(gridplay-fuzz PRIVATE fuzz_helpers -fsanitize=fuzzer)

@@ -23,6 +23,7 @@
     <binary>gridplay</binary>
     <binary>gridplay-cli</binary>
     <mediatype>application/x-life-rle</mediatype>
+    <mediatype>application/x-life-rle+gzip</mediatype>
     <mediatype>application/x-life-cells</mediatype>
     <mediatype>application/x-life-lif</mediatype>
     <mediatype>application/x-life-macrocell</mediatype>

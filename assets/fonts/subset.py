@@ -22,6 +22,12 @@ def gb2312_level_1():
     return {ord(character) for pair in pairs for character in pair.decode("gb2312", "ignore")}
 
 
+def big5_common():
+    """Big5's frequent characters, and the sign for a wedding."""
+    pairs = (code.to_bytes(2, "big") for code in range(0xA440, 0xC67F))
+    return {ord(character) for pair in pairs for character in pair.decode("big5", "ignore") if ord(character) > 0xFF} | {ord("囍")}
+
+
 def interface_characters():
     return {ord(character) for path in HERE.parent.glob("translations/*.po") for character in path.read_text()}
 
@@ -40,6 +46,6 @@ WESTERN = spans((0x20, 0x17F), (0x391, 0x3C9), (0x400, 0x45F), (0x2010, 0x209F),
 for weight in ("Regular", "SemiBold"):
     cut(TTFont(SYSTEM / f"inter/Inter-{weight}.otf", recalcTimestamp=False), WESTERN, f"Inter-{weight}.otf")
 
-CHINESE = gb2312_level_1() | spans((0x3000, 0x301F), (0xFF01, 0xFF5E)) | (interface_characters() - WESTERN)
+CHINESE = gb2312_level_1() | big5_common() | spans((0x3000, 0x301F), (0xFF01, 0xFF5E)) | (interface_characters() - WESTERN)
 cut(TTFont(SYSTEM / "noto/NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE, recalcTimestamp=False),
     CHINESE, "NotoSansCJKsc-Regular.otf")

@@ -7,3 +7,4 @@ for side in 48 256; do
 done
 # The window's own icon, in the one format that SDL reads by itself.
 rsvg-convert -w 64 -h 64 gridplay.svg | convert - -type TrueColorAlpha BMP:gridplay.bmp
+convert -background none gridplay-256.png -define icon:auto-resize=256,64,48,32,24,16 gridplay.ico

@@ -1,9 +1,10 @@
 #include "app/modes.h"
 #include "app/shell/shell.h"
-#include "platform/system.h"
+#include "platform/file.h"
+#include "platform/terminal.h"
+#include "ui/video.h"
 
 #include <getopt.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Frames follow input at once, but no closer together than this. */
@@ -12,18 +13,34 @@
 
 typedef enum Outcome { OUTCOME_DONE, OUTCOME_FAILED, OUTCOME_USAGE, OUTCOME_LAUNCH } Outcome;
 
-static void print_usage(FILE *stream) {
-    fputs("Usage: gridplay [--mode ", stream);
+static void add_usage(Buffer *text) {
+    buffer_add_text(text, "Usage: gridplay [--mode ");
     for (size_t i = 0; MODES[i]; i++) {
-        fprintf(stream, "%s%s", i > 0 ? "|" : "", MODES[i]->name);
+        buffer_printf(text, "%s%s", i > 0 ? "|" : "", MODES[i]->name);
     }
-    fputs("] [FILE...]\n\n"
-          "Opens the window, with each FILE in a tab. A file's content chooses its mode.\n\n"
-          "  --mode MODE  start in that mode, instead of the one last used\n"
-          "  --help       show this help\n"
-          "  --version    show the version\n\n"
-          "Example:\n  gridplay glider.rle\n",
-          stream);
+    buffer_add_text(text, "] [FILE...]\n\n"
+                          "Opens the window, with each FILE in a tab. A file's content chooses its mode.\n\n"
+                          "  --mode MODE  start in that mode, instead of the one last used\n"
+                          "  --help       show this help\n"
+                          "  --version    show the version\n\n"
+                          "Example:\n  gridplay glider.rle\n");
+}
+
+static Outcome print(Span text) {
+    Error ignored;
+    return file_write(NULL, text, &ignored) ? OUTCOME_DONE : OUTCOME_FAILED;
+}
+
+static Outcome print_usage(Outcome outcome) {
+    Buffer text = {0};
+    add_usage(&text);
+    if (outcome == OUTCOME_USAGE) {
+        terminal_printf("%s", buffer_text(&text));
+    } else {
+        outcome = print(buffer_span(&text));
+    }
+    buffer_free(&text);
+    return outcome;
 }
 
 static const Mode *find_mode(const char *name) {
@@ -34,11 +51,6 @@ static const Mode *find_mode(const char *name) {
     return *mode;
 }
 
-static Outcome refuse_usage(void) {
-    print_usage(stderr);
-    return OUTCOME_USAGE;
-}
-
 static Outcome read_arguments(int count, char *words[], Launch *launch) {
     static const struct option options[] = {{"mode", required_argument, NULL, 'm'},
                                             {"help", no_argument, NULL, 'h'},
@@ -46,14 +58,14 @@ static Outcome read_arguments(int count, char *words[], Launch *launch) {
                                             {0}};
     for (int code; (code = getopt_long(count, words, "h", options, NULL)) != -1;) {
         switch (code) {
-        case 'h': print_usage(stdout); return OUTCOME_DONE;
-        case 'v': puts("gridplay " GRIDPLAY_VERSION); return OUTCOME_DONE;
+        case 'h': return print_usage(OUTCOME_DONE);
+        case 'v': return print(span_of("gridplay " GRIDPLAY_VERSION "\n"));
         case 'm': launch->mode = find_mode(optarg); break;
-        default: return refuse_usage();
+        default: return print_usage(OUTCOME_USAGE);
         }
         if (!launch->mode) {
-            fputs("gridplay: there is no such mode\n", stderr);
-            return refuse_usage();
+            terminal_printf("gridplay: there is no such mode\n");
+            return print_usage(OUTCOME_USAGE);
         }
     }
     launch->paths = (const char *const *)&words[optind];
@@ -85,19 +97,20 @@ static void run_loop(Shell *shell) {
 static Outcome report_failure(const Error *error) {
     Buffer text = {0};
     message_format(&error->message, NULL, &text);
-    fprintf(stderr, "gridplay: %s\n", buffer_text(&text));
-    window_show_failure(buffer_text(&text));
+    terminal_printf("gridplay: %s\n", buffer_text(&text));
+    video_show_failure(buffer_text(&text));
     buffer_free(&text);
     return OUTCOME_FAILED;
 }
 
 int main(int count, char *words[]) {
+    terminal_start(&count, &words);
     Launch launch = {.modes = MODES};
     const Outcome outcome = read_arguments(count, words, &launch);
     if (outcome != OUTCOME_LAUNCH) {
         return (int)outcome;
     }
-    system_quit_on_hangup();
+    terminal_quit_on_hangup();
     Error error;
     Shell *shell = shell_create(launch, &error);
     if (!shell) {

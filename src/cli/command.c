@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "platform/terminal.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -78,6 +80,6 @@ bool cli_read(CliCall *call, Content *content, Error *error) {
 void cli_warn(const Message *warning) {
     Buffer text = {0};
     message_format(warning, NULL, &text);
-    fprintf(stderr, "gridplay-cli: warning: %s\n", text.failed ? warning->id : buffer_text(&text));
+    terminal_printf("gridplay-cli: warning: %s\n", text.failed ? warning->id : buffer_text(&text));
     buffer_free(&text);
 }

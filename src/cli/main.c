@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 #include "platform/system.h"
+#include "platform/terminal.h"
 
 #include <stdatomic.h>
-#include <stdio.h>
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
@@ -18,18 +18,18 @@ static void show_progress(void *context, double fraction) {
     if (now >= progress->due) {
         progress->due = now + 0.1;
         progress->shown = true;
-        fprintf(stderr, "\rgridplay-cli: %3.0f%%\r", fraction * 100);
+        terminal_printf("\rgridplay-cli: %3.0f%%\r", fraction * 100);
     }
 }
 
 static bool run_with_progress(const CliCommand *command, CliCall *call, Error *error) {
     Progress progress = {.due = system_seconds() + 1};
     call->host.context = &progress;
-    call->host.progress = system_stderr_is_terminal() ? show_progress : NULL;
+    call->host.progress = terminal_is_watched() ? show_progress : NULL;
     const bool done = command->run(call, error);
     call->host.context = NULL;
     if (progress.shown) {
-        fputs("\33[K", stderr);
+        terminal_printf("%18s\r", "");
     }
     return done;
 }
@@ -51,7 +51,7 @@ static ExitStatus report(const Error *error, const char *file, const CliRequest 
                       request->mode ? " " : "", request->command ? request->command->name : "",
                       request->command ? " " : "");
     }
-    fprintf(stderr, "gridplay-cli: %s\n", text.failed ? error->message.id : buffer_text(&text));
+    terminal_printf("gridplay-cli: %s\n", text.failed ? error->message.id : buffer_text(&text));
     buffer_free(&text);
     return error->kind == ERROR_USAGE ? EXIT_USAGE : EXIT_FAILED;
 }
@@ -77,6 +77,7 @@ static ExitStatus run(int count, char *words[], CliCall *call) {
 }
 
 int main(int count, char *words[]) {
+    terminal_start(&count, &words);
     CliCall call = {.host = system_host()};
     const ExitStatus status = run(count, words, &call);
     buffer_free(&call.output);

@@ -1,13 +1,13 @@
 #include "io/encoding.h"
 
-#include <errno.h>
-#include <iconv.h>
+#include "platform/charset.h"
+
 #include <string.h>
 
-static const char *const NAMES[] = {
-    [ENCODING_UTF_8] = "UTF-8",         [ENCODING_UTF_16_LITTLE] = "UTF-16LE",
-    [ENCODING_UTF_16_BIG] = "UTF-16BE", [ENCODING_LATIN_1] = "ISO-8859-1",
-    [ENCODING_GBK] = "GB18030",
+static const Charset CHARSETS[] = {
+    [ENCODING_UTF_8] = {"UTF-8", 65001},        [ENCODING_UTF_16_LITTLE] = {"UTF-16LE", 1200},
+    [ENCODING_UTF_16_BIG] = {"UTF-16BE", 1201}, [ENCODING_LATIN_1] = {"ISO-8859-1", 28591},
+    [ENCODING_GBK] = {"GB18030", 54936},
 };
 
 /* UTF-16 without a mark shows in its ASCII: every other byte is zero. */
@@ -30,34 +30,16 @@ Encoding encoding_detect(Span bytes) {
     return utf8_is_valid(bytes) ? ENCODING_UTF_8 : ENCODING_LATIN_1;
 }
 
-/* Returns false at the first bytes that `converter` cannot read. */
-static bool convert_all(iconv_t converter, Span bytes, Buffer *text) {
-    char *input = (char *)bytes.data; /* iconv's prototype lacks the const */
-    while (bytes.size > 0) {
-        char chunk[4096];
-        char *output = chunk;
-        size_t room = sizeof chunk;
-        const bool stuck =
-            iconv(converter, &input, &bytes.size, &output, &room) == SIZE_MAX && errno != E2BIG;
-        buffer_add(text, (Span){chunk, sizeof chunk - room});
-        if (stuck) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error) {
-    iconv_t converter = iconv_open("UTF-8", NAMES[encoding]);
-    if ((intptr_t)converter == -1) {
-        return FAIL_AS(error, ERROR_SYSTEM, "this system cannot read {0} text", NAMES[encoding]);
+    const Charset charset = CHARSETS[encoding];
+    const CharsetResult result = charset_convert(bytes, charset, text);
+    if (result == CHARSET_UNKNOWN) {
+        return FAIL_AS(error, ERROR_SYSTEM, "this system cannot read {0} text", charset.name);
     }
-    const bool whole = convert_all(converter, bytes, text);
-    iconv_close(converter);
     encoding_tidy(text);
     return buffer_check(text, error) &&
-           (whole || FAIL_AT(error, 1 + (int64_t)span_count(buffer_span(text), '\n'),
-                             "found bytes that are not {0} text", NAMES[encoding]));
+           (result == CHARSET_CONVERTED || FAIL_AT(error, 1 + (int64_t)span_count(buffer_span(text), '\n'),
+                                                   "found bytes that are not {0} text", charset.name));
 }
 
 static bool is_odd_space(Codepoint character) {

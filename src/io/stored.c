@@ -35,7 +35,7 @@ bool stored_write(const char *path, Span text, Error *error) {
     if (text.size > CONTENT_LIMIT) {
         return FAIL(error, "it is larger than the limit of {0} MiB", CONTENT_LIMIT / MEBIBYTE);
     }
-    return folder_make_for(path, error) && file_write(path, text, error);
+    return folder_make_for(path, error) && file_replace(path, text, error);
 }
 
 bool stored_set_aside(const char *path, Message *notice, Error *error) {

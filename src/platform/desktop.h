@@ -1,13 +1,32 @@
-/* What the user's desktop says about size, language and fonts. */
+/* What the user's desktop offers that SDL does not: its language, its fonts and its file dialogs. */
 #pragma once
 
 #include "core/base/buffer.h"
 
-/* X11's scale factor, which SDL does not report; 1 if none is set. */
-float desktop_scale(void);
-
-/* The language for messages, such as "zh_CN.UTF-8"; "" if none is set. */
+/* The language for messages, such as "zh_CN.UTF-8" or "zh"; "" if none is set. */
 const char *desktop_language(void);
 
-/* An installed outline font that has `character`. Always false where there is no fontconfig. */
-bool desktop_find_font(Codepoint character, Buffer *path, int32_t *face_index);
+/* Offers installed fonts, the likeliest to have `character` first, until `take` returns true. */
+typedef bool FontTaker(void *data, const char *path, int32_t face_index);
+bool desktop_find_font(Codepoint character, FontTaker *take, void *data);
+
+enum { MAX_FILE_KINDS = 16 };
+
+/* The kinds of file that Save offers. */
+typedef struct FileKinds {
+    size_t count;
+    const char *labels[MAX_FILE_KINDS];
+    const char *extensions[MAX_FILE_KINDS];
+} FileKinds;
+
+typedef struct FileRequest {
+    const char *title;
+    const char *folder; /* may be empty */
+    const char *name;
+    FileKinds kinds; /* none for opening */
+} FileRequest;
+
+typedef enum FileChoice { FILE_CHOSEN, FILE_NOT_CHOSEN, FILE_HAS_NO_DIALOG } FileChoice;
+
+/* Waits for the system's own dialog, where there is one, and appends the path. */
+FileChoice desktop_choose_file(const FileRequest *request, Buffer *path, size_t *kind);

@@ -5,7 +5,7 @@
 #include "core/base/numbers.h"
 
 typedef struct Lock {
-    int descriptor;
+    intptr_t handle; /* -1 if there is none */
 } Lock;
 
 /* Waits for any other holder. */

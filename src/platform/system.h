@@ -17,15 +17,9 @@ typedef struct LocalTime {
 } LocalTime;
 
 LocalTime system_local_time(int64_t microseconds);
-/* From now on the closing of the program's terminal asks it to quit, as the system does at shutdown. */
-void system_quit_on_hangup(void);
 
 /* Differs on every call. */
 uint64_t system_random_seed(void);
-bool system_stderr_is_terminal(void);
-/* An `errno` in words. The common ones are phrases, which can be translated; `strerror` gives only English.
- */
-Argument system_reason(int number);
 
 /* Uses all processors, never stops and shows no progress: callers set those members. */
 Host system_host(void);

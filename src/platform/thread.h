@@ -1,16 +1,16 @@
 /* Threads, and a lock that can be waited on. */
 #pragma once
 
-#include "core/base/host.h"
+#include "core/base/error.h"
+
+#define THREAD_STACK_SIZE (8 * MEBIBYTE)
+#define MONITOR_LONGEST_WAIT 86400.0 /* seconds */
 
 typedef struct Thread Thread;
 
 Thread *thread_start(void (*run)(void *data), void *data, Error *error);
 /* Waits for its end, and frees it. */
 void thread_join(Thread *thread);
-
-/* The Host's parallel-for. The caller works too, so it ends even if no thread can be started. */
-void thread_parallel_for(int32_t threads, size_t count, HostTask *task, void *data);
 
 /* A mutex with one condition. */
 typedef struct Monitor Monitor;

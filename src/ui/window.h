@@ -1,4 +1,4 @@
-/* The one SDL window: its pixels, its input, and the clipboard. */
+/* The one SDL window: its size, its pixels and its input. */
 #pragma once
 
 #include "core/base/error.h"
@@ -13,8 +13,6 @@ typedef struct Window Window;
 /* `size` is in points. `scale` is pixels per point, or 0 to follow the desktop. */
 Window *window_open(Point size, bool maximized, float scale, Error *error);
 void window_close(Window *window);
-/* For a failure at start-up. Does nothing where there is no display. */
-void window_show_failure(const char *text);
 
 /* Waits up to `seconds`, which may be INFINITY, and returns false if nothing came. `input->text` is good
  * until the next call. */
@@ -27,7 +25,9 @@ Canvas window_canvas(Window *window);
 void window_present(Window *window);
 
 void window_set_title(Window *window, const char *title);
+/* It is held to the largest at which the smallest window fits the screen. */
 void window_set_scale(Window *window, float scale);
+float window_largest_scale(const Window *window);
 void window_toggle_full_screen(Window *window);
 /* In points. False while the window is maximised or fills the screen. */
 bool window_normal_size(const Window *window, Point *size);
@@ -35,7 +35,3 @@ bool window_is_maximized(const Window *window);
 
 /* An input method may work only while a text field has the focus, or it would eat the keys. NULL stops it. */
 void window_set_text_input(Window *window, const Rect *caret);
-
-bool window_set_clipboard(const char *text, Error *error);
-/* Appends it. */
-void window_read_clipboard(Buffer *text);

@@ -3,6 +3,7 @@
 #include "platform/file.h"
 #include "platform/folder.h"
 #include "platform/system.h"
+#include "ui/clipboard.h"
 #include "ui/grid/tiles.h"
 
 #include <SDL.h>
@@ -235,7 +236,7 @@ void driver_click_text(App *app, const char *text) {
 
 const char *driver_clipboard(void) {
     Buffer text = {0};
-    window_read_clipboard(&text);
+    clipboard_read(CONTENT_LIMIT, &text);
     return test_keep(&text).data;
 }
 

@@ -4,6 +4,7 @@
 #include "platform/file.h"
 #include "platform/folder.h"
 
+#include <SDL.h>
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
@@ -191,6 +192,48 @@ TEST(the_browser_walks_folders) {
     driver_click_text(app, "glider.rle");
     driver_click_text(app, "Open");
     assert_contains(driver_copied(app), "bo$2bo$3o!");
+    driver_quit(app);
+}
+
+TEST(the_browser_has_places_sizes_and_dates_and_follows_a_typed_path) {
+    App *app = driver_start(NULL, NULL);
+    driver_store("../../../.config/user-dirs.dirs",
+                 "XDG_DOWNLOAD_DIR=\"$HOME/下载\"\nXDG_DESKTOP_DIR=\"$HOME/\"\n");
+    driver_store("../../../下载/patterns/glider.rle", "bo$2bo$3o!");
+    driver_keys(app, "Ctrl+O");
+    assert_null(strstr(driver_screen(), "Desktop"));
+    driver_click_text(app, "Downloads");
+    driver_type(app, "patterns/");
+    assert_shows("Today, ");
+    assert_shows("10 bytes\nglider.rle");
+    driver_keys(app, "Backspace");
+    assert_null(strstr(driver_screen(), "glider.rle"));
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, "~/下载/patterns/glider.rle");
+    driver_keys(app, "Enter");
+    assert_contains(driver_copied(app), "bo$2bo$3o!");
+    driver_quit(app);
+}
+
+TEST(dropped_text_opens_whole_though_it_comes_a_line_at_a_time) {
+    App *app = driver_start("rotate", NULL);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("[[1,2],")}});
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(" [3,4]]")}});
+    SDL_PushEvent(&(SDL_Event){.type = SDL_DROPCOMPLETE});
+    for (Input input; window_next_input(app->ui.window, 0, &input);) {
+        driver_send(app, input);
+    }
+    driver_settle(app);
+    assert_string_equal(driver_copied(app), "[\n[1,2],\n[3,4]\n]\n");
+    driver_quit(app);
+}
+
+TEST(help_leads_to_the_version_and_the_licences) {
+    App *app = driver_start(NULL, NULL);
+    driver_keys(app, "F1");
+    driver_click_text(app, "About Gridplay");
+    assert_shows(GRIDPLAY_VERSION);
+    assert_shows("Permission is hereby granted");
     driver_quit(app);
 }
 
@@ -389,6 +432,9 @@ TEST_MAIN(cmocka_unit_test(no_name_is_used_twice_and_no_key_twice_in_one_context
           cmocka_unit_test(saving_asks_once_and_never_replaces_unasked),
           cmocka_unit_test(a_copy_too_large_offers_its_own_mode_to_save),
           cmocka_unit_test(the_browser_walks_folders),
+          cmocka_unit_test(the_browser_has_places_sizes_and_dates_and_follows_a_typed_path),
+          cmocka_unit_test(dropped_text_opens_whole_though_it_comes_a_line_at_a_time),
+          cmocka_unit_test(help_leads_to_the_version_and_the_licences),
           cmocka_unit_test(the_help_sheet_lists_every_key_and_rest_is_rest),
           cmocka_unit_test(a_job_shows_progress_and_ends_on_escape_or_quitting),
           cmocka_unit_test(save_asks_again_after_undo_or_redo_has_reached_other_work),

@@ -57,6 +57,7 @@ static void assert_has_glyphs(const Fonts *fonts, const char *text) {
 TEST(the_fonts_have_every_character) {
     App *app = driver_start(NULL, NULL);
     assert_false(fonts_have_built_in(app->ui.fonts, 0x1F600));
+    assert_has_glyphs(app->ui.fonts, "福倒輸龍囍");
     Catalog catalog = read_catalog();
     for (size_t i = 0; i < catalog.count; i++) {
         assert_has_glyphs(app->ui.fonts, catalog.entries[i].id);

@@ -55,10 +55,18 @@ TEST(a_failed_write_exits_with_1) {
     assert_int_equal(run.status, 1);
     assert_contains(run.errors, "cannot be written");
     assert_int_equal(test_cli("mines hints -o /no/such/folder/a", FIELD).status, 1);
-    assert_string_equal(test_cli("mines hints -o /dev/stdout | cat", FIELD).output.data, ANSWER);
 }
 
-TEST_MAIN(cmocka_unit_test(help_works_at_every_level_and_shows_an_example),
+TEST(names_and_arguments_may_be_chinese) {
+    const char *input = test_file("雷区.txt", span_of(FIELD));
+    assert_int_equal(
+        test_cli(test_printf("mines hints '%s' -o '%s'", input, test_path("答案.txt")), "").status, 0);
+    assert_string_equal(test_read(test_path("答案.txt")).data, ANSWER);
+    assert_contains(test_cli("mines hints 没有.txt", "").errors, "没有.txt: cannot be read: No such file");
+}
+
+TEST_MAIN(cmocka_unit_test(names_and_arguments_may_be_chinese),
+          cmocka_unit_test(help_works_at_every_level_and_shows_an_example),
           cmocka_unit_test(wrong_usage_exits_with_2_and_names_the_word),
           cmocka_unit_test(an_error_names_the_file_and_the_line),
           cmocka_unit_test(options_stand_on_either_side_of_the_file),

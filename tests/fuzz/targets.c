@@ -3,6 +3,7 @@
 #include "core/formats/document_header.h"
 #include "core/formats/po.h"
 #include "core/formats/settings.h"
+#include "platform/user_dirs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,6 +61,14 @@ static bool fuzz_document_header(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_document_header, content, error);
 }
 
+static bool fuzz_user_dirs(const Content *content, Error *error) {
+    Buffer path = {0};
+    const bool found = user_dirs_find(buffer_span(&content->data), "XDG_DESKTOP_DIR", "/h", &path);
+    FUZZ_REQUIRE(path.size <= content->data.size && !memchr(buffer_text(&path), '\n', path.size));
+    buffer_free(&path);
+    return found || FAIL(error, "no such folder");
+}
+
 /* A file's own text may stand in a message, but never as anything that a terminal would obey. */
 static void require_plain(const Message *message, const Catalog *catalog) {
     Buffer text = {0};
@@ -94,6 +103,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"front-door", FORMAT_TEXT, fuzz_front_door},
     {"catalog", FORMAT_TEXT, fuzz_catalog},
     {"settings", FORMAT_TEXT, fuzz_settings},
+    {"user-dirs", FORMAT_TEXT, fuzz_user_dirs},
     {"document-header", FORMAT_TEXT, fuzz_document_header},
 
     {"mine-fields", FORMAT_MINE_FIELDS, fuzz_mine_fields},

@@ -4,6 +4,7 @@
 #include "io/content.h"
 #include "io/gzip.h"
 #include "io/stored.h"
+#include "platform/file.h"
 #include "platform/system.h"
 
 #define BYTES(literal) ((Span){literal, sizeof(literal) - 1})
@@ -120,20 +121,20 @@ static void count_in_store(void *data, size_t index) {
 }
 
 TEST(stored_edits_lose_nothing_and_set_damage_aside) {
-    setenv("XDG_STATE_HOME", test_path("state"), true);
+    const char *path = test_state_path("count");
     Host host = system_host();
     host.threads = 4;
     Message notice = {0};
     host_parallel_for(&host, 24, count_in_store, &notice);
-    assert_string_equal(test_read(test_path("state/gridplay/count")).data, "24");
+    assert_string_equal(test_read(path).data, "24");
     assert_null(notice.id);
     for (int round = 1; round <= 2; round++) {
-        test_file("state/gridplay/count", span_of(test_printf("damage %d", round)));
+        assert_done(file_write(path, span_of(test_printf("damage %d", round)), &error), &error);
         count_in_store(&notice, 0);
         assert_contains(test_say(&notice), test_printf("count.kept-%d", round));
     }
-    assert_string_equal(test_read(test_path("state/gridplay/count.kept-1")).data, "damage 1");
-    assert_string_equal(test_read(test_path("state/gridplay/count")).data, "1");
+    assert_string_equal(test_read(test_state_path("count.kept-1")).data, "damage 1");
+    assert_string_equal(test_read(path).data, "1");
 }
 
 TEST_MAIN(cmocka_unit_test(every_encoding_and_line_end_gives_the_same_text),

@@ -6,7 +6,7 @@
 
 static DocumentStore *open_store(const char *name) {
     Error error;
-    setenv("XDG_STATE_HOME", test_path("state"), true);
+    assert_false(file_exists(test_state_path(name)));
     DocumentStore *store = document_store_open(name, &error);
     assert_done(store, &error);
     return store;

@@ -1,54 +1,12 @@
+/* What holds on every system. */
 #include "support/test.h"
 
-#include "platform/file.h"
 #include "platform/folder.h"
+#include "platform/lock.h"
 #include "platform/system.h"
-
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "platform/user_dirs.h"
 
 static Error error;
-
-TEST(a_write_follows_links_and_keeps_the_mode) {
-    const char *target = test_file("target", span_of("old"));
-    assert_int_equal(chmod(target, 0640), 0);
-    assert_int_equal(symlink("target", test_path("link")), 0);
-    assert_int_equal(symlink("unborn", test_path("dangling")), 0);
-    assert_done(file_write(test_path("link"), span_of("new"), &error), &error);
-    assert_done(file_write(test_path("dangling"), span_of("born"), &error), &error);
-    struct stat status;
-    assert_int_equal(stat(target, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0640);
-    assert_string_equal(test_read(target).data, "new");
-    assert_string_equal(test_read(test_path("unborn")).data, "born");
-}
-
-TEST(a_full_disk_leaves_the_old_file_and_nothing_else) {
-    assert_done(folder_make(test_path("full/deep"), &error), &error);
-    const char *path = test_file("full/deep/work", span_of("precious"));
-    struct rlimit before;
-    getrlimit(RLIMIT_FSIZE, &before);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, before.rlim_max});
-    const bool done = file_write(path, span_of("more than fits"), &error);
-    setrlimit(RLIMIT_FSIZE, &before);
-    assert_false(done);
-    assert_contains(test_say(&error.message), "cannot be written");
-    assert_string_equal(test_read(path).data, "precious");
-    assert_string_equal(test_shell(test_printf("ls -A '%s'", test_path("full/deep")), "").output.data,
-                        "work\n");
-}
-
-TEST(a_read_stops_at_its_limit) {
-    Buffer bytes = {0};
-    assert_false(file_read("/dev/zero", 2 * MEBIBYTE, NULL, &bytes, &error));
-    assert_contains(test_say(&error.message), "limit of 2 MiB");
-    buffer_free(&bytes);
-}
 
 TEST(a_listing_has_folders_first_and_nothing_hidden) {
     assert_done(folder_make(test_path("listed/zoo"), &error), &error);
@@ -90,55 +48,69 @@ TEST(a_host_runs_every_task_once_and_grows_zeroed_blocks) {
     }
 }
 
-TEST(a_kill_during_a_write_leaves_the_old_file_and_nothing_else) {
-    assert_done(folder_make(test_path("killed"), &error), &error);
-    const int nameless = open(test_path("killed"), O_WRONLY | O_TMPFILE, 0600);
-    if (nameless < 0) {
-        skip();
-    }
-    close(nameless);
-    const char *path = test_file("killed/work", span_of("precious"));
-    const pid_t child = fork();
-    if (child == 0) {
-        signal(SIGXFSZ, SIG_DFL);
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
-        _exit(file_write(path, span_of("more than fits"), &error));
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_true(WIFSIGNALED(status));
-    assert_string_equal(
-        test_shell(test_printf("cd '%s' && ls -A && cat work", test_path("killed")), "").output.data,
-        "work\nprecious");
+TEST(a_file_with_a_chinese_name_is_written_replaced_moved_and_listed) {
+    const char *path = test_path("文件夹/深/福 𠀀.txt");
+    assert_done(folder_make_for(path, &error) && file_write(path, span_of("old\n"), &error), &error);
+    const FileStatus old = file_status(path);
+    assert_done(file_write(path, span_of("newer\r\n\x1A!"), &error), &error);
+    const FileStatus written = file_status(path);
+    assert_true(written.size == 9 && written.stamp != old.stamp);
+    assert_in_range(written.modified, system_time() - 600000000, system_time() + 1000000);
+    const char *moved = test_path("文件夹/深/倒.txt");
+    assert_done(file_move(path, moved, &error), &error);
+    assert_true(!file_exists(path) && file_status(moved).stamp == written.stamp);
+    assert_string_equal(test_read(moved).data, "newer\r\n\x1A!");
+    Listing listing;
+    Buffer resolved = {0};
+    assert_done(folder_resolve(test_path("文件夹/深/../深"), &resolved, &error) &&
+                    folder_list(resolved.data, &listing, &error),
+                &error);
+    assert_string_equal(path_name(test_keep(&resolved).data), "深");
+    assert_int_equal(listing.count, 1);
+    assert_string_equal(listing.entries[0].name, "倒.txt");
+    listing_free(&listing);
+    file_remove(moved);
+    assert_false(file_exists(moved));
 }
 
-static bool always(void *context) {
-    (void)context;
-    return true;
-}
-
-TEST(a_pipe_is_read_to_its_end_and_waiting_for_one_can_be_stopped) {
-    const char *path = test_path("pipe");
-    assert_int_equal(mkfifo(path, 0600), 0);
+TEST(a_failure_gives_its_reason) {
     Buffer bytes = {0};
-    assert_false(file_read(path, MEBIBYTE, &(Host){.should_stop = always}, &bytes, &error));
-    assert_int_equal(error.kind, ERROR_CANCELLED);
-    const pid_t child = fork();
-    if (child == 0) {
-        usleep(100 * 1000);
-        _exit(file_write(path, span_of("late"), &error));
-    }
-    assert_done(file_read(path, MEBIBYTE, NULL, &bytes, &error), &error);
-    waitpid(child, NULL, 0);
-    assert_string_equal(test_keep(&bytes).data, "late");
+    assert_false(file_read(test_path("absent"), MEBIBYTE, NULL, &bytes, &error));
+    assert_string_equal(test_say(&error.message), "cannot be read: No such file or directory");
+    assert_false(file_read(test_path(""), MEBIBYTE, NULL, &bytes, &error));
+    assert_string_equal(test_say(&error.message), "cannot be read: Is a directory");
+    assert_false(file_write(test_path("absent/file"), span_of("text"), &error));
+    assert_string_equal(test_say(&error.message), "cannot be written: No such file or directory");
+    buffer_free(&bytes);
 }
 
-TEST_MAIN(cmocka_unit_test(a_write_follows_links_and_keeps_the_mode),
-          cmocka_unit_test(a_full_disk_leaves_the_old_file_and_nothing_else),
-          cmocka_unit_test(a_read_stops_at_its_limit),
-          cmocka_unit_test(a_listing_has_folders_first_and_nothing_hidden),
+TEST(a_number_has_one_claimer_until_it_lets_go) {
+    const int64_t number = 1798300000000000;
+    const Lock first = lock_open_claims(test_path("claims"));
+    const Lock second = lock_open_claims(test_path("claims"));
+    assert_true(lock_claim(first, number));
+    assert_false(lock_claim(second, number));
+    assert_true(lock_claim(second, number + 1));
+    lock_close(first);
+    assert_true(lock_claim(second, number));
+    lock_close(second);
+}
+
+TEST(the_users_folders_have_the_names_that_the_desktop_gave_them) {
+    const Span text = span_of(
+        "# XDG_MUSIC_DIR=\"/no\"\r\nXDG_DESKTOP_DIR=\"$HOME/桌面\"\n XDG_DOWNLOAD_DIR=\"/a \\\"b\\\"\"\n");
+    Buffer path = {0};
+    assert_true(user_dirs_find(text, "XDG_DESKTOP_DIR", "/home/me", &path));
+    assert_string_equal(test_keep(&path).data, "/home/me/桌面");
+    assert_true(user_dirs_find(text, "XDG_DOWNLOAD_DIR", "/home/me", &path));
+    assert_string_equal(test_keep(&path).data, "/a \"b\"");
+    assert_false(user_dirs_find(text, "XDG_MUSIC_DIR", "/home/me", &path));
+}
+
+TEST_MAIN(cmocka_unit_test(a_listing_has_folders_first_and_nothing_hidden),
           cmocka_unit_test(a_stem_loses_only_its_extension),
           cmocka_unit_test(a_host_runs_every_task_once_and_grows_zeroed_blocks),
-          cmocka_unit_test(a_kill_during_a_write_leaves_the_old_file_and_nothing_else),
-          cmocka_unit_test(a_pipe_is_read_to_its_end_and_waiting_for_one_can_be_stopped))
+          cmocka_unit_test(a_file_with_a_chinese_name_is_written_replaced_moved_and_listed),
+          cmocka_unit_test(a_failure_gives_its_reason),
+          cmocka_unit_test(a_number_has_one_claimer_until_it_lets_go),
+          cmocka_unit_test(the_users_folders_have_the_names_that_the_desktop_gave_them))

@@ -1,9 +1,10 @@
 #include "support/test.h"
 
-#include "platform/file.h"
+#include "platform/folder.h"
+#include "platform/system.h"
 
 #include <ftw.h>
-#include <sys/wait.h>
+#include <inttypes.h>
 
 static char **kept;
 static size_t kept_count;
@@ -68,12 +69,22 @@ static void remove_folder(void) {
 
 const char *test_path(const char *name) {
     if (!folder[0]) {
-        snprintf(folder, sizeof folder, "%s/gridplay-test-XXXXXX",
-                 getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-        assert_non_null(mkdtemp(folder));
+        snprintf(folder, sizeof folder, "%s/gridplay-test-%" PRIx64,
+                 getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", system_random_seed());
+        Error error;
+        assert_done(folder_make(folder, &error), &error);
         atexit(remove_folder);
     }
     return test_printf("%s/%s", folder, name);
+}
+
+const char *test_state_path(const char *name) {
+    putenv((char *)test_printf("XDG_STATE_HOME=%s", test_path("state")));
+    putenv((char *)test_printf("LOCALAPPDATA=%s", test_path("state")));
+    Buffer path = {0};
+    folder_of_user(USER_FOLDER_STATE, &path);
+    buffer_printf(&path, "/%s", name);
+    return test_keep(&path).data;
 }
 
 const char *test_file(const char *name, Span bytes) {
@@ -90,17 +101,4 @@ Span test_read(const char *path) {
     Error error;
     assert_done(file_read(path, SIZE_MAX / 2, NULL, &bytes, &error), &error);
     return test_keep(&bytes);
-}
-
-TestRun test_shell(const char *command, const char *input) {
-    const char *output = test_path("shell-output");
-    const char *errors = test_path("shell-errors");
-    const char *source = test_file("shell-input", span_of(input));
-    const int status = system(test_printf("(%s) <'%s' >'%s' 2>'%s'", command, source, output, errors));
-    assert_true(WIFEXITED(status));
-    return (TestRun){WEXITSTATUS(status), test_read(output), test_read(errors).data};
-}
-
-TestRun test_cli(const char *arguments, const char *input) {
-    return test_shell(test_printf("'%s/gridplay-cli' %s", PROGRAMS_FOLDER, arguments), input);
 }

@@ -47,6 +47,8 @@ BitGrid test_random_grid(Random *random, int32_t width, int32_t height, double d
 const char *test_path(const char *name);
 /* Writes such a file, and returns its path. */
 const char *test_file(const char *name, Span bytes);
+/* Moves Gridplay's state folder in there, and returns a path inside it. */
+const char *test_state_path(const char *name);
 Span test_read(const char *path);
 
 typedef struct TestRun {
@@ -55,6 +57,7 @@ typedef struct TestRun {
     const char *errors;
 } TestRun;
 
-/* Both take shell words, and feed `input` to the program. */
+/* Both take shell words, and feed `input` to the program. They are not built for Windows: GRIDPLAY_CLI names
+ * another command for the second to run, such as the Windows program under Wine. */
 TestRun test_shell(const char *command, const char *input);
 TestRun test_cli(const char *arguments, const char *input);

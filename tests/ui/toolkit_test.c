@@ -54,9 +54,12 @@ TEST(text_has_contrast_of_four_and_a_half) {
     assert_readable(COLOR_TEXT, COLOR_TILE_RISKY);
 }
 
+static KeyboardLayout layout;
+
 static bool key_is(SDL_Scancode place, SDL_Keycode code, Uint16 modifiers, const char *keys) {
     Input input = {.kind = INPUT_KEY};
-    return keyboard_translate((SDL_Keysym){place, code, modifiers, 0}, &input) && input_is_key(&input, keys);
+    return keyboard_translate((SDL_Keysym){place, code, modifiers, 0}, layout, &input) &&
+           input_is_key(&input, keys);
 }
 
 TEST(keys_work_on_any_layout) {
@@ -70,6 +73,17 @@ TEST(keys_work_on_any_layout) {
     assert_true(key_is(SDL_SCANCODE_R, SDLK_r, KMOD_CAPS, "R"));
     assert_false(key_is(SDL_SCANCODE_R, SDLK_r, KMOD_LSHIFT, "R"));
     assert_false(key_is(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT, "Shift+"));
+    layout = KEYBOARD_EUROPEAN;
+    assert_true(key_is(SDL_SCANCODE_MINUS, 0xDF, KMOD_LSHIFT, "?"));      /* German */
+    assert_true(key_is(SDL_SCANCODE_MINUS, SDLK_PLUS, KMOD_RSHIFT, "?")); /* Swedish */
+    assert_true(key_is(SDL_SCANCODE_MINUS, SDLK_PLUS, 0, "+"));
+    assert_true(key_is(SDL_SCANCODE_0, SDLK_0, KMOD_LSHIFT | KMOD_LCTRL, "Ctrl+="));
+    layout = KEYBOARD_FRENCH;
+    assert_true(key_is(SDL_SCANCODE_6, SDLK_6, KMOD_LCTRL, "Ctrl+-"));
+    assert_true(key_is(SDL_SCANCODE_6, SDLK_6, KMOD_LSHIFT, "6"));
+    assert_true(key_is(SDL_SCANCODE_8, SDLK_UNDERSCORE, KMOD_LSHIFT, "8"));
+    assert_true(key_is(SDL_SCANCODE_M, SDLK_COMMA, KMOD_LSHIFT, "?"));
+    assert_true(key_is(SDL_SCANCODE_COMMA, SDLK_SEMICOLON, KMOD_LSHIFT, "."));
 }
 
 TEST(every_pixel_belongs_to_the_cell_drawn_there) {

@@ -1,19 +1,31 @@
 # For scripts that use the real window: starts Xvfb and a scratch home, and ends them on exit.
 # Set `programs` to the folder of the executables before sourcing it.
 
-for tool in Xvfb xdotool xclip; do
-    if ! command -v $tool >/dev/null; then
-        echo "The real window needs Xvfb, xdotool and xclip; $tool is missing." >&2
-        [ -z "${CI:-}" ] || exit 1
-        exit 77
-    fi
-done
+# needs TOOL...: skips the test without them, except in CI.
+needs() {
+    for tool; do
+        if ! command -v "$tool" >/dev/null; then
+            echo "This test needs $tool." >&2
+            [ -z "${CI:-}" ] || exit 1
+            exit 77
+        fi
+    done
+}
 
+needs Xvfb xdotool xclip
 scratch=$(mktemp -d)
 window_process=
+other_processes=
 Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server_process=$!
-trap 'kill -9 $window_process 2>/dev/null || true; kill $server_process; wait; rm -rf "$scratch"' EXIT
+clean_up() {
+    # shellcheck disable=SC2086
+    kill -9 $window_process $other_processes 2>/dev/null || true
+    kill $server_process
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 
 fail() {
     echo "FAILED: $*" >&2
@@ -39,7 +51,7 @@ mkdir "$HOME"
 
 # The title names the mode or the file once the first frame is drawn.
 title_holds() {
-    window=$(xdotool search --onlyvisible --class gridplay 2>/dev/null) &&
+    window=$(xdotool search --onlyvisible --class gridplay 2>/dev/null | tail -1) && [ -n "$window" ] &&
         xdotool getwindowname "$window" | grep -q "$1"
 }
 
@@ -72,4 +84,11 @@ offer() {
 
 test_clipboard() {
     [ "$(clipboard)" = "$1" ]
+}
+
+# copy_matches PATTERN: what Ctrl+C gives, on one line.
+copy_matches() {
+    xdotool key ctrl+c
+    sleep 0.1
+    clipboard | tr '\n' ' ' | grep -Eq "$1"
 }

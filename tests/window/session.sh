@@ -4,17 +4,6 @@ set -eu
 programs=$(cd "$1" && pwd)
 . "$(dirname "$0")/desktop.sh"
 
-# copy_matches PATTERN: what Ctrl+C gives, on one line.
-copy_matches() {
-    xdotool key ctrl+c
-    sleep 0.1
-    clipboard | tr '\n' ' ' | grep -Eq "$1"
-}
-
-status=0
-env -u DISPLAY "$programs/gridplay" 2>"$scratch/errors" || status=$?
-[ $status = 1 ] && grep -q 'no display' "$scratch/errors" || fail 'with no display it says so, and exits 1'
-
 echo '[[0,0,0],[1,1,1],[0,0,0]]' >"$scratch/blinker.txt"
 launch "$scratch/blinker.txt"
 eventually 'the file opens' title_holds blinker.txt

@@ -1,15 +1,14 @@
 #include "app/documents/earlier_dialog.h"
 
 #include "io/earlier_work.h"
-#include "platform/system.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/units.h"
 
 #include <stdlib.h>
 
 #define ROW_HEIGHT 76.0F
 #define PREVIEW_WIDTH (PREVIEW_MOST_COLUMNS + 8.0F)
-#define DAY ((int64_t)24 * 60 * 60 * 1000000)
 
 typedef struct Row {
     bool has_preview;
@@ -122,26 +121,6 @@ static void ask_for_more(EarlierDialog *dialog) {
             start_job(&request, make_preview, finish_preview);
         }
     }
-}
-
-static bool is_same_day(LocalTime one, LocalTime other) {
-    return one.year == other.year && one.month == other.month && one.day == other.day;
-}
-
-static const char *say_date(Ui *ui, int64_t microseconds) {
-    const LocalTime time = system_local_time(microseconds);
-    Buffer text = {0};
-    buffer_printf(&text, "%02d:%02d", time.hour, time.minute);
-    const char *clock = ui_keep(ui, &text);
-    if (is_same_day(time, system_local_time(system_time()))) {
-        return SAY(ui, "Today, {0}", clock);
-    }
-    if (is_same_day(time, system_local_time(system_time() - DAY))) {
-        return SAY(ui, "Yesterday, {0}", clock);
-    }
-    Buffer date = {0};
-    buffer_printf(&date, "%d-%02d-%02d %s", time.year, time.month, time.day, clock);
-    return ui_keep(ui, &date);
 }
 
 static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {

@@ -12,4 +12,4 @@ typedef struct FileQuestion {
 } FileQuestion;
 
 /* It starts beside the document's file, else beside the latest one. */
-void file_dialog_show(const Document *document, FileQuestion question);
+void file_dialog_show(Document *document, FileQuestion question);

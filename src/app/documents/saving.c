@@ -2,6 +2,7 @@
 
 #include "app/documents/file_dialog.h"
 #include "platform/file.h"
+#include "ui/clipboard.h"
 #include "ui/widgets/label.h"
 
 #include <stdio.h>
@@ -153,9 +154,9 @@ static void finish_copy(void *data, const Error *failure) {
     Error error;
     if (failure) {
         app_report(app, NULL, failure);
-    } else if (saving->bytes.size > CLIPBOARD_LIMIT) {
+    } else if (saving->bytes.size > clipboard_limit()) {
         document_offer_to_save(saving->document, &saving->document->mode->saver);
-    } else if (app_check(app, window_set_clipboard(buffer_text(&saving->bytes), &error), &error)) {
+    } else if (app_check(app, clipboard_write(buffer_text(&saving->bytes), &error), &error)) {
         app_notice(app, MESSAGE("Copied"));
     }
     end_saving(saving);

@@ -11,10 +11,7 @@ void document_export(Document *document, MessageId title, const Saver *saver);
 /* If that is the document's own file, and something else has changed it, the user is asked first. */
 void document_save_to(Document *document, const Saver *saver, const char *path, Format format);
 
-/* X11 hands over no more than about this through SDL. */
-enum { CLIPBOARD_LIMIT = 900 * 1000 };
-
-/* Copies what `take` makes of the document's state. Text past the limit offers Save instead. */
+/* Copies what `take` makes of the document's state. Text past `clipboard_limit` offers Save instead. */
 void document_copy(Document *document, SnapshotTaker *take);
 /* The same with a snapshot already made, which it takes over. */
 void document_copy_snapshot(Document *document, Snapshot snapshot);

@@ -5,6 +5,7 @@
 #include "core/life/engine/generations.h"
 #include "io/pattern_file.h"
 #include "io/png.h"
+#include "ui/clipboard.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ struct Export {
     Format format;
     Viewport viewport;
     int32_t zoom;
+    size_t size_limit; /* of a copy */
     bool too_large_to_copy;
     RequestId cut; /* that cleared the cells being copied; or 0 */
 };
@@ -105,7 +107,7 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 }
 
 static bool encode_copy(Export *export, PatternDocument *document, Buffer *out, Error *error) {
-    export->context.size_limit = CLIPBOARD_LIMIT;
+    export->context.size_limit = export->size_limit;
     if (pattern_write(&export->context, document->pattern.notes.format, &document->pattern, out, error)) {
         return true;
     }
@@ -114,7 +116,8 @@ static bool encode_copy(Export *export, PatternDocument *document, Buffer *out, 
 }
 
 bool life_copy(void *state, Snapshot *snapshot, Error *error) {
-    return start_export(state, COPY_SELECTION, (Export){.encode = encode_copy}, snapshot, error);
+    return start_export(state, COPY_SELECTION,
+                        (Export){.encode = encode_copy, .size_limit = clipboard_limit()}, snapshot, error);
 }
 
 void life_cut(LifeState *life) {

@@ -1,10 +1,10 @@
 #include "app/services/notice.h"
 
 #include "platform/file.h"
+#include "platform/terminal.h"
 #include "ui/widgets/popup.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define REMARK_SECONDS 4.0
 #define FAILURE_SECONDS 12.0
@@ -100,7 +100,7 @@ void notice_draw(Notice *notice, Rect *row, Rect stage) {
 
 void notice_free(Notice *notice) {
     if (notice->is_failure && notice->until == 0) {
-        fprintf(stderr, "gridplay: %s\n", buffer_text(&notice->text));
+        terminal_printf("gridplay: %s\n", buffer_text(&notice->text));
     }
     buffer_free(&notice->text);
 }

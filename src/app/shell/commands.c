@@ -6,6 +6,7 @@
 #include "app/documents/saving.h"
 #include "app/shell/help.h"
 #include "platform/file.h"
+#include "ui/clipboard.h"
 
 #define RECENT_MENU ui_id("recent")
 
@@ -57,7 +58,7 @@ static void open_recent_menu(App *app, Rect anchor) {
 
 static void paste(Workspace *workspace) {
     Buffer text = {0};
-    window_read_clipboard(&text);
+    clipboard_read(CONTENT_LIMIT, &text);
     if (text.size > 0) {
         open_text(workspace, buffer_span(&text));
     } else {

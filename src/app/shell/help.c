@@ -1,5 +1,6 @@
 #include "app/shell/help.h"
 
+#include "app/shell/about.h"
 #include "ui/widgets/list.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@
 #define CAP_PADDING 6.0F
 
 typedef struct Help {
+    App *app;
     const CommandContext *mode_contexts;
     const CommandContext *shell_contexts;
     Scroll scroll;
@@ -87,6 +89,11 @@ static void draw_contexts(Ui *ui, Rect *column, const CommandContext *contexts) 
 
 static bool run_dialog(void *data, Ui *ui, Rect inside) {
     Help *help = data;
+    const Button about = {.label = SAY(ui, "About Gridplay"), .look = BUTTON_FLAT};
+    Rect title = ui_dialog_title_row(inside);
+    if (ui_button(ui, ui_id("help.about"), rect_cut_right(&title, ui_button_width(ui, &about)), &about)) {
+        about_show(help->app);
+    }
     inside.width += 14; /* the scroll bar lies in the dialog's margin */
     ui_scroll_by_keys(ui, &help->scroll);
     Rect both = ui_scroll_begin(ui, &help->scroll, inside);
@@ -100,7 +107,7 @@ static bool run_dialog(void *data, Ui *ui, Rect inside) {
 }
 
 void help_show(App *app, const CommandContext *mode_contexts, const CommandContext *shell_contexts) {
-    Help help = {.mode_contexts = mode_contexts, .shell_contexts = shell_contexts};
+    Help help = {.app = app, .mode_contexts = mode_contexts, .shell_contexts = shell_contexts};
     app_show_dialog(app, (Dialog){.title = PHRASE("Keys and mouse"),
                                   .size = {820, 640},
                                   .data = &help,

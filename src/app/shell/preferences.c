@@ -64,14 +64,19 @@ static void change(Preferences *preferences, const char *name, int32_t value) {
     preferences_apply(preferences);
 }
 
+/* It offers only those that the screen has room for. */
 static void run_scale(App *app, Rect place) {
     static const MessageId labels[COUNT_OF(SCALES)] = {
         PHRASE("Automatic"), "100%", "125%", "150%", "175%", "200%", "250%", "300%"};
+    size_t count = COUNT_OF(SCALES);
+    while ((float)SCALES[count - 1] > 100 * window_largest_scale(app->ui.window)) {
+        count--;
+    }
     size_t chosen = 0;
-    while (SCALES[chosen] < scale_percent(app)) {
+    while (chosen + 1 < count && SCALES[chosen] < scale_percent(app)) {
         chosen++;
     }
-    if (ui_dropdown(&app->ui, ui_id("preferences.scale"), place, labels, COUNT_OF(labels), &chosen)) {
+    if (ui_dropdown(&app->ui, ui_id("preferences.scale"), place, labels, count, &chosen)) {
         app_set_setting(app, "scale", SCALES[chosen]);
     }
 }

@@ -28,21 +28,32 @@ void host_parallel_for(const Host *host, size_t count, HostTask *task, void *dat
     }
 }
 
+/* Not every C library has aligned_alloc. The byte before the block says how far its allocation lies before
+ * it. */
+static uint8_t *allocate_aligned(size_t size) {
+    uint8_t *start = size > SIZE_MAX - HOST_BLOCK_ALIGNMENT ? NULL : calloc(1, size + HOST_BLOCK_ALIGNMENT);
+    if (!start) {
+        return NULL;
+    }
+    uint8_t *block = start + (HOST_BLOCK_ALIGNMENT - (uintptr_t)start % HOST_BLOCK_ALIGNMENT);
+    block[-1] = (uint8_t)(block - start);
+    return block;
+}
+
+static void free_aligned(uint8_t *block) {
+    free(block ? block - block[-1] : NULL);
+}
+
 void *host_grow(const Host *host, void *block, size_t old_size, size_t new_size) {
     new_size = MAX(new_size, 1);
     if (host && host->resize_block) {
         return host->resize_block(block, old_size, new_size);
     }
-    const size_t padded = (new_size + HOST_BLOCK_ALIGNMENT - 1) & ~(size_t)(HOST_BLOCK_ALIGNMENT - 1);
-    char *grown = padded < new_size ? NULL : aligned_alloc(HOST_BLOCK_ALIGNMENT, padded);
-    if (!grown) {
-        return NULL;
-    }
-    if (block) {
+    uint8_t *grown = allocate_aligned(new_size);
+    if (block && grown) {
         memcpy(grown, block, old_size);
+        free_aligned(block);
     }
-    memset(grown + old_size, 0, new_size - old_size);
-    free(block);
     return grown;
 }
 
@@ -54,6 +65,6 @@ void host_release(const Host *host, void *block, size_t size) {
     if (block && host && host->resize_block) {
         host->resize_block(block, size, 0);
     } else {
-        free(block);
+        free_aligned(block);
     }
 }

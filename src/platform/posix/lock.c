@@ -5,6 +5,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#ifndef F_OFD_SETLK
+#define F_OFD_SETLK F_SETLK /* the same, except between two claimers in one program */
+#endif
+
 Lock lock_folder(const char *path) {
     const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
@@ -19,11 +23,11 @@ Lock lock_open_claims(const char *path) {
 /* A claim is a lock on one byte, which may lie past the end of the file. */
 bool lock_claim(Lock claims, int64_t number) {
     struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = number, .l_len = 1};
-    return fcntl(claims.descriptor, F_OFD_SETLK, &byte) == 0 || (errno != EAGAIN && errno != EACCES);
+    return fcntl((int)claims.handle, F_OFD_SETLK, &byte) == 0 || (errno != EAGAIN && errno != EACCES);
 }
 
 void lock_close(Lock lock) {
-    if (lock.descriptor >= 0) {
-        close(lock.descriptor);
+    if (lock.handle >= 0) {
+        close((int)lock.handle);
     }
 }

@@ -1,10 +1,16 @@
 #include "platform/thread.h"
 
+#include "platform/reason.h"
+
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
+
+#ifdef __APPLE__
+#define WAITING_CLOCK CLOCK_REALTIME /* the only one that its conditions know */
+#else
+#define WAITING_CLOCK CLOCK_MONOTONIC
+#endif
 
 struct Thread {
     pthread_t handle;
@@ -16,13 +22,6 @@ struct Monitor {
     pthread_mutex_t mutex;
     pthread_cond_t condition;
 };
-
-typedef struct Loop {
-    atomic_size_t next;
-    size_t count;
-    HostTask *task;
-    void *data;
-} Loop;
 
 static void *enter_thread(void *data) {
     const Thread *thread = data;
@@ -37,10 +36,14 @@ Thread *thread_start(void (*run)(void *data), void *data, Error *error) {
         return NULL;
     }
     *thread = (Thread){.run = run, .data = data};
-    const int problem = pthread_create(&thread->handle, NULL, enter_thread, thread);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
+    const int problem = pthread_create(&thread->handle, &attributes, enter_thread, thread);
+    pthread_attr_destroy(&attributes);
     if (problem != 0) {
         free(thread);
-        FAIL_AS(error, ERROR_SYSTEM, "a thread cannot be started: {0}", strerror(problem));
+        fail_with_reason(error, PHRASE("a thread cannot be started: {0}"), problem);
         return NULL;
     }
     return thread;
@@ -53,27 +56,6 @@ void thread_join(Thread *thread) {
     }
 }
 
-static void run_loop(void *data) {
-    Loop *loop = data;
-    for (size_t index = loop->next++; index < loop->count; index = loop->next++) {
-        loop->task(loop->data, index);
-    }
-}
-
-void thread_parallel_for(int32_t threads, size_t count, HostTask *task, void *data) {
-    Thread *helpers[255];
-    Loop loop = {.count = count, .task = task, .data = data};
-    size_t started = 0;
-    for (; started + 1 < MIN((size_t)threads, count) && started < COUNT_OF(helpers); started++) {
-        Error ignored;
-        helpers[started] = thread_start(run_loop, &loop, &ignored);
-    }
-    run_loop(&loop);
-    while (started > 0) {
-        thread_join(helpers[--started]);
-    }
-}
-
 Monitor *monitor_create(Error *error) {
     Monitor *monitor = malloc(sizeof *monitor);
     if (!monitor) {
@@ -82,7 +64,9 @@ Monitor *monitor_create(Error *error) {
     }
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+#ifndef __APPLE__
+    pthread_condattr_setclock(&attributes, WAITING_CLOCK);
+#endif
     pthread_cond_init(&monitor->condition, &attributes);
     pthread_condattr_destroy(&attributes);
     pthread_mutex_init(&monitor->mutex, NULL);
@@ -110,10 +94,11 @@ void monitor_wait(Monitor *monitor) {
 }
 
 void monitor_wait_for(Monitor *monitor, double seconds) {
-    enum { NANOSECONDS = 1000000000, LONGEST_SECONDS = 86400 };
+    enum { NANOSECONDS = 1000000000 };
     struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    const int64_t nanoseconds = until.tv_nsec + (int64_t)(CLAMP(seconds, 0, LONGEST_SECONDS) * NANOSECONDS);
+    clock_gettime(WAITING_CLOCK, &until);
+    const int64_t nanoseconds =
+        until.tv_nsec + (int64_t)(CLAMP(seconds, 0, MONITOR_LONGEST_WAIT) * NANOSECONDS);
     until.tv_sec += nanoseconds / NANOSECONDS;
     until.tv_nsec = nanoseconds % NANOSECONDS;
     pthread_cond_timedwait(&monitor->condition, &monitor->mutex, &until);

@@ -16,6 +16,26 @@ static const NamedKey NAMED_KEYS[] = {
     {SDLK_KP_MINUS, "-"},
 };
 
+/* The symbols that commands use, where a layout has them in a place of its own. */
+typedef struct PlacedSymbol {
+    KeyboardLayout layout;
+    SDL_Scancode place;
+    char plain; /* either may be 0 */
+    char shifted;
+} PlacedSymbol;
+
+static const PlacedSymbol PLACED_SYMBOLS[] = {
+    {KEYBOARD_EUROPEAN, SDL_SCANCODE_MINUS, 0, '?'}, {KEYBOARD_EUROPEAN, SDL_SCANCODE_0, 0, '='},
+    {KEYBOARD_FRENCH, SDL_SCANCODE_6, '-', '6'},     {KEYBOARD_FRENCH, SDL_SCANCODE_M, ',', '?'},
+    {KEYBOARD_FRENCH, SDL_SCANCODE_COMMA, 0, '.'},
+};
+
+KeyboardLayout keyboard_layout(void) {
+    return SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == SDLK_a           ? KEYBOARD_FRENCH
+           : SDL_GetKeyFromScancode(SDL_SCANCODE_SLASH) == SDLK_MINUS ? KEYBOARD_EUROPEAN
+                                                                      : KEYBOARD_AMERICAN;
+}
+
 uint32_t keyboard_modifiers(uint32_t sdl_modifiers) {
 #ifdef __APPLE__
     const uint32_t control = KMOD_GUI;
@@ -45,20 +65,35 @@ static char key_character(SDL_Keysym key) {
     return (char)(is_ascii && !is_first_digit ? key.sym : us_character(key.scancode));
 }
 
-/* SDL names a symbol by its unshifted key. */
-static bool name_character(char character, Input *input) {
+/* The symbol or digit that the key types, where that is not the character by which SDL names it; else 0. */
+static char typed_symbol(SDL_Keysym key, KeyboardLayout layout) {
     static const char plain[] = "=/,.<-8";
     static const char shifted[] = "+?<>>_*";
-    const char *symbol = character ? strchr(plain, character) : NULL;
-    if (symbol && input->modifiers & MODIFIER_SHIFT) {
-        character = shifted[symbol - plain];
-        input->modifiers &= ~(uint32_t)MODIFIER_SHIFT;
+    const bool shift = key.mod & KMOD_SHIFT;
+    for (const PlacedSymbol *symbol = PLACED_SYMBOLS; symbol < PLACED_SYMBOLS + COUNT_OF(PLACED_SYMBOLS);
+         symbol++) {
+        if (symbol->layout == layout && symbol->place == key.scancode) {
+            return (char)(shift ? symbol->shifted : symbol->plain);
+        }
     }
-    snprintf(input->key, sizeof input->key, "%c", SDL_toupper(character));
-    return character != '\0';
+    if (shift && layout == KEYBOARD_FRENCH && key.scancode >= SDL_SCANCODE_1 &&
+        key.scancode <= SDL_SCANCODE_0) {
+        return us_character(key.scancode);
+    }
+    const char *found = shift && key_character(key) ? strchr(plain, key_character(key)) : NULL;
+    return (char)(found ? shifted[found - plain] : 0);
 }
 
-bool keyboard_translate(SDL_Keysym key, Input *input) {
+static bool name_character(SDL_Keysym key, KeyboardLayout layout, Input *input) {
+    const char symbol = typed_symbol(key, layout);
+    if (symbol) {
+        input->modifiers &= ~(uint32_t)MODIFIER_SHIFT;
+    }
+    snprintf(input->key, sizeof input->key, "%c", SDL_toupper(symbol ? symbol : key_character(key)));
+    return input->key[0] != '\0';
+}
+
+bool keyboard_translate(SDL_Keysym key, KeyboardLayout layout, Input *input) {
     input->modifiers = keyboard_modifiers(key.mod);
     for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
         if (NAMED_KEYS[i].code == key.sym) {
@@ -70,5 +105,5 @@ bool keyboard_translate(SDL_Keysym key, Input *input) {
         snprintf(input->key, sizeof input->key, "F%d", key.sym - SDLK_F1 + 1);
         return true;
     }
-    return name_character(key_character(key), input);
+    return name_character(key, layout, input);
 }

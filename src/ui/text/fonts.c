@@ -61,22 +61,32 @@ bool fonts_have_built_in(const Fonts *fonts, Codepoint character) {
            TTF_GlyphIsProvided32(fonts->faces[FACE_CHINESE], character);
 }
 
+typedef struct FontSearch {
+    Codepoint character;
+    TTF_Font *face;
+} FontSearch;
+
+static bool take_font(void *data, const char *path, int32_t face_index) {
+    FontSearch *search = data;
+    TTF_Font *face = TTF_OpenFontIndex(path, 16, face_index);
+    if (face && TTF_GlyphIsProvided32(face, search->character)) {
+        search->face = face;
+    } else {
+        TTF_CloseFont(face);
+    }
+    return search->face != NULL;
+}
+
 static TTF_Font *open_system_face(Fonts *fonts, Codepoint character) {
     Codepoint *missing = &fonts->missing[character % COUNT_OF(fonts->missing)];
-    Buffer path = {0};
-    int32_t index = 0;
-    TTF_Font *face = NULL;
+    FontSearch search = {.character = character};
     if (*missing != character && fonts->face_count < MAX_FACES &&
-        desktop_find_font(character, &path, &index)) {
-        face = TTF_OpenFontIndex(buffer_text(&path), 16, index);
-    }
-    buffer_free(&path);
-    if (face) {
-        fonts->faces[fonts->face_count++] = face;
+        desktop_find_font(character, take_font, &search)) {
+        fonts->faces[fonts->face_count++] = search.face;
     } else {
         *missing = character;
     }
-    return face;
+    return search.face;
 }
 
 /* NULL if no font has the character. */

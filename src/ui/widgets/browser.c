@@ -1,17 +1,18 @@
 #include "ui/widgets/browser.h"
 
-#include "platform/file.h"
+#include "ui/widgets/units.h"
 
 #include <string.h>
 
 #define NAME_ID ui_id("browser.name")
+#define PLACES_WIDTH 124.0F
 
 static bool is_saving(const Browser *browser) {
     return browser->kinds.count > 0;
 }
 
 /* Stays where it is if the folder cannot be read. */
-static bool enter_folder(Browser *browser, const char *path) {
+static bool list_folder(Browser *browser, const char *path) {
     Listing listing;
     Buffer folder = {0};
     Error error;
@@ -31,26 +32,80 @@ static bool enter_folder(Browser *browser, const char *path) {
     return true;
 }
 
-void browser_start(Browser *browser, Ui *ui, const char *folder, const char *name, const FileKinds *kinds) {
-    *browser = (Browser){.kinds = *kinds};
-    if (!enter_folder(browser, folder) && !enter_folder(browser, folder_home())) {
+static void start_from_listed_folder(Browser *browser) {
+    buffer_truncate(&browser->base, 0);
+    buffer_add(&browser->base, buffer_span(&browser->folder));
+}
+
+/* Of a typed path, only the file's name stays. */
+static bool enter_folder(Browser *browser, const char *path) {
+    if (!list_folder(browser, path)) {
+        return false;
+    }
+    start_from_listed_folder(browser);
+    const TextField typed = browser->name;
+    if (path_name(typed.text) != typed.text) {
+        text_field_set(&browser->name, path_name(typed.text));
+    }
+    return true;
+}
+
+/* A desktop names the home folder for a place that the user has done away with. */
+static void find_places(Browser *browser) {
+    for (UserFolder kind = USER_FOLDER_HOME; kind <= USER_FOLDER_DOCUMENTS; kind++) {
+        Buffer path = {0};
+        Buffer *place = &browser->places[kind];
+        Error ignored;
+        folder_of_user(kind, &path);
+        if (folder_exists(buffer_text(&path)) && folder_resolve(path.data, place, &ignored) &&
+            kind != USER_FOLDER_HOME &&
+            strcmp(place->data, buffer_text(&browser->places[USER_FOLDER_HOME])) == 0) {
+            buffer_free(place);
+        }
+        buffer_free(&path);
+    }
+}
+
+void browser_start(Browser *browser, Ui *ui, const FileRequest *request) {
+    *browser = (Browser){.kinds = request->kinds};
+    find_places(browser);
+    if (!enter_folder(browser, request->folder) &&
+        !enter_folder(browser, buffer_text(&browser->places[USER_FOLDER_HOME]))) {
         enter_folder(browser, "/");
     }
-    text_field_set(&browser->name, name);
+    text_field_set(&browser->name, request->name);
     browser->name.caret = path_stem(browser->name.text).size;
     ui_set_focus(ui, NAME_ID);
 }
 
 void browser_free(Browser *browser) {
+    for (size_t i = 0; i < BROWSER_PLACE_COUNT; i++) {
+        buffer_free(&browser->places[i]);
+    }
     listing_free(&browser->listing);
     buffer_free(&browser->folder);
+    buffer_free(&browser->base);
     buffer_free(&browser->path);
 }
 
+/* `name` is the typed text, or else in the listed folder. */
 static const char *set_path(Browser *browser, const char *name) {
+    const bool is_typed = name == browser->name.text;
     buffer_free(&browser->path);
-    path_join(buffer_text(&browser->folder), name, &browser->path);
+    if (is_typed && (strcmp(name, "~") == 0 || span_starts_with(span_of(name), "~/"))) {
+        buffer_printf(&browser->path, "%s%s", buffer_text(&browser->places[USER_FOLDER_HOME]), name + 1);
+    } else {
+        path_join(buffer_text(is_typed ? &browser->base : &browser->folder), name, &browser->path);
+    }
     return buffer_text(&browser->path);
+}
+
+static void follow_typed_path(Browser *browser) {
+    const Span folder = path_folder(set_path(browser, browser->name.text));
+    buffer_truncate(&browser->path, folder.size);
+    if (folder_exists(buffer_text(&browser->path))) {
+        list_folder(browser, browser->path.data);
+    }
 }
 
 /* The chosen kind if the name has its extension, else the first that has, else the chosen one. */
@@ -115,23 +170,59 @@ static DialogAnswer accept_name(Browser *browser, const char *name) {
     return DIALOG_ACCEPTED;
 }
 
+static void draw_size_and_date(Ui *ui, Rect *rect, const Browser *browser, const char *name) {
+    Buffer path = {0};
+    path_join(buffer_text(&browser->folder), name, &path);
+    const FileStatus status = file_status(buffer_text(&path));
+    buffer_free(&path);
+    if (status.is_regular) {
+        const TextStyle style = text_aligned(text_style(ui, TEXT_SMALL), ALIGN_RIGHT);
+        rect_cut_right(rect, SPACE);
+        ui_label(ui, rect_cut_right(rect, 120), say_date(ui, status.modified), style);
+        ui_label(ui, rect_cut_right(rect, 68), say_bytes(ui, status.size), style);
+    }
+}
+
 static void draw_entry(Ui *ui, Rect rect, size_t index, const void *data) {
-    const ListingEntry *entry = &((const Listing *)data)->entries[index];
+    const Browser *browser = data;
+    const ListingEntry *entry = &browser->listing.entries[index];
     ui_icon(ui, rect_centred(rect_cut_left(&rect, 32), 16, 16), entry->is_folder ? &ICON_FOLDER : &ICON_FILE,
             ui_color(ui, entry->is_folder ? COLOR_ACCENT_TEXT : COLOR_TEXT_DIM));
+    if (ui->canvas.pixels) {
+        draw_size_and_date(ui, &rect, browser, entry->name);
+    }
     ui_label(ui, rect, entry->name, text_style(ui, TEXT_BODY));
 }
 
-static void run_places(Ui *ui, Rect row, Browser *browser) {
+static bool run_place(Ui *ui, Rect row, UserFolder kind, bool is_listed) {
+    static const MessageId labels[] = {PHRASE("Home{#folder}"), PHRASE("Desktop"), PHRASE("Downloads"),
+                                       PHRASE("Documents")};
+    const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("browser.place"), kind), row);
+    if (is_listed || interaction.hovered) {
+        canvas_round(&ui->canvas, row, CONTROL_RADIUS, ui_color(ui, COLOR_CONTROL));
+    }
+    ui_focus_ring(ui, interaction, row, CONTROL_RADIUS);
+    ui_icon(ui, rect_centred(rect_cut_left(&row, 32), 16, 16),
+            kind == USER_FOLDER_HOME ? &ICON_HOME : &ICON_FOLDER, ui_color(ui, COLOR_TEXT_DIM));
+    ui_label(ui, row, ui_phrase(ui, labels[kind]), text_style(ui, is_listed ? TEXT_STRONG : TEXT_BODY));
+    return interaction.clicked;
+}
+
+static void run_places(Ui *ui, Rect column, Browser *browser) {
+    for (UserFolder kind = USER_FOLDER_HOME; kind <= USER_FOLDER_DOCUMENTS; kind++) {
+        const char *path = buffer_text(&browser->places[kind]);
+        if (*path && run_place(ui, rect_inset(rect_cut_top(&column, CONTROL_HEIGHT + 2), 0, 1), kind,
+                               strcmp(path, buffer_text(&browser->folder)) == 0)) {
+            enter_folder(browser, path);
+        }
+    }
+}
+
+static void run_folder_row(Ui *ui, Rect row, Browser *browser) {
     const Button up = {.icon = &ICON_UP, .tooltip = SAY(ui, "Up one folder"), .keys = "Alt+Up"};
-    const Button home = {.icon = &ICON_HOME, .tooltip = SAY(ui, "Home folder")};
     if (ui_button(ui, ui_id("browser.up"), rect_cut_left(&row, CONTROL_HEIGHT), &up) ||
         ui_take_key(ui, up.keys)) {
         enter_folder(browser, set_path(browser, ".."));
-    }
-    rect_cut_left(&row, SPACE / 2);
-    if (ui_button(ui, ui_id("browser.home"), rect_cut_left(&row, CONTROL_HEIGHT), &home)) {
-        enter_folder(browser, folder_home());
     }
     rect_cut_left(&row, 1.5F * SPACE);
     const TextStyle style = text_style(ui, TEXT_DIM);
@@ -154,6 +245,7 @@ static void run_name(Ui *ui, Rect row, Browser *browser) {
     rect_cut_right(&row, SPACE);
     if (ui_text_field(ui, NAME_ID, row, &browser->name, SAY(ui, "File name or path")) == FIELD_EDITED) {
         name_changed(browser);
+        follow_typed_path(browser);
     }
     if (is_saving(browser) && ui_dropdown(ui, ui_id("browser.kind"), kinds, browser->kinds.labels,
                                           browser->kinds.count, &browser->kind)) {
@@ -172,7 +264,7 @@ static DialogAnswer run_listing(Ui *ui, Rect frame, Browser *browser) {
                              .height = 28,
                              .takes_arrows = true,
                              .draw = draw_entry,
-                             .data = &browser->listing};
+                             .data = browser};
     const ListEvent event = ui_list(ui, ui_id("browser.files"), frame, &browser->list, &items);
     const ListingEntry *entry = current_entry(browser);
     if (!entry) {
@@ -180,6 +272,7 @@ static DialogAnswer run_listing(Ui *ui, Rect frame, Browser *browser) {
                  text_aligned(text_style(ui, TEXT_DIM), ALIGN_CENTRE));
     } else if (event != LIST_IDLE && (!entry->is_folder || !is_saving(browser))) {
         text_field_set(&browser->name, entry->name);
+        start_from_listed_folder(browser);
         name_changed(browser);
         browser->name_is_listed = true;
     }
@@ -191,10 +284,11 @@ DialogAnswer ui_browser(Ui *ui, Rect inside, Browser *browser) {
     const bool hasty = browser->confirming && (ui->input.repeated || ui->input.clicks >= 2);
     Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
     rect_cut_bottom(&inside, 2 * SPACE);
-    const Rect places = rect_next_row(&inside, CONTROL_HEIGHT);
     run_name(ui, rect_cut_bottom(&inside, CONTROL_HEIGHT), browser);
     rect_cut_bottom(&inside, SPACE);
-    run_places(ui, places, browser);
+    run_places(ui, rect_cut_left(&inside, PLACES_WIDTH), browser);
+    rect_cut_left(&inside, SPACE);
+    run_folder_row(ui, rect_next_row(&inside, CONTROL_HEIGHT), browser);
     if (run_listing(ui, inside, browser) == DIALOG_ACCEPTED) {
         return DIALOG_ACCEPTED;
     }

@@ -1,23 +1,20 @@
-/* The file browser in the Open and Save dialogs. SDL2 has no file dialog, and this one needs no other
- * program. */
+/* The inside of the Open and Save dialogs, for a system that has none of its own. */
 #pragma once
 
+#include "platform/desktop.h"
 #include "platform/folder.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/popup.h"
 #include "ui/widgets/text_field.h"
 
-/* The kinds of file that Save offers. */
-typedef struct FileKinds {
-    size_t count;
-    MessageId labels[16];
-    const char *extensions[16];
-} FileKinds;
+enum { BROWSER_PLACE_COUNT = USER_FOLDER_DOCUMENTS + 1 };
 
 typedef struct Browser {
-    FileKinds kinds;
+    FileKinds kinds; /* whose labels are yet to be translated */
     size_t kind;
-    Buffer folder;
+    Buffer places[BROWSER_PLACE_COUNT]; /* by UserFolder; empty for one that the user lacks */
+    Buffer folder;                      /* that is listed */
+    Buffer base;                        /* from which a typed path starts; the list follows that path */
     Listing listing;
     List list;
     TextField name;
@@ -27,8 +24,7 @@ typedef struct Browser {
     Buffer path;     /* the answer */
 } Browser;
 
-/* With no `kinds` it is for opening. */
-void browser_start(Browser *browser, Ui *ui, const char *folder, const char *name, const FileKinds *kinds);
+void browser_start(Browser *browser, Ui *ui, const FileRequest *request);
 void browser_free(Browser *browser);
 
 DialogAnswer ui_browser(Ui *ui, Rect inside, Browser *browser);

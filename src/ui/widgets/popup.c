@@ -18,9 +18,14 @@ Rect ui_dialog_begin(Ui *ui, const char *title, Point size) {
     return inside;
 }
 
+Rect ui_dialog_title_row(Rect inside) {
+    return (Rect){inside.x, inside.y - DIALOG_TITLE_HEIGHT - 4, inside.width - CONTROL_HEIGHT + 6,
+                  CONTROL_HEIGHT};
+}
+
 bool ui_dialog_end(Ui *ui, Rect inside) {
-    const Rect corner = {rect_right(inside) - CONTROL_HEIGHT + 6, inside.y - DIALOG_TITLE_HEIGHT - 4,
-                         CONTROL_HEIGHT, CONTROL_HEIGHT};
+    const Rect row = ui_dialog_title_row(inside);
+    const Rect corner = {rect_right(row), row.y, CONTROL_HEIGHT, CONTROL_HEIGHT};
     const Button close = {.icon = &ICON_CLOSE, .look = BUTTON_FLAT};
     const bool dismissed = ui_button(ui, ui_id("dialog.close"), corner, &close) || ui_take_key(ui, "Esc");
     ui->layer = UI_LAYER_WINDOW;

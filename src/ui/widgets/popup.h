@@ -23,6 +23,8 @@ bool ui_dropdown(Ui *ui, UiId id, Rect rect, const MessageId labels[], size_t co
 
 /* A dialog takes all input while `ui->has_dialog` is set. Returns the room inside, no larger than fits. */
 Rect ui_dialog_begin(Ui *ui, const char *title, Point size);
+/* Up to the button that closes it. */
+Rect ui_dialog_title_row(Rect inside);
 /* True if the user has dismissed it. */
 bool ui_dialog_end(Ui *ui, Rect inside);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/text_field.h"
 
+#include "ui/clipboard.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -76,13 +78,13 @@ static void copy_selection(const TextField *field) {
     memcpy(selected, field->text + selection_start(field), selection_end(field) - selection_start(field));
     Error ignored;
     if (*selected) {
-        window_set_clipboard(selected, &ignored);
+        clipboard_write(selected, &ignored);
     }
 }
 
 static void paste(TextField *field) {
     Buffer held = {0};
-    window_read_clipboard(&held);
+    clipboard_read(MEBIBYTE, &held);
     replace_selection(field, span_trim(buffer_span(&held)));
     buffer_free(&held);
 }
