@@ -60,7 +60,9 @@ bool cli_output_format(const CliCall *call, const Format choices[], size_t count
     if (chosen < count) {
         *format = choices[chosen];
     } else if (call->output_path && !format_from_path(call->output_path, format, 1, format)) {
-        format_from_path(call->output_path, choices, count, format);
+        Format named = *format;
+        format_from_path(call->output_path, choices, count, &named);
+        *format = named == FORMAT_NUMBERS ? *format : named; /* any text may end in .txt */
     }
     return true;
 }
@@ -75,6 +77,11 @@ bool cli_read(CliCall *call, Content *content, Error *error) {
         cli_warn(&content->notice);
     }
     return true;
+}
+
+bool cli_read_whole(CliCall *call, Content *content, Error *error) {
+    call->input_read = true;
+    return content_load_whole(call->input_path, &call->host, content, error);
 }
 
 void cli_warn(const Message *warning) {

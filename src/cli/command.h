@@ -59,5 +59,7 @@ bool cli_output_format(const CliCall *call, const Format choices[], size_t count
 bool cli_pick(const char *what, const char *word, const char *const choices[], size_t count, size_t *value,
               Error *error);
 
+/* Of a sample with headings, the first gives the input alone. */
 bool cli_read(CliCall *call, Content *content, Error *error);
+bool cli_read_whole(CliCall *call, Content *content, Error *error);
 void cli_warn(const Message *warning);

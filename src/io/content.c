@@ -1,6 +1,7 @@
 #include "io/content.h"
 
 #include "core/formats/detect/detect.h"
+#include "core/formats/detect/foreign.h"
 #include "core/formats/detect/sample.h"
 #include "io/encoding.h"
 #include "io/gzip.h"
@@ -76,11 +77,13 @@ static bool recognise(Content *content, TextPart part, const Host *host, Error *
     if (content->format != FORMAT_TEXT) {
         return true;
     }
-    if (!decode_text(&content->data, error) || (part == TEXT_SAMPLE && !keep_sample(content, error))) {
+    const bool is_brought = part == TEXT_SAMPLE;
+    if ((is_brought && !foreign_check_signature(buffer_span(&content->data), error)) ||
+        !decode_text(&content->data, error) || (is_brought && !keep_sample(content, error))) {
         return false;
     }
     content->format = format_detect_text(buffer_span(&content->data));
-    return true;
+    return !is_brought || foreign_check_text(buffer_span(&content->data), content->format, error);
 }
 
 /* Hands `read` over to `content` if all is well, and frees it if not. */

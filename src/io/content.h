@@ -22,7 +22,8 @@ typedef struct Content {
 bool content_load(const char *path, const Host *host, Content *content, Error *error);
 /* For the clipboard, and anything else already in memory. */
 bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *error);
-/* These leave a text whole, whatever headings it has: for stored files, and for a drawing. */
+/* These leave a text whole, and refuse no kind of file: for stored files, and where the user names the
+ * format. */
 bool content_load_whole(const char *path, const Host *host, Content *content, Error *error);
 bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error);
 void content_free(Content *content);

@@ -1,5 +1,6 @@
 #include "io/figure_file.h"
 
+#include "core/formats/matrix/rows.h"
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
 #include "io/png.h"
@@ -8,11 +9,34 @@
 
 static bool read_matrix(Span text, FigureFile *file, Error *error) {
     Figure *figure = &file->figure;
-    if (matrix_is_binary(text)) {
-        return matrix_read_bits(text, FIGURE_BITMAP_LIMIT, &figure->bits, &file->style.layout, error);
+    MatrixLayout *layout = &file->style.layout;
+    figure->kind = matrix_is_binary(text) ? FIGURE_BITMAP : FIGURE_INTEGERS;
+    if (!(figure->kind == FIGURE_BITMAP
+              ? matrix_read_bits(text, FIGURE_BITMAP_LIMIT, &figure->bits, layout, error)
+              : matrix_read_values(text, FIGURE_VALUES_LIMIT, &figure->values, layout, error))) {
+        return false;
     }
-    figure->kind = FIGURE_INTEGERS;
-    return matrix_read_values(text, FIGURE_VALUES_LIMIT, &figure->values, &file->style.layout, error);
+    file->style.format = matrix_layout_format(*layout);
+    file->notice = matrix_notice(text, *layout);
+    return true;
+}
+
+static bool may_be_column(Span text, const Figure *figure) {
+    return figure->kind == FIGURE_CHARACTERS && figure_width(figure) > 1 && figure_height(figure) > 1 &&
+           span_find_other(text, "0123456789-\n") == text.size;
+}
+
+static bool read_text(Span text, const FigureRequest *request, const Host *host, FigureFile *file,
+                      Error *error) {
+    file->style.format = FORMAT_TEXT;
+    if (!text_figure_read(text, host, &file->figure, &file->style.symbols, error)) {
+        return false;
+    }
+    if (!request->names_format && may_be_column(text, &file->figure)) {
+        file->notice =
+            MESSAGE("Each digit was taken as a cell. For a column of numbers, put each in brackets.");
+    }
+    return true;
 }
 
 static bool read_png(Span bytes, int32_t threshold, const Host *host, FigureFile *file, Error *error) {
@@ -126,15 +150,17 @@ static bool read_any(const Content *content, const FigureRequest *request, const
     const Span data = buffer_span(&content->data);
     switch (content->format) {
     case FORMAT_MATRIX: return read_matrix(data, file, error);
+    case FORMAT_NUMBERS:
+        return matrix_rows_are_drawing(data) ? read_text(data, request, host, file, error)
+                                             : read_matrix(data, file, error);
     case FORMAT_FU: return fu_read(data, &file->figure, &file->style.symbols.set, error);
     case FORMAT_PBM: return pbm_read(data, &file->figure, error);
     case FORMAT_PNG: return read_png(data, request->threshold, host, file, error);
     case FORMAT_XBM:
     case FORMAT_BYTE_ARRAY: return read_array(data, request, file, error);
-    case FORMAT_MBF: return FAIL(error, "this is a Minesweeper board; expected a figure");
-    default:
-        file->style.format = FORMAT_TEXT;
-        return text_figure_read(data, host, &file->figure, &file->style.symbols, error);
+    case FORMAT_PAGE:
+    case FORMAT_MBF: return format_refuse(content->format, PHRASE("a figure"), error);
+    default: return read_text(data, request, host, file, error);
     }
 }
 
@@ -207,8 +233,8 @@ bool figure_file_write(const Figure *figure, const FigureStyle *style, const Hos
     bool done = false;
     if (style->format == FORMAT_TEXT) {
         done = text_figure_write(figure, style->symbols, out, error);
-    } else if (style->format == FORMAT_MATRIX) {
-        done = write_matrix(figure, style->layout, out, error);
+    } else if (style->format == FORMAT_MATRIX || style->format == FORMAT_NUMBERS) {
+        done = write_matrix(figure, matrix_layout_for(style->format, style->layout), out, error);
     } else if (figure->kind == FIGURE_BITMAP) {
         done = write_bitmap(&figure->bits, style, host, out, error);
     } else {

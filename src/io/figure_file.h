@@ -10,6 +10,7 @@ typedef struct FigureRequest {
     const char *array_name; /* or NULL for the first array that fits, else the largest */
     size_t array_number;    /* the same by its place, from 1 */
     ArrayHint layout;
+    bool names_format; /* so the content's is no guess */
     bool may_guess;    /* take the likeliest layout of an array, instead of failing */
     int32_t threshold; /* for a PNG */
 } FigureRequest;

@@ -14,7 +14,7 @@ TEST(a_matrix_comes_back_in_its_layout_with_any_edges) {
                         "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]\n");
     assert_string_equal(output_of("life run", "[[1,1],\n[1,0]]"), "[\n[1,1],\n[1,1]\n]\n");
     assert_string_equal(output_of("life run --edges infinite", "[[1,1,1]]"), "[[0,1,0],[0,1,0],[0,1,0]]\n");
-    assert_string_equal(output_of("life run --edges wrap", "[[1,1,0,1],[0,0,0,0],[0,0,0,0]]"),
+    assert_string_equal(test_cli("life run --edges wrap", "[[1,1,0,1],[0,0,0,0],[0,0,0,0]]").output.data,
                         "[[1,0,0,0],[1,0,0,0],[1,0,0,0]]\n");
     assert_string_equal(test_cli("life run --rule B1/S", "[[1,0]]").output.data, "[[0,1]]\n");
     assert_string_equal(output_of("life run --edges wrap", "[]"), "[]\n");

@@ -14,7 +14,7 @@ TEST(commands_answer) {
         {"apply cw --block 2", "abcd\nefgh\n", "eagc\nfbhd\n"},
         {"apply none --invert", "#..\n.#.\n", ".##\n#.#\n"},
         {"apply none --invert", "[[2,7,7]]", "[[7,2,2]]\n"},
-        {"apply transpose --to matrix", "13\n57\n", "[[1,5],[3,7]]\n"},
+        {"apply transpose --from text --to matrix", "13\n57\n", "[[1,5],[3,7]]\n"},
         {"apply flip-lr --from text", "[[1]]x", "x]]1[[\n"},
         {"apply none --size 2x2 --packing rows-lsb --to text", "1, 3", "@ \n@@\n"},
         {"apply cw --size 2x1 --packing rows-msb --to-packing pages-lsb",

@@ -74,6 +74,20 @@ bool fuzz_mine_game(const Content *content, Error *error) {
                               error);
 }
 
+bool fuzz_mine_document(const Content *content, Error *error) {
+    MineDocument document;
+    Buffer stored = {0};
+    if (!mine_document_read(buffer_span(&content->data), content->format, NULL, &document, error)) {
+        return false;
+    }
+    FUZZ_REQUIRE(mine_document_write_stored(&document, &stored, error));
+    mine_document_free(&document);
+    FUZZ_REQUIRE(mine_document_read_stored(buffer_span(&stored), NULL, &document, error));
+    mine_document_free(&document);
+    buffer_free(&stored);
+    return true;
+}
+
 bool fuzz_mbf(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_mbf, content, error);
 }

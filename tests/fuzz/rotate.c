@@ -26,7 +26,9 @@ bool fuzz_figure(const Content *content, Error *error) {
     if (!figure_file_read(content, &(FigureRequest){.may_guess = true}, NULL, &file, error)) {
         return false;
     }
-    if (figure_width(&file.figure) * figure_height(&file.figure) <= FUZZ_MOST_CELLS) {
+    /* A column of numbers reads back as digits, and a first row of two may read back as the size. */
+    const bool is_narrow = file.style.format == FORMAT_NUMBERS && figure_width(&file.figure) <= 2;
+    if (!is_narrow && figure_width(&file.figure) * figure_height(&file.figure) <= FUZZ_MOST_CELLS) {
         require_round_trip(&file);
     }
     figure_file_free(&file);

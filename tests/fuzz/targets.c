@@ -88,6 +88,13 @@ static bool fuzz_front_door(const Content *content, Error *error) {
     return true;
 }
 
+/* Both parts of a sample are whole characters. */
+static bool fuzz_sample(const Content *content, Error *error) {
+    FUZZ_REQUIRE(utf8_is_valid(buffer_span(&content->data)) &&
+                 utf8_is_valid(buffer_span(&content->expected)));
+    return content->expected.size > 0 || FAIL(error, "no expected output");
+}
+
 static bool fuzz_catalog(const Content *content, Error *error) {
     Catalog catalog = {0};
     if (!po_read(buffer_span(&content->data), &catalog, error)) {
@@ -101,6 +108,7 @@ static bool fuzz_catalog(const Content *content, Error *error) {
 
 const FuzzTarget FUZZ_TARGETS[] = {
     {"front-door", FORMAT_TEXT, fuzz_front_door},
+    {"sample", FORMAT_TEXT, fuzz_sample},
     {"catalog", FORMAT_TEXT, fuzz_catalog},
     {"settings", FORMAT_TEXT, fuzz_settings},
     {"user-dirs", FORMAT_TEXT, fuzz_user_dirs},
@@ -110,6 +118,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"mine-position", FORMAT_MINE_POSITION, fuzz_mine_position},
     {"mine-game", FORMAT_MINE_GAME, fuzz_mine_game},
     {"mine-code", FORMAT_MINE_CODE, fuzz_mine_game},
+    {"mine-board", FORMAT_MINE_BOARD, fuzz_mine_document},
+    {"tatham", FORMAT_TATHAM, fuzz_mine_document},
     {"mine-records", FORMAT_TEXT, fuzz_mine_records},
     {"mbf", FORMAT_MBF, fuzz_mbf},
     {"stored-mines", FORMAT_TEXT, fuzz_stored_mines},
@@ -117,6 +127,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"rule", FORMAT_TEXT, fuzz_rule},
     {"rle", FORMAT_RLE, fuzz_pattern},
     {"cells", FORMAT_CELLS, fuzz_pattern},
+    {"life-matrix", FORMAT_MATRIX, fuzz_pattern},
     {"life105", FORMAT_LIFE_105, fuzz_pattern},
     {"life106", FORMAT_LIFE_106, fuzz_pattern},
     {"macrocell", FORMAT_MACROCELL, fuzz_pattern},
@@ -124,6 +135,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"stored-life", FORMAT_TEXT, fuzz_stored_life},
 
     {"matrix", FORMAT_MATRIX, fuzz_figure},
+    {"numbers", FORMAT_NUMBERS, fuzz_figure},
     {"text", FORMAT_TEXT, fuzz_figure},
     {"fu", FORMAT_FU, fuzz_figure},
     {"pbm", FORMAT_PBM, fuzz_figure},

@@ -32,4 +32,5 @@ typedef bool FuzzRewriter(Span text, Buffer *out, Error *error);
 bool fuzz_rewrite_twice(FuzzRewriter *rewrite, const Content *content, Error *error);
 
 FuzzRun fuzz_figure, fuzz_stored_figure, fuzz_pattern, fuzz_rule, fuzz_stored_life;
-FuzzRun fuzz_mine_fields, fuzz_mine_position, fuzz_mine_game, fuzz_mbf, fuzz_mine_records, fuzz_stored_mines;
+FuzzRun fuzz_mine_fields, fuzz_mine_position, fuzz_mine_game, fuzz_mine_document, fuzz_mbf, fuzz_mine_records,
+    fuzz_stored_mines;

@@ -15,6 +15,9 @@ typedef struct Opening {
 static bool refuse(const Content *content, Error *error) {
     LineScanner lines = {.rest = buffer_span(&content->data)};
     Span line;
+    if (content->format == FORMAT_PAGE) {
+        return format_refuse(content->format, PHRASE("a board, a pattern or a figure"), error);
+    }
     if (!lines_next_filled(&lines, &line)) {
         return FAIL(error, "there is nothing in it");
     }

@@ -79,15 +79,15 @@ static bool encode_file(Export *export, PatternDocument *document, Buffer *out, 
 }
 
 static const MessageId FORMAT_LABELS[PATTERN_FORMAT_COUNT] = {
-    PHRASE("RLE"),       PHRASE("Plaintext"), PHRASE("Life 1.05"),   PHRASE("Life 1.06"),
-    PHRASE("Macrocell"), PHRASE("Matrix"),    PHRASE("PNG picture"),
+    PHRASE("RLE"),       PHRASE("Plaintext"), PHRASE("Life 1.05"),       PHRASE("Life 1.06"),
+    PHRASE("Macrocell"), PHRASE("Matrix"),    PHRASE("Rows of numbers"), PHRASE("PNG picture"),
 };
 
 /* RLE grows with the cells, so a vast pattern is offered as a macrocell first. */
 size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
     const Frame *frame = ((const LifeState *)state)->controller.frame;
-    const Format usual =
-        frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL : frame->source->notes.format;
+    const Format usual = frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL
+                                                                : pattern_usual_format(&frame->source->notes);
     size_t count = 1;
     for (size_t i = 0; i < PATTERN_FORMAT_COUNT; i++) {
         choices[PATTERN_FORMATS[i] == usual ? 0 : count++] =
@@ -108,7 +108,8 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 
 static bool encode_copy(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     export->context.size_limit = export->size_limit;
-    if (pattern_write(&export->context, document->pattern.notes.format, &document->pattern, out, error)) {
+    if (pattern_write(&export->context, pattern_usual_format(&document->pattern.notes), &document->pattern,
+                      out, error)) {
         return true;
     }
     export->too_large_to_copy = error->kind == ERROR_INPUT;
@@ -142,7 +143,8 @@ bool life_store(void *state, Snapshot *snapshot, Error *error) {
 static bool encode_answer(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     return generations_run(document->store, &document->pattern.state, 1, ENGINE_AUTO, export->context.host,
                            error) &&
-           pattern_write(&export->context, FORMAT_MATRIX, &document->pattern, out, error);
+           pattern_write(&export->context, pattern_usual_format(&document->pattern.notes), &document->pattern,
+                         out, error);
 }
 
 static bool take_answer(void *state, Snapshot *snapshot, Error *error) {

@@ -28,7 +28,8 @@ static void *create_shared(App *app, Error *error) {
 }
 
 static Suitability suits(const Content *content) {
-    const bool is_board = content->format == FORMAT_MATRIX && matrix_is_binary(buffer_span(&content->data));
+    const bool is_board = (content->format == FORMAT_MATRIX || content->format == FORMAT_NUMBERS) &&
+                          matrix_is_binary(buffer_span(&content->data));
     return is_board || format_is_life_pattern(content->format) ? SUITS_BEST : SUITS_NOT;
 }
 

@@ -21,7 +21,8 @@ static void *create_shared(App *app, Error *error) {
 static Suitability suits(const Content *content) {
     const Span data = buffer_span(&content->data);
     switch (content->format) {
-    case FORMAT_MATRIX: return matrix_is_binary(data) ? SUITS_FAIRLY : SUITS_BEST;
+    case FORMAT_MATRIX:
+    case FORMAT_NUMBERS: return matrix_is_binary(data) ? SUITS_FAIRLY : SUITS_BEST;
     case FORMAT_CELLS: return span_starts_with(span_trim_left(data), "!") ? SUITS_NOT : SUITS_IF_CURRENT;
     case FORMAT_TEXT:
         return strspn(buffer_text(&content->data), "@ \n") == data.size && span_trim(data).size > 0

@@ -10,7 +10,7 @@ static const SaveChoice FILE_CHOICES[FIGURE_FORMAT_COUNT] = {
     {PHRASE("Text"), FORMAT_TEXT},         {PHRASE("Matrix"), FORMAT_MATRIX},
     {PHRASE("PNG picture"), FORMAT_PNG},   {PHRASE("PBM bitmap"), FORMAT_PBM},
     {PHRASE("XBM bitmap"), FORMAT_XBM},    {PHRASE("C byte array"), FORMAT_BYTE_ARRAY},
-    {PHRASE("Exercise input"), FORMAT_FU},
+    {PHRASE("Exercise input"), FORMAT_FU}, {PHRASE("Rows of numbers"), FORMAT_NUMBERS},
 };
 
 typedef struct Output {

@@ -34,7 +34,7 @@ static bool write_result(CliCall *call, LifeInput *input, Error *error) {
     if (cli_option(call, "json")) {
         return write_json(input->context.store, &input->pattern.state, &call->output, error);
     }
-    Format format = input->pattern.notes.format;
+    Format format = pattern_usual_format(&input->pattern.notes);
     if (!cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, &format, error) ||
         !pattern_encode(&input->context, format, &input->pattern, &call->output, error)) {
         return false;
@@ -68,7 +68,7 @@ const CliCommand CLI_LIFE_RUN = {
     .options =
         (const CliOption[]){
             {"generations", 'g', "N", "how far to go (1); 0 only converts; 2^20 and 1e6 are understood"},
-            {"to", 0, "FORMAT", "rle, cells, life105, life106, mc, matrix or png"},
+            {"to", 0, "FORMAT", "rle, cells, life105, life106, mc, matrix, numbers or png"},
             {"json", 0, NULL, "print the generation, population, box and rule instead"},
             {"engine", 0, "E", "auto (the default), tiles or hash; the cells are the same"},
             LIFE_INPUT_OPTIONS,

@@ -17,7 +17,7 @@ const CliCommand CLI_MINES_HINTS = {
     .name = "hints",
     .summary =
         "Count the mines around each cell of fields of * and .\n"
-        "Each field is a line ROWS COLUMNS and then its rows; 0 0 ends them. An .mbf or a game is read too.",
+        "Each field is a line ROWS COLUMNS and then its rows; 0 0 ends them. Other boards are read too.",
     .example = "printf '2 3\\n*..\\n..*\\n' | gridplay-cli mines hints",
     .run = run,
 };

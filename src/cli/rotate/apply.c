@@ -58,7 +58,7 @@ static bool run(CliCall *call, Error *error) {
 static const CliOption OPTIONS[] = {
     {"invert", 0, NULL, "also swap the two states of a figure that has two"},
     {"block", 0, "N", "turn each N x N block in place; N divides both sides"},
-    {"to", 0, "FORMAT", "text, matrix, pbm, xbm, png, c or fu (default: by OUT, else as read)"},
+    {"to", 0, "FORMAT", "text, matrix, numbers, pbm, xbm, png, c or fu (default: by OUT, or as read)"},
     {"to-packing", 0, "P", "the packing of the byte array written (default: as read, else rows-msb)"},
     ROTATE_INPUT_OPTIONS,
     {0},
@@ -71,7 +71,7 @@ const CliCommand CLI_ROTATE_APPLY = {
     .summary =
         "Turn or flip a figure, or convert it\n"
         "OP is none, cw, ccw, half, flip-lr, flip-tb, transpose or anti-transpose. A figure is rows of\n"
-        "characters, a bracketed matrix, PBM, XBM, PNG or a C byte array.",
+        "characters or numbers, a matrix, PBM, XBM, PNG or a C byte array.",
     .example = "gridplay-cli rotate apply cw logo.png --to c --to-packing pages-lsb",
     .options = OPTIONS,
     .run = run,

@@ -8,8 +8,14 @@ static bool run(CliCall *call, Error *error) {
     }
     Figure figure = {0};
     Character fill = 0;
-    const bool done = fu_read(buffer_span(&content.data), &figure, &fill, error) &&
-                      fu_write_answer(&figure.bits, fill, &call->output, error);
+    /* A broken sample is detected as one of these, and its reader names the line. */
+    const bool is_rows = content.format == FORMAT_FU || content.format == FORMAT_TEXT ||
+                         content.format == FORMAT_CELLS || content.format == FORMAT_NUMBERS ||
+                         content.format == FORMAT_MINE_FIELDS;
+    const bool done =
+        (is_rows || format_refuse(content.format, PHRASE("the upside-down character exercise"), error)) &&
+        fu_read(buffer_span(&content.data), &figure, &fill, error) &&
+        fu_write_answer(&figure.bits, fill, &call->output, error);
     figure_free(&figure);
     content_free(&content);
     return done;

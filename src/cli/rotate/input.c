@@ -34,16 +34,27 @@ static bool parse_request(const CliCall *call, FigureRequest *request, Error *er
 
 /* A list of decimals is a byte array only because the user says how it is packed. */
 static Format format_meant(Format detected, const FigureRequest *request) {
-    if (request->layout.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX)) {
+    if (request->layout.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX ||
+                                        detected == FORMAT_NUMBERS || detected == FORMAT_PAGE)) {
         return FORMAT_BYTE_ARRAY;
     }
-    const bool plain_rows = detected == FORMAT_CELLS || detected == FORMAT_MBF;
-    if (!format_is_figure(detected) && !plain_rows) {
+    const bool is_refused = detected == FORMAT_PAGE || detected == FORMAT_MBF;
+    if (!format_is_figure(detected) && detected != FORMAT_CELLS && !is_refused) {
         const Message warning = MESSAGE(
             "the text looks like the {0} format; it is read as rows of characters", format_name(detected));
         cli_warn(&warning);
     }
     return detected;
+}
+
+/* A reader of text would quote a binary format's bytes. */
+static bool force_format(Content *content, Format format, Error *error) {
+    const bool is_binary = format_is_binary(content->format) && !utf8_is_valid(buffer_span(&content->data));
+    if (is_binary && format != content->format) {
+        return format_refuse(content->format, PHRASE("the format that --from names"), error);
+    }
+    content->format = format;
+    return true;
 }
 
 bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
@@ -56,12 +67,17 @@ bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
     Content content;
     system_recycle_memory();
     if (!cli_choice(call, "from", names, FIGURE_FORMAT_COUNT, &from, error) ||
-        !parse_request(call, &request, error) || !cli_read(call, &content, error)) {
+        !parse_request(call, &request, error)) {
         return false;
     }
-    content.format =
-        from < FIGURE_FORMAT_COUNT ? FIGURE_FORMATS[from] : format_meant(content.format, &request);
-    const bool done = figure_file_read(&content, &request, &call->host, file, error);
+    request.names_format = from < FIGURE_FORMAT_COUNT;
+    if (!(request.names_format && FIGURE_FORMATS[from] == FORMAT_TEXT ? cli_read_whole
+                                                                      : cli_read)(call, &content, error)) {
+        return false;
+    }
+    content.format = request.names_format ? content.format : format_meant(content.format, &request);
+    const bool done = (!request.names_format || force_format(&content, FIGURE_FORMATS[from], error)) &&
+                      figure_file_read(&content, &request, &call->host, file, error);
     content_free(&content);
     if (done && file->notice.id) {
         cli_warn(&file->notice);

@@ -8,10 +8,14 @@ typedef struct FormatNames {
 static const FormatNames NAMES[FORMAT_COUNT] = {
     [FORMAT_TEXT] = {"text", {".txt"}},
     [FORMAT_MATRIX] = {"matrix", {".json", ".matrix"}},
+    [FORMAT_NUMBERS] = {"numbers", {".txt"}},
+    [FORMAT_PAGE] = {"page", {".txt"}},
     [FORMAT_MINE_FIELDS] = {"fields", {".txt"}},
     [FORMAT_MINE_POSITION] = {"mine", {".mine"}},
     [FORMAT_MINE_GAME] = {"game", {".minegame"}},
     [FORMAT_MINE_CODE] = {"code", {".txt"}},
+    [FORMAT_MINE_BOARD] = {"board", {".board"}},
+    [FORMAT_TATHAM] = {"tatham", {".txt"}},
     [FORMAT_MBF] = {"mbf", {".mbf"}},
     [FORMAT_RLE] = {"rle", {".rle"}},
     [FORMAT_CELLS] = {"cells", {".cells"}},
@@ -37,6 +41,27 @@ bool format_is_mines(Format format) {
 
 bool format_is_life_pattern(Format format) {
     return format >= FORMAT_RLE && format <= FORMAT_MCELL;
+}
+
+static MessageId describe(Format format) {
+    switch (format) {
+    case FORMAT_MATRIX:
+    case FORMAT_NUMBERS: return PHRASE("a matrix");
+    case FORMAT_PAGE:
+        return PHRASE("a program or a page of text, with no sample under a heading such as Sample Input");
+    case FORMAT_MINE_POSITION: return PHRASE("a Minesweeper position");
+    case FORMAT_FU: return PHRASE("the upside-down character exercise");
+    case FORMAT_PNG: return PHRASE("a PNG picture");
+    case FORMAT_PBM: return PHRASE("a Netpbm picture");
+    case FORMAT_XBM:
+    case FORMAT_BYTE_ARRAY: return PHRASE("a byte array");
+    default: return format_is_mines(format) ? PHRASE("a Minesweeper board") : PHRASE("a Life pattern");
+    }
+}
+
+bool format_refuse(Format found, MessageId expected, Error *error) {
+    return FAIL_AT(error, format_is_binary(found) ? 0 : 1, "found {0}; expected {1}",
+                   argument_phrase(describe(found)), argument_phrase(expected));
 }
 
 const char *format_name(Format format) {

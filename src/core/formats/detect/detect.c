@@ -1,5 +1,6 @@
 #include "core/formats/detect/detect.h"
 
+#include "core/formats/detect/foreign.h"
 #include "core/formats/life/pattern.h"
 #include "core/formats/matrix.h"
 #include "core/formats/mines/detect.h"
@@ -36,10 +37,15 @@ Format format_detect_binary(Span bytes) {
 }
 
 Format format_detect_text(Span text) {
-    /* The strictest come first: the upside-down exercise, mines, Life patterns, figures, and last the matrix,
-     * which may follow any label. */
-    static Detector *const detectors[] = {
-        fu_detect, mine_detect_text, pattern_detect, pbm_detect, byte_array_detect, matrix_detect, NULL,
-    };
-    return first_detected(detectors, text);
+    /* The strictest come first, and last those that may follow any label. */
+    static Detector *const before_arrays[] = {fu_detect, mine_detect_text, pattern_detect, pbm_detect, NULL};
+    static Detector *const after_arrays[] = {pattern_detect_drawing, matrix_detect, page_detect, NULL};
+    const Format strict = first_detected(before_arrays, text);
+    const Format array = strict == FORMAT_TEXT ? byte_array_detect(text) : strict;
+    if (array != FORMAT_TEXT && array != FORMAT_PAGE) {
+        return array;
+    }
+    /* A page may still hold a matrix. */
+    const Format loose = first_detected(after_arrays, text);
+    return loose == FORMAT_TEXT ? array : loose;
 }

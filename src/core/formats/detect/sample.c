@@ -56,10 +56,23 @@ static HeadingKind take_words(Span *rest) {
     return best < COUNT_OF(HEADING_WORDS) ? HEADING_WORDS[best].kind : HEADING_NONE;
 }
 
+/* Turns the rows of a large grid away quickly. */
+static bool may_be_heading(Span line) {
+    size_t i = 0;
+    while (i < line.size && (ascii_is_blank(line.data[i]) || line.data[i] == '#' || line.data[i] == '*' ||
+                             line.data[i] == '[' || line.data[i] == '(')) {
+        i++;
+    }
+    return i < line.size && (ascii_is_letter(line.data[i]) || (uint8_t)line.data[i] >= 0x80);
+}
+
 /* Such as `### Sample Input 1`, `【输入样例】` or `**Input:**`. Only after a colon may the line go on. */
 static HeadingKind take_heading(Span *line) {
     Span rest = *line;
     int64_t number = 0;
+    if (!may_be_heading(rest)) {
+        return HEADING_NONE;
+    }
     while (take_any(&rest, DECORATIONS)) {
     }
     const HeadingKind kind = take_words(&rest);
@@ -85,7 +98,7 @@ static Span before_start_of(Span text, Span part) {
 }
 
 static bool starts_answer(Span line) {
-    return span_take_folded(&line, "Field #1:");
+    return may_be_heading(line) && span_take_folded(&line, "Field #1:");
 }
 
 /* The first heading in `text`: at the start of a line, or after a matrix whose line end was lost. */
@@ -117,7 +130,7 @@ static Span without_empty_lines(Span text) {
 
 /* The first block between Markdown's fences, or else all of the text. */
 static Span unfence(Span text) {
-    LineScanner lines = {.rest = text};
+    LineScanner lines = {.rest = span_find(text, '`') < text.size ? text : (Span){0}};
     Span block = {0};
     for (Span line; lines_next(&lines, &line);) {
         if (span_starts_with(span_trim_left(line), "```")) {
@@ -140,7 +153,8 @@ static Section take_section(Span *rest) {
 
 static bool is_exercise(Span input) {
     const Format format = format_detect_text(input);
-    return format == FORMAT_MINE_FIELDS || format == FORMAT_FU || format == FORMAT_MATRIX;
+    return format == FORMAT_MINE_FIELDS || format == FORMAT_FU || format == FORMAT_MATRIX ||
+           format == FORMAT_NUMBERS;
 }
 
 /* A judge's verdict shows what a program printed and then what was expected, so the last one counts. */
@@ -156,6 +170,21 @@ static Span take_expected(Span *rest) {
     return expected;
 }
 
+/* The one fenced block of a text with no headings. RLE is left to its reader, which keeps the notes around
+ * it. */
+static bool find_fenced(Span text, Sample *sample) {
+    const Span block = unfence(text);
+    if (block.size == text.size) {
+        return false;
+    }
+    const Span closing = from_start_of(text, span_from(block, block.size));
+    const Span after = span_from(closing, span_find(closing, '\n'));
+    const Format format = format_detect_text(block);
+    *sample = (Sample){without_empty_lines(block), {0}, 1};
+    return unfence(after).size == after.size && sample->input.size > 0 && format != FORMAT_RLE &&
+           format != FORMAT_PAGE && (format != FORMAT_TEXT || span_starts_with(span_trim_left(text), "```"));
+}
+
 /* A statement has headings such as `Input` over prose too, so a sample is known by what it holds. One that is
  * broken, or is no exercise, counts only if the text starts with its heading. */
 bool sample_find(Span text, Sample *sample) {
@@ -165,7 +194,7 @@ bool sample_find(Span text, Sample *sample) {
     for (Span rest = text; rest.size > 0;) {
         const Section section = take_section(&rest);
         if (section.body.size == text.size) {
-            return false;
+            return find_fenced(text, sample);
         }
         const Span input = without_empty_lines(unfence(section.body));
         if (input.size > 0 && section.kind <= HEADING_INPUT) {

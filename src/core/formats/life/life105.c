@@ -20,10 +20,15 @@ static bool read_position(Span rest, Block *block, Error *error) {
     return true;
 }
 
-static bool read_line(PatternReader *reader, Span line, Block *block, Error *error) {
+static bool is_hash_line(Span line) {
+    return span_starts_with(line, "#");
+}
+
+static bool read_line(PatternReader *reader, Span indented, Block *block, Error *error) {
+    const Span line = span_trim(indented);
     const Span rest = span_from(line, 2);
-    if (line.data[0] != '#') {
-        return reader_take_row(reader, line, block->x, block->y++, error);
+    if (!is_hash_line(line)) {
+        return line.size == 0 || reader_take_row(reader, indented, block->x, block->y++, error);
     }
     if (span_starts_with_folded(line, "#P")) {
         return read_position(rest, block, error);
@@ -33,7 +38,7 @@ static bool read_line(PatternReader *reader, Span line, Block *block, Error *err
     }
     if (span_starts_with_folded(line, "#D") || span_starts_with_folded(line, "#C")) {
         reader_take_labelled(reader, rest);
-    } else if (!span_equals_folded(line, "#N")) {
+    } else if (!span_equals_folded(line, "#N") && !span_starts_with_folded(line, "#Life")) {
         reader_take_hash_line(reader, line);
     }
     return true;
@@ -41,12 +46,11 @@ static bool read_line(PatternReader *reader, Span line, Block *block, Error *err
 
 bool life105_read(PatternReader *reader, Error *error) {
     Block block = {0};
-    for (Span line; lines_next_filled(&reader->lines, &line);) {
-        if (!span_starts_with_folded(line, "#Life") && !read_line(reader, line, &block, error)) {
-            return false;
-        }
+    bool done = reader_survey_rows(reader, (DrawingRows){.lines = reader->lines}, is_hash_line, error);
+    for (Span line; done && lines_next(&reader->lines, &line);) {
+        done = read_line(reader, line, &block, error);
     }
-    return true;
+    return done;
 }
 
 static void write_counts(uint32_t counts, Buffer *out) {

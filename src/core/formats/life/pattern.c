@@ -1,12 +1,13 @@
 #include "core/formats/life/pattern.h"
 
-#include "core/formats/life/reader.h"
+#include "core/formats/life/json.h"
 #include "core/formats/life/writer.h"
 
 enum { PICTURE_SIDE_LIMIT = 1 << 15 };
 
 const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT] = {
-    FORMAT_RLE, FORMAT_CELLS, FORMAT_LIFE_105, FORMAT_LIFE_106, FORMAT_MACROCELL, FORMAT_MATRIX, FORMAT_PNG,
+    FORMAT_RLE,       FORMAT_CELLS,  FORMAT_LIFE_105, FORMAT_LIFE_106,
+    FORMAT_MACROCELL, FORMAT_MATRIX, FORMAT_NUMBERS,  FORMAT_PNG,
 };
 
 typedef struct Codec {
@@ -22,6 +23,7 @@ static const Codec CODECS[FORMAT_COUNT] = {
     [FORMAT_LIFE_106] = {life106_read, life106_write, false},
     [FORMAT_MACROCELL] = {macrocell_read, macrocell_write, true},
     [FORMAT_MATRIX] = {life_matrix_read, life_matrix_write, true},
+    [FORMAT_NUMBERS] = {NULL, life_matrix_write, true},
     [FORMAT_APGCODE] = {apgcode_read, NULL, false},
 };
 
@@ -30,8 +32,8 @@ static bool refuse(PatternReader *reader, Format format, Error *error) {
     if (format == FORMAT_MCELL) {
         return FAIL(error, "MCell files are not supported; save the pattern as RLE");
     }
-    if (format_is_binary(format)) {
-        return FAIL(error, "found a {0} file; expected a Life pattern", format_name(format));
+    if (format != FORMAT_TEXT) {
+        return format_refuse(format, PHRASE("a Life pattern"), error);
     }
     if (!lines_next_filled(&reader->lines, &line)) {
         return FAIL_AT(error, 1, "found nothing; expected a Life pattern");
@@ -42,7 +44,9 @@ static bool refuse(PatternReader *reader, Format format, Error *error) {
 
 static bool read_cells(PatternReader *reader, Format format, Error *error) {
     const Codec *codec = &CODECS[format];
-    return (codec->read ? codec->read(reader, error) : refuse(reader, format, error)) &&
+    const bool may_be_json = format == FORMAT_MATRIX || format == FORMAT_CELLS;
+    return (!may_be_json || json_read_notes(reader, reader->lines.rest, error)) &&
+           (codec->read ? codec->read(reader, error) : refuse(reader, format, error)) &&
            (codec->makes_tree || tree_builder_finish(reader->builder, &reader->pattern.state.tree, error));
 }
 
@@ -61,7 +65,21 @@ static bool finish(PatternReader *reader, Error *error) {
            buffer_check(&notes->comments, error);
 }
 
+/* Numbers in rows are a matrix with another layout. A drawing that was left to another mode is a pattern
+ * here. */
+static Format format_to_read(Format detected, Span text) {
+    if ((detected == FORMAT_TEXT || detected == FORMAT_MINE_FIELDS) && cells_resemble(text)) {
+        return FORMAT_CELLS;
+    }
+    return detected == FORMAT_NUMBERS ? FORMAT_MATRIX : detected;
+}
+
+Format pattern_usual_format(const PatternNotes *notes) {
+    return notes->format == FORMAT_MATRIX ? matrix_layout_format(notes->matrix_layout) : notes->format;
+}
+
 bool pattern_read(PatternContext *context, Format format, Span text, Pattern *pattern, Error *error) {
+    format = format_to_read(format, text);
     PatternReader reader = {
         .context = context,
         .pattern = {{TREE_EMPTY, rule_conway(), 0},
@@ -99,10 +117,15 @@ PatternDocument *pattern_read_document(Format format, Span text, const Host *hos
     return document;
 }
 
-/* A matrix says how large its grid is, though not how the edges join. */
+/* A matrix says how large its grid is, and is read back with dead edges. */
+static bool holds_grid(Format format, const Topology *grid) {
+    return (format == FORMAT_MATRIX || format == FORMAT_NUMBERS) && grid->kind == TOPOLOGY_PLANE &&
+           (grid->width > 0) == (grid->height > 0);
+}
+
 static void warn_of_lost_rule(PatternContext *context, Format format, const UniverseState *state) {
     Rule assumed = rule_conway();
-    assumed.topology = format == FORMAT_MATRIX ? state->rule.topology : assumed.topology;
+    assumed.topology = holds_grid(format, &state->rule.topology) ? state->rule.topology : assumed.topology;
     const bool holds_generation = format == FORMAT_RLE || format == FORMAT_MACROCELL;
     if (!holds_generation && format != FORMAT_LIFE_105 && !rule_equals(&state->rule, &assumed)) {
         Buffer rule = {0};

@@ -14,11 +14,15 @@ typedef struct PatternContext {
 } PatternContext;
 
 /* What can be written, PNG last. */
-enum { PATTERN_FORMAT_COUNT = 7, PATTERN_TEXT_FORMAT_COUNT = PATTERN_FORMAT_COUNT - 1 };
+enum { PATTERN_FORMAT_COUNT = 8, PATTERN_TEXT_FORMAT_COUNT = PATTERN_FORMAT_COUNT - 1 };
 extern const Format PATTERN_FORMATS[PATTERN_FORMAT_COUNT];
 
 /* One of the pattern formats, or FORMAT_TEXT. */
 Format pattern_detect(Span text);
+/* FORMAT_CELLS for rows in other marks than plaintext's, or in a list of strings; else FORMAT_TEXT. */
+Format pattern_detect_drawing(Span text);
+/* The format to write the pattern in, unless the user names one. */
+Format pattern_usual_format(const PatternNotes *notes);
 
 /* `format` is what was detected; any that is no pattern is refused. A matrix gets dead edges. Collects, and
  * leaves the new tree for the caller to hold. */

@@ -1,5 +1,7 @@
 #include "core/formats/life/reader.h"
 
+#include "core/life/rule/named_rules.h"
+
 #include <string.h>
 
 enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6 };
@@ -15,7 +17,8 @@ bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
 
 bool reader_take_rule(PatternReader *reader, Span text, Error *error) {
     reader->has_history = rule_has_history(text);
-    return rule_parse(text, &reader->pattern.state.rule, error) || reader->context->rule_is_replaced;
+    return named_rule_parse(text, &reader->pattern.state.rule, error) ||
+           (reader->context->rule_is_replaced && error->kind != ERROR_MEMORY);
 }
 
 bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error) {
@@ -65,27 +68,21 @@ void reader_take_hash_line(PatternReader *reader, Span line) {
     }
 }
 
+bool reader_survey_rows(PatternReader *reader, DrawingRows rows, CommentTest *is_comment, Error *error) {
+    if (!drawing_survey(rows, is_comment, &reader->drawing, error)) {
+        return false;
+    }
+    if (reader->drawing.warning.id) {
+        reader->context->warning = reader->drawing.warning;
+    }
+    return true;
+}
+
 bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error *error) {
-    uint64_t cells = 0;
-    int32_t count = 0;
-    for (size_t i = 0; i < row.size; i++) {
-        const char symbol = row.data[i];
-        const bool alive = (symbol == 'O') | (symbol == 'o') | (symbol == '*');
-        const bool is_cell = alive | (symbol == '.');
-        if (!is_cell && !ascii_is_blank(symbol)) {
-            return FAIL(error, "found {0} in a row of cells; expected a dot, O or *",
-                        argument_character_at(row, i));
-        }
-        cells |= (uint64_t)alive << count;
-        count += is_cell;
-        if (count == 64) {
-            if (!tree_builder_add(reader->builder, x, y, cells, error)) {
-                return false;
-            }
-            x += count;
-            cells = 0;
-            count = 0;
+    for (row = drawing_start_row(&reader->drawing, row); row.size > 0; x += 64) {
+        if (!tree_builder_add(reader->builder, x, y, drawing_take_cells(&reader->drawing, &row), error)) {
+            return false;
         }
     }
-    return tree_builder_add(reader->builder, x, y, cells, error) && reader_continue(reader, 0, error);
+    return reader_continue(reader, 0, error);
 }

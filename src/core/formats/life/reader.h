@@ -1,6 +1,7 @@
 /* What the readers of the pattern formats share. */
 #pragma once
 
+#include "core/formats/life/drawing.h"
 #include "core/formats/life/pattern.h"
 #include "core/life/engine/generations.h"
 #include "core/life/store/tree_builder.h"
@@ -13,6 +14,7 @@ typedef struct PatternReader {
     size_t size;        /* of the whole text */
     size_t next_report; /* progress is due once fewer bytes than this are left */
     bool has_history;   /* the rule has more states, of which the odd are alive */
+    Drawing drawing;    /* how to read rows of cells */
 } PatternReader;
 
 bool rle_read(PatternReader *reader, Error *error);
@@ -22,6 +24,9 @@ bool life106_read(PatternReader *reader, Error *error);
 bool macrocell_read(PatternReader *reader, Error *error);
 bool life_matrix_read(PatternReader *reader, Error *error);
 bool apgcode_read(PatternReader *reader, Error *error);
+
+/* Whether the first row is one of cells, so that the plaintext reader can say what is wrong with the rest. */
+bool cells_resemble(Span text);
 
 /* A line without what a forum or a chat program puts before code: `[code]`, `>`, backticks and the like. */
 Span rle_unquote(Span line);
@@ -41,5 +46,6 @@ void reader_take_hash_line(PatternReader *reader, Span line);
 void reader_take_labelled(PatternReader *reader, Span text);
 void reader_take_comment(PatternReader *reader, Span text);
 
-/* A row of `.` for dead cells and `O` or `*` for live ones. Blanks between them are passed over. */
+/* Learns the marks of all the rows, for `reader_take_row`. A row is a line with its indent. */
+bool reader_survey_rows(PatternReader *reader, DrawingRows rows, CommentTest *is_comment, Error *error);
 bool reader_take_row(PatternReader *reader, Span row, Int128 x, Int128 y, Error *error);

@@ -77,21 +77,28 @@ static bool read_hash_line(Rle *rle, Span line, Error *error) {
     return true;
 }
 
-/* A value runs to the next blank, unless that was typed after the comma of a rule's grid. */
+/* A word of the body, which a chat program may have joined to the header. A rule's `b3` ends in a digit. */
+static bool is_body_word(Span word) {
+    return span_find_any(word, "$!") < word.size ||
+           (span_find_other(word, "0123456789bo") == word.size && !ascii_is_digit(word.data[word.size - 1]));
+}
+
+/* The words up to the next setting, the body or a remark. */
 static Span take_value(Span *line) {
-    Span rule = {0};
-    Span height;
-    span_take_word(line, &rule);
-    if (!span_ends_with_folded(rule, ",")) {
-        return rule;
+    Span value = {0};
+    span_take_word(line, &value);
+    Span ahead = *line;
+    for (Span word; span_take_word(&ahead, &word); *line = ahead) {
+        Span after = ahead;
+        if (is_body_word(word) || span_find(word, '=') < word.size || span_take(&after, "=") ||
+            word.data[0] == '#') {
+            break;
+        }
+        value.size = (size_t)(ahead.data - value.data);
     }
-    Span rest = *line;
-    if (span_find(rule, ':') < rule.size && span_take_word(&rest, &height) &&
-        ascii_is_digit(height.data[0])) {
-        *line = rest;
-        return (Span){rule.data, (size_t)(rest.data - rule.data)};
-    }
-    return span_head(rule, rule.size - 1);
+    value = span_trim(span_head(value, span_find(value, '(')));
+    span_drop_suffix(&value, ",");
+    return value;
 }
 
 /* Leaves in `line` whatever follows, since a chat program may have joined the body to it. Other programs'

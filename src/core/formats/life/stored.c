@@ -5,7 +5,7 @@
 #define TITLE "Gridplay Life"
 enum { VERSION = 1 };
 
-static const char *const LAYOUT_NAMES[] = {[MATRIX_ONE_LINE] = "line", [MATRIX_ROW_PER_LINE] = "rows"};
+static const char *const LAYOUT_NAMES[] = {"line", "rows", MATRIX_ROWS_LAYOUT_NAMES};
 static const char *const WORK_NAMES[] = {[false] = "starter", [true] = "own"};
 
 static bool read_matrix(LineScanner *lines, PatternNotes *notes, Error *error) {

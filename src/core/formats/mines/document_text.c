@@ -1,11 +1,13 @@
 #include "core/formats/mines/document_text.h"
 
 #include "core/formats/entry.h"
+#include "core/formats/mines/board_file.h"
 #include "core/formats/mines/code.h"
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
 #include "core/formats/mines/position_text.h"
 #include "core/formats/mines/saved_game.h"
+#include "core/formats/mines/tatham.h"
 
 #define TITLE "Gridplay mines work"
 enum { VERSION = 1 };
@@ -24,6 +26,31 @@ static bool read_mbf(Span bytes, MineDocument *document, Error *error) {
     return done;
 }
 
+static bool has_open_cell(const MinePosition *position) {
+    bool found = false;
+    FOR_EACH_CELL(cell, position->size) {
+        found |= mine_tile_is_open(mine_position_at(position, cell));
+    }
+    return found;
+}
+
+/* Of a file with both parts, the view is what it was shared for, unless play has not begun. */
+static bool read_board_file(Span text, bool wants_layout, MineDocument *document, Error *error) {
+    BoardFile file;
+    if (!board_file_read(text, &file, error)) {
+        return false;
+    }
+    bool done = true;
+    if (file.layout.width > 0 && (wants_layout || !has_open_cell(&file.view))) {
+        done = mine_document_of_layout(document, &file.layout, error);
+    } else {
+        *document = (MineDocument){.kind = MINE_DOCUMENT_POSITION, .position = file.view};
+        file.view = (MinePosition){0};
+    }
+    board_file_free(&file);
+    return done;
+}
+
 static bool read_first_of_set(Span text, Format format, const Host *host, MineDocument *document,
                               Error *error) {
     MineBoardSet *set = mine_board_set_read(text, format, host, error);
@@ -37,9 +64,27 @@ bool mine_document_read(Span bytes, Format format, const Host *host, MineDocumen
     switch (format) {
     case FORMAT_MINE_GAME: return mine_saved_game_read(bytes, &document->game, error);
     case FORMAT_MINE_CODE: return mine_code_read(bytes, &document->game, error);
+    case FORMAT_TATHAM: return tatham_read(bytes, &document->game, error);
+    case FORMAT_MINE_BOARD: return read_board_file(bytes, false, document, error);
     case FORMAT_MBF: return read_mbf(bytes, document, error);
     default: return read_first_of_set(bytes, format, host, document, error);
     }
+}
+
+bool mine_document_read_layout(Span bytes, Format format, const Host *host, MineDocument *document,
+                               Error *error) {
+    *document = (MineDocument){0};
+    if (!(format == FORMAT_MINE_BOARD ? read_board_file(bytes, true, document, error)
+                                      : mine_document_read(bytes, format, host, document, error))) {
+        return false;
+    }
+    if (mine_document_layout(document)) {
+        return true;
+    }
+    const bool is_position = document->kind == MINE_DOCUMENT_POSITION;
+    mine_document_free(document);
+    return is_position ? format_refuse(FORMAT_MINE_POSITION, PHRASE("a field with its mines"), error)
+                       : FAIL(error, "this game has no mines yet; they are laid at the first click");
 }
 
 /* Every number showing, and a flag on every mine. */

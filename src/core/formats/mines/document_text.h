@@ -5,6 +5,9 @@
 
 /* `format` is one of Minesweeper's. */
 bool mine_document_read(Span bytes, Format format, const Host *host, MineDocument *document, Error *error);
+/* The same, but it fails unless the document has a layout. */
+bool mine_document_read_layout(Span bytes, Format format, const Host *host, MineDocument *document,
+                               Error *error);
 /* The document must have what the format holds: a game, or a layout. */
 bool mine_document_write(const MineDocument *document, Format format, Buffer *out, Error *error);
 /* What `mines hints` prints for the document's set, with the chosen field as it now stands. */

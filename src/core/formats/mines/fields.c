@@ -19,8 +19,9 @@ bool mine_fields_detect(Span text) {
         !lines_next_filled(&lines, &line)) {
         return false;
     }
-    /* A figure to turn may start with two numbers as well, but has neither of these in its rows. */
-    return span_find(line, MINE) < line.size || span_find(line, CLEAR) < line.size;
+    /* A figure or a matrix may start with two numbers as well. */
+    return span_find_any(line, "*.") < line.size &&
+           span_find_any(line, "0123456789") > span_find_any(line, "*.");
 }
 
 /* Eight characters to eight bits, if all of them are cells. The two kinds differ in bit 2 alone. */

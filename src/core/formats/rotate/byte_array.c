@@ -36,41 +36,6 @@ static bool closes(Token token) {
     return token_is(token, '}') || token_is(token, ']');
 }
 
-static bool is_byte_type(Span name) {
-    static const char *const types[] = {"char", "uint8_t", "byte", "u8", "uchar", "uint8", "prog_uchar"};
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        found = found || span_equals_folded(name, types[i]);
-    }
-    return found;
-}
-
-Format byte_array_detect(Span text) {
-    Token older = {.kind = TOKEN_END};
-    Token old = {.kind = TOKEN_END};
-    bool in_list = false;
-    bool has_width = false;
-    bool has_bits = false;
-    for (Token token = token_take_code(&text); token.kind != TOKEN_END; token = token_take_code(&text)) {
-        has_width |= token.kind == TOKEN_DECIMAL && span_ends_with_folded(old.text, "_width");
-        has_bits |=
-            token_is(token, '[') && old.kind == TOKEN_NAME && span_ends_with_folded(old.text, "_bits");
-        const bool starts = older.kind == TOKEN_END;
-        const bool bits =
-            old.kind == TOKEN_BITS && (in_list || starts) && (token_is(token, ',') || token_is(token, '}'));
-        const bool dump =
-            starts && old.kind == TOKEN_BITS && token.kind == TOKEN_BITS && old.text.data[0] == '0';
-        const bool flat = token_is_number(token) && token_is(old, '{') && (starts || token_is(older, '='));
-        if (bits || dump || flat) {
-            return has_width && has_bits ? FORMAT_XBM : FORMAT_BYTE_ARRAY;
-        }
-        in_list |= opens(token);
-        older = old;
-        old = token;
-    }
-    return FORMAT_TEXT;
-}
-
 static int64_t line_of(SketchReader *reader, Span at) {
     reader->line += source_line_of(reader->counted, at) - 1;
     reader->counted =
@@ -95,7 +60,7 @@ static ListOutcome reject(SketchReader *reader, Token token, bool has_bits, Erro
 /* A comma, a macro's backslash, or part of a cast to a byte. */
 static bool is_filler(Token token) {
     return token.kind == TOKEN_COMMENT || token_is(token, ',') || token_is(token, '\\') ||
-           token_is(token, '(') || token_is(token, ')') || is_byte_type(token.text);
+           token_is(token, '(') || token_is(token, ')') || token_is_byte_type(token.text);
 }
 
 /* Reads up to the brace that closes `depth` open ones; with none open, up to the end. */
@@ -161,7 +126,7 @@ static void note_name(SketchReader *reader, Span name, Declaration *declaration)
     } else if (span_ends_with_folded(name, "PROGMEM")) {
         declaration->progmem = true;
     } else if (!declaration->has_brackets && !declaration->has_value) {
-        declaration->of_bytes |= is_byte_type(name);
+        declaration->of_bytes |= token_is_byte_type(name);
         declaration->name = name;
     }
 }

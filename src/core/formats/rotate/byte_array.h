@@ -29,7 +29,8 @@ typedef struct ByteArrays {
     size_t capacity;
 } ByteArrays;
 
-/* FORMAT_XBM, FORMAT_BYTE_ARRAY or FORMAT_TEXT. Nested lists of decimals are left to the matrix. */
+/* FORMAT_XBM or FORMAT_BYTE_ARRAY; FORMAT_PAGE for prose or a program whose lists are no pictures; or
+ * FORMAT_TEXT. Nested lists of decimals are left to the matrix. */
 Format byte_array_detect(Span text);
 
 /* Finds at least one. */

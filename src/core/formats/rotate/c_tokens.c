@@ -76,3 +76,12 @@ Token token_take_code(Span *rest) {
     }
     return token;
 }
+
+bool token_is_byte_type(Span name) {
+    static const char *const types[] = {"char", "uint8_t", "byte", "u8", "uchar", "uint8", "prog_uchar"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        found = found || span_equals_folded(name, types[i]);
+    }
+    return found;
+}

@@ -22,6 +22,8 @@ Token token_take(Span *rest);
 /* The same, passing over comments. */
 Token token_take_code(Span *rest);
 
+bool token_is_byte_type(Span name);
+
 static inline bool token_is_number(Token token) {
     return token.kind == TOKEN_DECIMAL || token.kind == TOKEN_BITS;
 }

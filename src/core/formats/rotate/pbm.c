@@ -43,15 +43,20 @@ Format pbm_detect(Span text) {
     return rest.size < text.size && span_take_integer(&rest, &width) ? FORMAT_PBM : FORMAT_TEXT;
 }
 
+/* Any text may follow the raster after a blank, but more cells mean that the size is wrong. */
+static bool starts_more_cells(Span rest) {
+    Span after = skip_filler(rest);
+    Span word;
+    return span_take_word(&after, &word) &&
+           (word.data == rest.data || span_find_other(word, "01") == word.size);
+}
+
 static bool read_plain(Span text, Span rest, BitGrid *grid, Error *error) {
     const int64_t expected = (int64_t)grid->width * grid->height;
     int64_t count = 0;
     Cell cell = {0};
-    for (rest = skip_filler(rest); rest.size > 0; rest = skip_filler(span_from(rest, 1)), count++) {
-        if (count == expected) {
-            return FAIL_AT(error, source_line_of(text, rest),
-                           "found more than the {0:,} {0|cell|cells} announced", expected);
-        }
+    for (; count < expected && skip_filler(rest).size > 0; rest = span_from(rest, 1), count++) {
+        rest = skip_filler(rest);
         if (rest.data[0] != '0' && rest.data[0] != '1') {
             return FAIL_AT(error, source_line_of(text, rest), "found \"{0}\"; expected 0 or 1",
                            source_word(rest));
@@ -59,8 +64,13 @@ static bool read_plain(Span text, Span rest, BitGrid *grid, Error *error) {
         bit_grid_set(grid, cell.x, cell.y, rest.data[0] == '1');
         cell = cell.x + 1 < grid->width ? (Cell){cell.x + 1, cell.y} : (Cell){0, cell.y + 1};
     }
-    return count == expected || FAIL_AT(error, source_line_of(text, rest),
-                                        "found {0:,} {0|cell|cells}; expected {1:,}", count, expected);
+    if (count < expected) {
+        return FAIL_AT(error, source_line_of(text, (Span){0}), "found {0:,} {0|cell|cells}; expected {1:,}",
+                       count, expected);
+    }
+    return !starts_more_cells(rest) ||
+           FAIL_AT(error, source_line_of(text, skip_filler(rest)),
+                   "found more than the {0:,} {0|cell|cells} announced", expected);
 }
 
 /* One blank ends the header. Windows makes it two, which only the length can tell from a first byte of LF. */

@@ -10,7 +10,7 @@
 enum { VERSION = 1 };
 
 static const char *const KIND_NAMES[] = {"bitmap", "characters", "integers"};
-static const char *const LAYOUT_NAMES[] = {"one-line", "row-per-line"};
+static const char *const LAYOUT_NAMES[] = {"one-line", "row-per-line", MATRIX_ROWS_LAYOUT_NAMES};
 static const char *const PLACE_NAMES[] = {"ram", "progmem"};
 
 static bool read_character(Entry *entry, Character *character, Error *error) {

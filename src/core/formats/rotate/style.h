@@ -16,7 +16,7 @@ typedef struct FigureStyle {
 /* For a figure drawn from nothing. */
 #define FIGURE_STYLE_DEFAULT ((FigureStyle){.format = FORMAT_TEXT, .symbols = CELL_SYMBOLS_DEFAULT})
 
-enum { FIGURE_FORMAT_COUNT = 7 };
+enum { FIGURE_FORMAT_COUNT = 8 };
 extern const Format FIGURE_FORMATS[FIGURE_FORMAT_COUNT];
 
 bool format_is_figure(Format format);

@@ -1,5 +1,7 @@
 #include "core/formats/rotate/text.h"
 
+#include "core/formats/cell_marks.h"
+
 #include <string.h>
 
 enum { MOST_MARKS = 3 };
@@ -74,16 +76,8 @@ static bool measure_row(TextStats *stats, Span line, Error *error) {
     return true;
 }
 
-/* What people draw with on this background, or 0 if it is none. */
 static Character usual_mark_on(Character background) {
-    static const CellSymbols pairs[] = {{'#', '.'},   {'1', '0'},   {'#', '-'},   {'#', '_'},  {'#', U'·'},
-                                        {U'■', U'□'}, {U'●', U'○'}, {U'█', U'░'}, {U'⬛', U'⬜'}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        if (pairs[i].clear == background) {
-            return pairs[i].set;
-        }
-    }
-    return 0;
+    return character_base(background) == background ? mark_usual_on(character_base(background)) : 0;
 }
 
 static bool has_background(const TextStats *stats) {

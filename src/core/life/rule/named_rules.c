@@ -17,17 +17,60 @@ const NamedRule NAMED_RULES[NAMED_RULE_COUNT] = {
     {PHRASE("Hexagonal Life"), "B2/S34H", PHRASE("Each cell has six neighbours")},
 };
 
+typedef struct Alias {
+    const char *name;
+    const char *spelling;
+} Alias;
+
+static const Alias ALIASES[] = {
+    {"Conway", "B3/S23"},
+    {"Conway's", "B3/S23"},
+    {"Conway Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
+    {"Conway's Game of Life", "B3/S23"},
+    {"Day and Night", "B3678/S34678"},
+    {"Move", "B368/S245"},
+};
+
+static Span skip_punctuation(Span name) {
+    while (span_take(&name, "'") || span_take(&name, "’") || span_take(&name, "&") || span_take(&name, "-") ||
+           span_take(&name, "_")) {
+    }
+    return span_trim_left(name);
+}
+
+static bool same_letters(Span typed, Span name) {
+    for (;; typed = span_from(typed, 1), name = span_from(name, 1)) {
+        typed = skip_punctuation(typed);
+        name = skip_punctuation(name);
+        if (MIN(typed.size, name.size) == 0 || ascii_lower(typed.data[0]) != ascii_lower(name.data[0])) {
+            return typed.size + name.size == 0;
+        }
+    }
+}
+
+static const char *find_spelling(Span name) {
+    for (size_t i = 0; i < NAMED_RULE_COUNT; i++) {
+        if (same_letters(name, span_of(NAMED_RULES[i].name))) {
+            return NAMED_RULES[i].spelling;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(ALIASES); i++) {
+        if (same_letters(name, span_of(ALIASES[i].name))) {
+            return ALIASES[i].spelling;
+        }
+    }
+    return NULL;
+}
+
 bool named_rule_parse(Span text, Rule *rule, Error *error) {
     const Span name = span_head(text, span_find(text, ':'));
-    const NamedRule *named = NAMED_RULES;
-    while (named < NAMED_RULES + NAMED_RULE_COUNT && !span_equals_folded(span_trim(name), named->name)) {
-        named++;
-    }
-    if (named == NAMED_RULES + NAMED_RULE_COUNT) {
+    const char *spelling = find_spelling(name);
+    if (!spelling) {
         return rule_parse(text, rule, error);
     }
     Buffer spelt = {0};
-    buffer_add_text(&spelt, named->spelling);
+    buffer_add_text(&spelt, spelling);
     buffer_add(&spelt, span_from(text, name.size));
     const bool done = buffer_check(&spelt, error) && rule_parse(buffer_span(&spelt), rule, error);
     buffer_free(&spelt);

@@ -77,9 +77,11 @@ static char peek(const Lists *lists) {
     return lists->rest.size > 0 ? ascii_lower(lists->rest.data[0]) : (char)'\0';
 }
 
+/* Passes over the blanks and commas after it too, as in `B3, S2,3`. */
 static bool skip(Lists *lists, char wanted) {
     const bool found = peek(lists) == wanted;
     lists->rest = span_from(lists->rest, found);
+    lists->rest = span_from(lists->rest, span_find_other(lists->rest, " \t,"));
     return found;
 }
 
@@ -143,12 +145,21 @@ static bool birth_comes_first(Span text) {
     return labelled ? span_starts_with_folded(text, "b") : span_contains_folded(text, "s");
 }
 
+/* A Generations rule's third field counts its states. */
+static bool takes_two_states(Lists *lists) {
+    int64_t states = 0;
+    if (!skip(lists, 'c')) {
+        skip(lists, 'g');
+    }
+    return span_take_integer(&lists->rest, &states) && states == 2;
+}
+
 static bool parse_lists(Span text, Rule *rule, Error *error) {
     Lists lists = {text, text, {.neighbourhood = NEIGHBOURHOOD_MOORE}};
     if (span_ends_with_folded(text, "h") || span_ends_with_folded(text, "v")) {
         lists.rule.neighbourhood =
             span_ends_with_folded(text, "h") ? NEIGHBOURHOOD_HEXAGONAL : NEIGHBOURHOOD_VON_NEUMANN;
-        lists.rest.size--;
+        lists.rest = span_trim(span_head(text, text.size - 1));
     }
     const bool birth_first = birth_comes_first(text);
     bool marked = skip(&lists, birth_first ? 'b' : 's');
@@ -160,7 +171,7 @@ static bool parse_lists(Span text, Rule *rule, Error *error) {
     if (!read_list(&lists, birth_first ? RULE_CENTRE : 0, error)) {
         return false;
     }
-    if (peek(&lists) == '/') {
+    if (skip(&lists, '/') && !takes_two_states(&lists)) {
         return FAIL(error, "the rule {0} is not supported: it has more than two states", text);
     }
     if (lists.rest.size > 0) {

@@ -137,8 +137,10 @@ static Tree shape_of(Tree tree) {
 static void check_round_trip(const Pattern *pattern, Format format) {
     const char *text = write_text(pattern, format);
     Pattern back = read_text(text);
-    assert_int_equal(back.notes.format, format);
-    if (format == FORMAT_CELLS || format == FORMAT_MATRIX) {
+    /* One column of numbers reads back as a drawing, and none as `[]`. */
+    const bool is_narrow = format == FORMAT_NUMBERS && !strchr(text, ' ');
+    assert_true(is_narrow || pattern_usual_format(&back.notes) == format);
+    if (format == FORMAT_CELLS || format == FORMAT_MATRIX || format == FORMAT_NUMBERS) {
         assert_int_equal(shape_of(back.state.tree).root, shape_of(pattern->state.tree).root);
     } else {
         assert_int_equal(back.state.tree.root, pattern->state.tree.root);

@@ -153,7 +153,7 @@ TEST(a_position_is_written_as_it_was_read) {
     MinePosition position = position_from("\n4x2x3\n  01F8\n\n?IOh\n");
     Buffer text = {0};
     mine_position_write(&position, &text);
-    assert_string_equal(test_keep(&text).data, "4x2x3\n01F8\nHHHH\n");
+    assert_string_equal(test_keep(&text).data, "4x2x3\n01F8\nHHFH\n");
     mine_position_free(&position);
 }
 
