@@ -22,6 +22,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Gridplay authors, under the MIT lice
 !include MUI2.nsh
 !define MUI_ICON "../icons/gridplay.ico"
 !define MUI_UNICON "../icons/gridplay.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP installer.bmp
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -31,6 +33,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Gridplay authors, under the MIT lice
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString WELCOME ${LANG_ENGLISH} "Minesweeper, Life and rotation on a grid that explains itself.$\r$\n$\r$\nGridplay will be installed for you alone, and added to the Start menu."
+LangString WELCOME ${LANG_SIMPCHINESE} "扫雷、生命游戏与旋转，网格会自己讲道理。$\r$\n$\r$\nGridplay 将只为当前用户安装，并添加到“开始”菜单。"
 LangString FILE_KIND ${LANG_ENGLISH} "Gridplay file"
 LangString FILE_KIND ${LANG_SIMPCHINESE} "Gridplay 文件"
 LangString STILL_OPEN ${LANG_ENGLISH} "Gridplay is open. Close it, then try again."

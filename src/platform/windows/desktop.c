@@ -1,6 +1,6 @@
 #include "platform/desktop.h"
 
-#include "platform/path.h"
+#include "platform/folder.h"
 #include "platform/windows/win32.h"
 
 #include <commdlg.h>
@@ -73,10 +73,19 @@ static Wide make_filter(const FileKinds *kinds) {
     return filter;
 }
 
+/* Left to itself, the dialog would start in the program's own folder. */
+static Wide first_folder(const char *wanted) {
+    Buffer documents = {0};
+    folder_of_user(USER_FOLDER_DOCUMENTS, &documents);
+    const Wide folder = widen(folder_exists(wanted) ? wanted : buffer_text(&documents));
+    buffer_free(&documents);
+    return folder;
+}
+
 FileChoice desktop_choose_file(const FileRequest *request, Buffer *path, size_t *kind) {
     const bool is_saving = request->kinds.count > 0;
     const Wide title = widen(request->title);
-    const Wide folder = widen(request->folder);
+    const Wide folder = first_folder(request->folder);
     const Wide filter = make_filter(&request->kinds);
     const Wide extension = widen(is_saving ? request->kinds.extensions[0] + 1 : "");
     Wide name = widen(request->name);
