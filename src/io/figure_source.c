@@ -1,5 +1,6 @@
 #include "io/figure_source.h"
 
+#include "core/formats/expected_output.h"
 #include "core/formats/rotate/stored_figure.h"
 
 #include <stdio.h>
@@ -42,6 +43,7 @@ static void destroy_source(void *object) {
     FigureSource *source = object;
     figure_file_free(&source->file);
     ref_release(source->content);
+    buffer_free(&source->expected);
     free(source);
 }
 
@@ -121,7 +123,11 @@ bool figure_from_content(const Content *content, const Host *host, TurnedFigure 
         return false;
     }
     const FigureFile *file = &figure->source->file;
-    if ((file->threshold > 0 || file->arrays.count > 0) && !keep_content(figure, content, error)) {
+    if (file->style.format == FORMAT_FU) {
+        buffer_add(&figure->source->expected, buffer_span(&content->expected));
+    }
+    if (!buffer_check(&figure->source->expected, error) ||
+        ((file->threshold > 0 || file->arrays.count > 0) && !keep_content(figure, content, error))) {
         turned_free(figure);
         return false;
     }
@@ -130,11 +136,26 @@ bool figure_from_content(const Content *content, const Host *host, TurnedFigure 
 
 bool figure_from_stored(Span text, TurnedFigure *figure, Error *error) {
     StoredFigure stored;
-    if (!stored_figure_read(text, &stored, error) ||
+    Buffer expected = {0};
+    if (!expected_output_take(&text, &expected, error) || !stored_figure_read(text, &stored, error) ||
         !figure_from_cells(&stored.figure, stored.style, figure, error)) {
+        buffer_free(&expected);
         return false;
     }
     figure->turns = stored.turns;
+    figure->source->expected = expected;
+    return true;
+}
+
+bool figure_to_exercise(const TurnedFigure *figure, TurnedFigure *exercise, Error *error) {
+    FigureStyle style = figure->source->file.style;
+    style.format = FORMAT_FU;
+    style.symbols.clear = style.symbols.set == ' ' ? style.symbols.clear : ' ';
+    Figure flat;
+    if (!turned_flatten(figure, &flat, error) || !figure_from_cells(&flat, style, exercise, error)) {
+        return false;
+    }
+    figure_source_set_name(exercise->source, span_of(figure->source->name));
     return true;
 }
 

@@ -13,6 +13,7 @@ struct FigureSource {
     FigureFile file;        /* its figure has been moved out */
     SharedContent *content; /* kept where it can be read in several ways: C source, or a shaded picture */
     ArrayLayouts layouts;   /* the likeliest for the array that was read */
+    Buffer expected;        /* the output that came with an exercise; or empty */
     char name[FIGURE_NAME_SIZE]; /* the array's name, or the word that was drawn; may be empty */
 };
 
@@ -27,6 +28,9 @@ bool figure_from_cells(Figure *cells, FigureStyle style, TurnedFigure *figure, E
 bool figure_from_example(TurnedFigure *figure, Error *error);
 bool figure_from_content(const Content *content, const Host *host, TurnedFigure *figure, Error *error);
 bool figure_from_stored(Span text, TurnedFigure *figure, Error *error);
+
+/* The figure as it is seen becomes the input of the upside-down exercise. It is a square bitmap. */
+bool figure_to_exercise(const TurnedFigure *figure, TurnedFigure *exercise, Error *error);
 
 /* Replaces the figure with its content, read as `request` says. On failure it stays as it was. */
 bool figure_read_again(TurnedFigure *figure, FigureRequest request, const Host *host, Error *error);

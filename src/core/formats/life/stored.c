@@ -1,6 +1,7 @@
 #include "core/formats/life/stored.h"
 
 #include "core/formats/entry.h"
+#include "core/formats/expected_output.h"
 
 #define TITLE "Gridplay Life"
 enum { VERSION = 1 };
@@ -83,8 +84,9 @@ PatternDocument *stored_pattern_read(Span text, const Host *host, Error *error) 
     PatternDocument *document = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, host, error);
     PatternNotes header = {0};
     LineScanner lines = {.rest = text};
-    if (!document || !read_header(&lines, document, &header, error) ||
-        !read_sections(document, lines.rest, host, error)) {
+    if (!document || !expected_output_take(&lines.rest, &header.expected, error) ||
+        !read_header(&lines, document, &header, error) || !read_sections(document, lines.rest, host, error)) {
+        pattern_notes_free(&header);
         pattern_document_free(document);
         return NULL;
     }
@@ -101,6 +103,7 @@ bool stored_pattern_write(const PatternDocument *document, size_t size_limit, co
     const PatternNotes *notes = &document->pattern.notes;
     PatternContext context = {
         .store = document->store, .host = host, .size_limit = size_limit - sizeof "end"};
+    expected_output_write(buffer_span(&notes->expected), out);
     buffer_printf(out, TITLE " %d\nformat %s\nmatrix %d %d %s\nwork %s\n", VERSION,
                   format_name(notes->format), notes->matrix_width, notes->matrix_height,
                   LAYOUT_NAMES[notes->matrix_layout], WORK_NAMES[document->is_own_work]);

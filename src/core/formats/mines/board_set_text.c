@@ -37,6 +37,7 @@ static bool find_boards(MineBoardSet *set, const Host *host, Error *error) {
 static void destroy_set(void *object) {
     MineBoardSet *set = object;
     buffer_free(&set->text);
+    buffer_free(&set->expected);
     free(set->starts);
     free(set);
 }
@@ -55,6 +56,42 @@ MineBoardSet *mine_board_set_read(Span text, Format format, const Host *host, Er
         return NULL;
     }
     return set;
+}
+
+static MineBoardSet *with_field_replaced(const MineBoardSet *set, size_t index, const BitGrid *layout,
+                                         Span after, Error *error) {
+    Buffer text = {0};
+    buffer_add(&text, span_head(buffer_span(&set->text), set->text.size - set->starts[index].rest.size));
+    mine_field_write(layout, &text);
+    buffer_add(&text, after);
+    MineBoardSet *made = buffer_check(&text, error)
+                             ? mine_board_set_read(buffer_span(&text), FORMAT_MINE_FIELDS, NULL, error)
+                             : NULL;
+    buffer_free(&text);
+    if (made) {
+        buffer_add(&made->expected, buffer_span(&set->expected));
+    }
+    if (made && !buffer_check(&made->expected, error)) {
+        ref_release(made);
+        return NULL;
+    }
+    return made;
+}
+
+MineBoardSet *mine_board_set_with_edits(const MineDocument *document, Error *error) {
+    if (!mine_document_is_exercise(document)) {
+        return ref_retain(document->set);
+    }
+    LineScanner lines = document->set->starts[document->chosen];
+    const BitGrid *layout = mine_document_layout(document);
+    BitGrid original = {0};
+    if (!mine_fields_next(&lines, &original, error)) {
+        return NULL;
+    }
+    const bool is_edited = !bit_grid_equals(&original, layout);
+    bit_grid_free(&original);
+    return is_edited ? with_field_replaced(document->set, document->chosen, layout, lines.rest, error)
+                     : ref_retain(document->set);
 }
 
 bool mine_document_read_from_set(MineDocument *document, MineBoardSet *set, size_t index, Error *error) {

@@ -1,6 +1,7 @@
 #include "core/formats/mines/document_text.h"
 
 #include "core/formats/entry.h"
+#include "core/formats/expected_output.h"
 #include "core/formats/mines/board_file.h"
 #include "core/formats/mines/code.h"
 #include "core/formats/mines/fields.h"
@@ -172,7 +173,7 @@ static bool read_stored_set(LineScanner *lines, const Host *host, MineDocument *
     return done;
 }
 
-bool mine_document_read_stored(Span text, const Host *host, MineDocument *document, Error *error) {
+static bool read_work(Span text, const Host *host, MineDocument *document, Error *error) {
     LineScanner lines = {.rest = text};
     Entry entry;
     size_t kind = 0;
@@ -190,12 +191,27 @@ bool mine_document_read_stored(Span text, const Host *host, MineDocument *docume
     return true;
 }
 
+bool mine_document_read_stored(Span text, const Host *host, MineDocument *document, Error *error) {
+    Buffer expected = {0};
+    const bool done = expected_output_take(&text, &expected, error) && read_work(text, host, document, error);
+    if (done && document->set) {
+        document->set->expected = expected;
+    } else {
+        buffer_free(&expected);
+    }
+    return done;
+}
+
 bool mine_document_write_stored(const MineDocument *document, Buffer *out, Error *error) {
+    const bool stores_set = document->set && document->set->text.size <= LARGEST_STORED_SET;
+    if (stores_set) {
+        expected_output_write(buffer_span(&document->set->expected), out);
+    }
     buffer_printf(out, TITLE " %d\nshowing %s\n", VERSION, KIND_NAMES[document->kind]);
     if (!mine_document_write(document, KIND_FORMATS[document->kind], out, error)) {
         return false;
     }
-    if (document->set && document->set->text.size <= LARGEST_STORED_SET) {
+    if (stores_set) {
         buffer_printf(out, "chosen %zu\n", document->chosen);
         buffer_add(out, buffer_span(&document->set->text));
     }

@@ -98,7 +98,7 @@ static bool start_anew(Editor *editor, Tree tree, Error *error) {
     const EditState *now = history_now(editor->history);
     PatternNotes notes = now->source->notes.format == FORMAT_MATRIX ? now->source->notes
                                                                     : (PatternNotes){.format = FORMAT_RLE};
-    notes.name = notes.author = notes.comments = (Buffer){0};
+    notes.name = notes.author = notes.comments = notes.expected = (Buffer){0};
     const EditState next = {.state = {tree, now->state.rule, 0},
                             .source = pattern_source_create(&notes, now->source->opening, true, error)};
     const bool done = next.source && commit(editor, CHANGE_FRESH, &next, error);

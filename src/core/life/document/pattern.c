@@ -18,11 +18,12 @@ bool pattern_outline(NodeStore *store, const Pattern *pattern, Box *outline) {
 
 bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error) {
     *copy = *notes;
-    copy->name = copy->author = copy->comments = (Buffer){0};
+    copy->name = copy->author = copy->comments = copy->expected = (Buffer){0};
     buffer_add(&copy->name, buffer_span(&notes->name));
     buffer_add(&copy->author, buffer_span(&notes->author));
     buffer_add(&copy->comments, buffer_span(&notes->comments));
-    if (copy->name.failed || copy->author.failed || copy->comments.failed) {
+    buffer_add(&copy->expected, buffer_span(&notes->expected));
+    if (copy->name.failed || copy->expected.failed || copy->author.failed || copy->comments.failed) {
         pattern_notes_free(copy);
         return error_out_of_memory(error);
     }
@@ -33,6 +34,7 @@ void pattern_notes_free(PatternNotes *notes) {
     buffer_free(&notes->name);
     buffer_free(&notes->author);
     buffer_free(&notes->comments);
+    buffer_free(&notes->expected);
 }
 
 static void destroy_source(void *object) {

@@ -10,6 +10,7 @@ typedef struct PatternNotes {
     Buffer name;
     Buffer author;
     Buffer comments; /* each line ends in LF */
+    Buffer expected; /* the output that came with an exercise's matrix; or empty */
     Format format;   /* the one it came in; an apgcode counts as RLE */
     /* A matrix on the infinite plane is written at least as large as it came. */
     int32_t matrix_width;

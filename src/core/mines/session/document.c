@@ -66,6 +66,10 @@ const BitGrid *mine_document_layout(const MineDocument *document) {
     return mine_game_is_laid(&document->game) ? &document->game.board.layout : NULL;
 }
 
+bool mine_document_is_exercise(const MineDocument *document) {
+    return document->set && !document->set->holds_positions && mine_document_layout(document);
+}
+
 bool mine_document_is_blank(const MineDocument *document) {
     return document->kind == MINE_DOCUMENT_GAME && !mine_game_is_laid(&document->game) &&
            document->game.move_count == 0;

@@ -28,6 +28,7 @@ typedef struct MineBoardSet {
     RefCount references;
     bool holds_positions; /* or else fields */
     Buffer text;
+    Buffer expected;     /* the output that came with the fields; or empty */
     LineScanner *starts; /* of each board in `text` */
     size_t count;        /* at least 1 */
     size_t capacity;
@@ -63,6 +64,8 @@ const BitGrid *mine_document_layout(const MineDocument *document);
 /* NULL for a layout. */
 const MinePosition *mine_document_position(const MineDocument *document);
 
+/* One of the fields of an opened text, whose hints the exercise asks for. */
+bool mine_document_is_exercise(const MineDocument *document);
 /* A game with no mines yet and no flags: nothing of the user's. */
 bool mine_document_is_blank(const MineDocument *document);
 
