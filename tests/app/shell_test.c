@@ -43,12 +43,12 @@ static void check_contexts(const CommandContext *contexts, Buffer *names) {
 
 TEST(no_name_is_used_twice_and_no_key_twice_in_one_context) {
     assert_true(share_a_key(&(Command){.keys = "A Ctrl+B"}, &(Command){.keys = "B Ctrl+B"}));
-    Buffer names = {0};
-    check_contexts(SHELL_CONTEXTS, &names);
     FOR_EACH_MODE {
+        Buffer names = {0};
+        check_contexts(SHELL_CONTEXTS, &names);
         check_contexts((*mode)->contexts, &names);
+        buffer_free(&names);
     }
-    buffer_free(&names);
 }
 
 TEST(work_can_be_undone_redone_and_comes_back) {

@@ -53,11 +53,19 @@ typedef struct Saver {
     bool (*snapshot)(void *state, Format format, Snapshot *snapshot, Error *error);
 } Saver;
 
+/* The programming exercise that a mode answers. */
+typedef struct ExerciseInfo {
+    MessageId name;
+    const char *source; /* the judge, and its number there */
+    const char *sample; /* as it would be pasted */
+} ExerciseInfo;
+
 typedef struct Mode {
     const char *name; /* for --mode, and for its stored files */
     MessageId title;
     MessageId untitled;             /* a tab's title from its number, where it has no file and no name */
     const CommandContext *contexts; /* the innermost first */
+    const ExerciseInfo *exercise;
 
     /* What the mode's documents share, made before the first and freed after the last. Both may be NULL. */
     void *(*create_shared)(App *app, Error *error);

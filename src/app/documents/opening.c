@@ -4,9 +4,10 @@
 
 typedef struct Opening {
     Workspace *workspace;
-    Document *target; /* of a paste; NULL for a file */
-    Buffer source;    /* a file's path, or the pasted text */
-    Tabs *tabs;       /* the present mode's at first, then those of the mode chosen */
+    Document *target; /* of a paste; NULL for what gets a tab of its own */
+    bool is_file;
+    Buffer source; /* a file's path, or the text */
+    Tabs *tabs;    /* the present mode's at first, then those of the mode chosen */
     DocumentHeader header;
     void *work;
     Message notice;
@@ -45,13 +46,13 @@ static bool choose_mode(Opening *opening, const Content *content, Error *error) 
 static bool run_opening(void *data, const Host *host, Error *error) {
     Opening *opening = data;
     Content content = {0};
-    if (!opening->target && document_file_find(buffer_text(&opening->source), &opening->header.file)) {
+    if (opening->is_file && document_file_find(buffer_text(&opening->source), &opening->header.file)) {
         opening->header.status = DOCUMENT_UNCHANGED;
     }
     const bool loaded =
         buffer_check(&opening->source, error) &&
-        (opening->target ? content_from_bytes(buffer_span(&opening->source), host, &content, error)
-                         : content_load(buffer_text(&opening->source), host, &content, error));
+        (opening->is_file ? content_load(buffer_text(&opening->source), host, &content, error)
+                          : content_from_bytes(buffer_span(&opening->source), host, &content, error));
     if (loaded && choose_mode(opening, &content, error)) {
         opening->work = opening->tabs->context.mode->read(&content, host, error);
     }
@@ -68,7 +69,7 @@ static void open_in_tab(Opening *opening) {
     Workspace *workspace = opening->workspace;
     const DocumentHeader *header = &opening->header;
     Document *shown = workspace->shown;
-    if (!tabs_open(opening->tabs, *header, opening->target ? ORIGIN_PASTE : ORIGIN_FILE, opening->work)) {
+    if (!tabs_open(opening->tabs, *header, opening->is_file ? ORIGIN_FILE : ORIGIN_PASTE, opening->work)) {
         return;
     }
     if (header->order > workspace->last_shown_request || !shown->is_open) {
@@ -88,7 +89,8 @@ static void finish_opening(void *data, const Error *failure) {
     Document *target = opening->target;
     const Mode *mode = opening->tabs->context.mode;
     if (failure) {
-        app_report(app, target ? SAY(&app->ui, "Pasted text") : buffer_text(&opening->source), failure);
+        app_report(app, opening->is_file ? buffer_text(&opening->source) : SAY(&app->ui, "Pasted text"),
+                   failure);
     }
     if (failure || !workspace_start_mode(opening->tabs)) {
         if (opening->work) {
@@ -107,16 +109,14 @@ static void finish_opening(void *data, const Error *failure) {
     buffer_free(&opening->source);
 }
 
-static void start_opening(Workspace *workspace, Document *target, Span source) {
+static void start_opening(Workspace *workspace, Opening opening, Span source) {
     const int64_t now = system_time();
     workspace->last_request = MAX(now, workspace->last_request + 1);
-    Opening opening = {.workspace = workspace,
-                       .target = target,
-                       .tabs = workspace->tabs,
-                       .header = {.order = workspace->last_request, .status = DOCUMENT_EDITED}};
+    opening.workspace = workspace;
+    opening.header = (DocumentHeader){.order = workspace->last_request, .status = DOCUMENT_EDITED};
     buffer_add(&opening.source, source);
     notice_dismiss(&workspace->app->notice);
-    jobs_start(workspace->app->jobs, (Job){.owner = target,
+    jobs_start(workspace->app->jobs, (Job){.owner = opening.target,
                                            .lane = JOB_LANE_FILES,
                                            .label = PHRASE("Opening"),
                                            .data = &opening,
@@ -126,9 +126,13 @@ static void start_opening(Workspace *workspace, Document *target, Span source) {
 }
 
 void open_file(Workspace *workspace, const char *path) {
-    start_opening(workspace, NULL, span_of(path));
+    start_opening(workspace, (Opening){.is_file = true, .tabs = workspace->tabs}, span_of(path));
 }
 
 void open_text(Workspace *workspace, Span text) {
-    start_opening(workspace, workspace->shown, text);
+    start_opening(workspace, (Opening){.target = workspace->shown, .tabs = workspace->tabs}, text);
+}
+
+void open_text_in_tab(Workspace *workspace, Tabs *tabs, Span text) {
+    start_opening(workspace, (Opening){.tabs = tabs}, text);
 }

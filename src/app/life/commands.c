@@ -1,5 +1,7 @@
 #include "app/life/commands.h"
 
+#include "app/documents/saving.h"
+#include "app/lesson/commands.h"
 #include "app/life/dialogs/dialogs.h"
 #include "app/life/export.h"
 #include "app/life/view/introduction.h"
@@ -80,7 +82,7 @@ static void act(void *state, int32_t action) {
         flip_setting(life->app, &life->settings->introduces, "life.introduction");
         break;
     case ACTION_NOTES: life_show_notes(life->app, controller->frame->source); break;
-    case ACTION_ANSWER: life_copy_answer(life); break;
+    case ACTION_ANSWER: document_copy(controller->document, life_take_answer); break;
     case ACTION_PICTURE: life_export_picture(life); break;
     }
 }
@@ -203,7 +205,7 @@ static const Command COMMANDS[] = {
     {.name = "life.patterns", .label = PHRASE("Patterns"), .tip = PHRASE("Choose a well-known pattern"),
      .keys = "P", .icon = &ICON_PATTERNS, .run = act, .argument = ACTION_LIBRARY},
     {.name = "life.go-to", .label = PHRASE("Go to generation…"), .keys = "G", .run = act,
-     .argument = ACTION_GO_TO, .in_menu = true},
+     .argument = ACTION_GO_TO, .in_menu = true, .starts_group = true},
     {.name = "life.rule", .label = PHRASE("Rule and edges…"), .keys = "E", .run = act,
      .argument = ACTION_RULE},
     {.name = "life.follow", .label = PHRASE("Follow the pattern"), .keys = "Shift+F", .run = act,
@@ -251,9 +253,11 @@ static const Gesture GESTURES[] = {
 };
 
 const CommandContext LIFE_CONTEXTS[] = {
+    LESSON_CONTEXT(true),
     {.title = PHRASE("Placing a pattern"), .active = has_ghost, .commands = GHOST_COMMANDS},
     {.title = PHRASE("Turning a selection or a paste"), .active = has_either, .commands = TURN_COMMANDS},
     {.title = PHRASE("With a selection"), .active = has_selection, .commands = SELECTION_COMMANDS},
+    LEARNING_CONTEXT,
     {.title = PHRASE("Life"), .commands = COMMANDS, .gestures = GESTURES},
     {0},
 };

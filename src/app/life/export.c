@@ -140,19 +140,25 @@ bool life_store(void *state, Snapshot *snapshot, Error *error) {
     return start_export(state, COPY_WITH_PAST, (Export){.encode = encode_stored}, snapshot, error);
 }
 
+/* An exercise is only its cells, so there is no warning that a matrix drops the rule. */
+static bool encode_matrix(Export *export, PatternDocument *document, Buffer *out, Error *error) {
+    const bool done = pattern_write(&export->context, FORMAT_MATRIX, &document->pattern, out, error);
+    export->context.warning = (Message){0};
+    return done;
+}
+
 static bool encode_answer(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     return generations_run(document->store, &document->pattern.state, 1, ENGINE_AUTO, export->context.host,
                            error) &&
-           pattern_write(&export->context, pattern_usual_format(&document->pattern.notes), &document->pattern,
-                         out, error);
+           encode_matrix(export, document, out, error);
 }
 
-static bool take_answer(void *state, Snapshot *snapshot, Error *error) {
+bool life_take_input(void *state, Snapshot *snapshot, Error *error) {
+    return start_export(state, COPY_START, (Export){.encode = encode_matrix}, snapshot, error);
+}
+
+bool life_take_answer(void *state, Snapshot *snapshot, Error *error) {
     return start_export(state, COPY_START, (Export){.encode = encode_answer}, snapshot, error);
-}
-
-void life_copy_answer(LifeState *life) {
-    document_copy(life->controller.document, take_answer);
 }
 
 static bool encode_picture(Export *export, PatternDocument *document, Buffer *out, Error *error) {

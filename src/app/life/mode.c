@@ -1,6 +1,7 @@
 #include "app/life/commands.h"
 #include "app/life/dialogs/dialogs.h"
 #include "app/life/export.h"
+#include "app/life/teaching.h"
 #include "app/life/view/draw.h"
 #include "app/life/view/introduction.h"
 #include "app/life/view/panel.h"
@@ -34,7 +35,16 @@ static Suitability suits(const Content *content) {
 }
 
 static void *read_content(const Content *content, const Host *host, Error *error) {
-    return pattern_read_document(content->format, buffer_span(&content->data), host, error);
+    PatternDocument *pattern =
+        pattern_read_document(content->format, buffer_span(&content->data), host, error);
+    if (pattern && pattern->pattern.notes.format == FORMAT_MATRIX) {
+        buffer_add(&pattern->pattern.notes.expected, buffer_span(&content->expected));
+    }
+    if (pattern && !buffer_check(&pattern->pattern.notes.expected, error)) {
+        pattern_document_free(pattern);
+        return NULL;
+    }
+    return pattern;
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
@@ -54,28 +64,6 @@ static PatternDocument *create_untouched(Origin origin, Error *error) {
         pattern->is_own_work = false;
     }
     return pattern;
-}
-
-static void *create(Document *document, Origin origin, void *work, Error *error) {
-    LifeShared *shared = document->shared;
-    LifeState *life = malloc_or_fail(sizeof *life, error);
-    if (!life) {
-        pattern_document_free(work);
-        return NULL;
-    }
-    *life = (LifeState){document->app, &shared->settings, .board.view = grid_view_make(1),
-                        .tools = {.controller = &life->controller, .view = &life->board.view}};
-    PatternDocument *pattern = work ? work : create_untouched(origin, error);
-    if (!pattern || !life_controller_create(&life->controller, document, &shared->workers, pattern, error)) {
-        free(life);
-        return NULL;
-    }
-    return life;
-}
-
-static void destroy(void *state) {
-    life_controller_free(&((LifeState *)state)->controller);
-    free(state);
 }
 
 static bool introduces(const LifeState *life) {
@@ -116,6 +104,7 @@ static void show(void *state) {
 
 static void hide(void *state) {
     LifeState *life = state;
+    tutor_pause(&life->tutor);
     life_hide(&life->controller);
     life_tools_end_drag(&life->tools);
 }
@@ -139,6 +128,7 @@ static void start_anew(void *state) {
     Error error;
     PatternDocument *blank = create_untouched(ORIGIN_BLANK, &error);
     if (app_check(life->app, blank != NULL, &error)) {
+        tutor_leave_lesson(&life->tutor);
         life_open(&life->controller, blank);
     }
 }
@@ -151,6 +141,7 @@ static void paste(void *state, void *work) {
         controller->frame->source->is_own_work ||
         (life_is_behind(controller) && controller->document->header.status != DOCUMENT_UNTOUCHED);
     const bool stamps = is_own_work && pattern->pattern.notes.format != FORMAT_MATRIX;
+    tutor_leave_lesson(state);
     life_set_playing(controller, false);
     (stamps ? life_stamp : life_open)(controller, pattern);
 }
@@ -161,6 +152,7 @@ static bool can_undo(const void *state, Direction direction) {
 }
 
 static void undo(void *state, Direction direction) {
+    tutor_leave_lesson(state);
     life_undo(&((LifeState *)state)->controller, direction);
 }
 
@@ -180,6 +172,7 @@ static void toolbar(void *state, Toolbar *bar) {
 
 static void panel(void *state, Ui *ui, Rect *column) {
     LifeState *life = state;
+    tutor_run_card(&life->tutor, column);
     life_run_panel(&life->controller, life->settings, &life->tools.tool, ui, column);
 }
 
@@ -222,11 +215,47 @@ static void overlay(void *state, Ui *ui, Rect area) {
     }
 }
 
+static const Screen SCREEN = {
+    .tick = tick,
+    .toolbar = toolbar,
+    .panel = panel,
+    .view = view,
+    .pointer = pointer,
+    .draw = draw,
+    .describe = status_line,
+    .overlay = overlay,
+};
+
+static void *create(Document *document, Origin origin, void *work, Error *error) {
+    LifeShared *shared = document->shared;
+    LifeState *life = malloc_or_fail(sizeof *life, error);
+    if (!life) {
+        pattern_document_free(work);
+        return NULL;
+    }
+    *life = (LifeState){tutor_make(document, &LIFE_SUBJECT, &SCREEN), document->app, &shared->settings,
+                        .board.view = grid_view_make(1),
+                        .tools = {.controller = &life->controller, .view = &life->board.view}};
+    PatternDocument *pattern = work ? work : create_untouched(origin, error);
+    if (!pattern || !life_controller_create(&life->controller, document, &shared->workers, pattern, error)) {
+        free(life);
+        return NULL;
+    }
+    return life;
+}
+
+static void destroy(void *state) {
+    tutor_free(state);
+    life_controller_free(&((LifeState *)state)->controller);
+    free(state);
+}
+
 const Mode LIFE_MODE = {
     .name = "life",
     .title = PHRASE("Life"),
     .untitled = PHRASE("Pattern {0}"),
     .contexts = LIFE_CONTEXTS,
+    .exercise = &LIFE_EXERCISE,
     .create_shared = create_shared,
     .destroy_shared = free,
     .suits = suits,
@@ -248,12 +277,5 @@ const Mode LIFE_MODE = {
     .paste = paste,
     .can_undo = can_undo,
     .undo = undo,
-    .tick = tick,
-    .toolbar = toolbar,
-    .panel = panel,
-    .view = view,
-    .pointer = pointer,
-    .draw = draw,
-    .describe = status_line,
-    .overlay = overlay,
+    TUTOR_SCREEN,
 };

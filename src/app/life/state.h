@@ -1,11 +1,13 @@
 /* The parts of one Life document. Only the functions that the shell calls see them all. */
 #pragma once
 
+#include "app/lesson/tutor.h"
 #include "app/life/view/board.h"
 #include "app/life/view/settings.h"
 #include "app/life/view/tools.h"
 
 typedef struct LifeState {
+    Tutor tutor;
     App *app;
     LifeSettings *settings;
     LifeController controller;

@@ -1,6 +1,7 @@
 #include "app/mines/commands.h"
 
 #include "app/documents/saving.h"
+#include "app/lesson/commands.h"
 #include "app/mines/dialogs/records.h"
 #include "app/mines/dialogs/size.h"
 #include "app/mines/files.h"
@@ -20,6 +21,7 @@ typedef enum Action {
     ACTION_AGAIN,
     ACTION_RECORDS,
     ACTION_EDIT,
+    ACTION_SHOW_NUMBERS,
     ACTION_POSITION,
     ACTION_COPY_CODE,
     ACTION_COPY_ANSWER,
@@ -52,6 +54,7 @@ static void act(void *state, int32_t action) {
     case ACTION_NO_GUESS: mines_toggle_kind(tab); break;
     case ACTION_AGAIN: mines_play_again(tab); break;
     case ACTION_RECORDS: mines_records_dialog_show(tab->document->shared); break;
+    case ACTION_SHOW_NUMBERS:
     case ACTION_EDIT: mines_toggle_editing(tab); break;
     case ACTION_POSITION: mines_size_dialog_show(tab, MINE_DOCUMENT_POSITION); break;
     case ACTION_COPY_CODE: document_copy(tab->document, mines_copy_code); break;
@@ -85,6 +88,7 @@ static bool can_act(const void *state, int32_t action) {
     case ACTION_AGAIN:
     case ACTION_COPY_CODE: return mine_game_is_laid(&board->game) && !mine_game_awaits_mines(&board->game);
     case ACTION_EDIT: return mine_layout_is_playable(&board->layout);
+    case ACTION_SHOW_NUMBERS: return board->kind == MINE_DOCUMENT_GAME && mine_document_is_exercise(board);
     case ACTION_COPY_ANSWER:
         return board->kind == MINE_DOCUMENT_LAYOUT || board->game.kind == MINE_KIND_GIVEN;
     case ACTION_NEXT_MOVE:
@@ -201,6 +205,8 @@ static const Command PLAY_COMMANDS[] = {
     COMMAND("mines.again", PHRASE("Play this board again"), "Ctrl+R", ACT(ACTION_AGAIN), .in_menu = true),
     COMMAND("mines.records", PHRASE("Records…"), NULL, ACT(ACTION_RECORDS), .in_menu = true),
     COMMAND("mines.edit", PHRASE("Edit the board"), "Ctrl+E", ACT(ACTION_EDIT), .in_menu = true),
+    COMMAND("mines.show-numbers", PHRASE("Show the numbers"), NULL, ACT(ACTION_SHOW_NUMBERS),
+            .tip = PHRASE("Uncover the whole field. Turn editing off to play it again.")),
     COMMAND("mines.position", PHRASE("Type in a position…"), NULL, ACT(ACTION_POSITION), .in_menu = true),
     COMMAND("mines.copy-code", PHRASE("Copy game code"), NULL, ACT(ACTION_COPY_CODE), .in_menu = true),
     COMMAND("mines.copy-answer", PHRASE("Copy answer"), "Ctrl+Shift+C", ACT(ACTION_COPY_ANSWER),
@@ -245,8 +251,10 @@ static const Command TYPING_COMMANDS[] = {
 };
 
 const CommandContext MINES_CONTEXTS[] = {
+    LESSON_CONTEXT(true),
     {.title = PHRASE("Typing a position"), .active = is_typing, .commands = TYPING_COMMANDS},
     {.title = PHRASE("After a game"), .active = is_over, .commands = REVIEW_COMMANDS},
+    LEARNING_CONTEXT,
     {.title = PHRASE("Mines"), .commands = PLAY_COMMANDS, .gestures = PLAY_GESTURES},
     {0},
 };

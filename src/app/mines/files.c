@@ -2,6 +2,7 @@
 
 #include "app/mines/tab.h"
 #include "core/formats/mines/document_text.h"
+#include "core/formats/mines/fields.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,13 @@ void *mines_read(const Content *content, const Host *host, Error *error) {
                : error_out_of_memory(error))) {
         free(work);
         return NULL;
+    }
+    if (mine_document_is_exercise(work)) {
+        buffer_add(&work->set->expected, buffer_span(&content->expected));
+        if (!buffer_check(&work->set->expected, error)) {
+            mines_discard(work);
+            return NULL;
+        }
     }
     /* A file shows its mines to any editor, and can be opened again after a mistake. */
     work->game.helped[MINE_HELP_KNOWN_BOARD] |= mine_game_is_laid(&work->game);
@@ -51,7 +59,7 @@ size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES
     return count;
 }
 
-typedef enum Purpose { PURPOSE_FORMAT, PURPOSE_STORE, PURPOSE_ANSWER } Purpose;
+typedef enum Purpose { PURPOSE_FORMAT, PURPOSE_STORE, PURPOSE_ROWS, PURPOSE_ANSWER } Purpose;
 
 typedef struct WorkSnapshot {
     MineDocument work; /* first, so that `mines_discard` frees a snapshot too */
@@ -63,6 +71,7 @@ static bool write_snapshot(void *data, const Host *host, Buffer *out, Error *err
     const WorkSnapshot *taken = data;
     switch (taken->purpose) {
     case PURPOSE_STORE: return mine_document_write_stored(&taken->work, out, error);
+    case PURPOSE_ROWS: mine_field_write_rows(mine_document_layout(&taken->work), out); return true;
     case PURPOSE_ANSWER: return mine_document_write_answer(&taken->work, host, out, error);
     default: return mine_document_write(&taken->work, taken->format, out, error);
     }
@@ -115,6 +124,10 @@ bool mines_store(void *state, Snapshot *snapshot, Error *error) {
 
 bool mines_copy_code(void *state, Snapshot *snapshot, Error *error) {
     return mines_save(state, FORMAT_MINE_CODE, snapshot, error);
+}
+
+bool mines_copy_rows(void *state, Snapshot *snapshot, Error *error) {
+    return take_snapshot(((MinesTab *)state)->session.document, PURPOSE_ROWS, FORMAT_TEXT, snapshot, error);
 }
 
 bool mines_copy_answer(void *state, Snapshot *snapshot, Error *error) {

@@ -10,4 +10,4 @@ void mines_discard(void *work);
 
 size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]);
 bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error);
-SnapshotTaker mines_store, mines_copy_position, mines_copy_code, mines_copy_answer;
+SnapshotTaker mines_store, mines_copy_position, mines_copy_code, mines_copy_rows, mines_copy_answer;

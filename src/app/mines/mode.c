@@ -2,6 +2,7 @@
 #include "app/mines/files.h"
 #include "app/mines/new_board.h"
 #include "app/mines/pointer.h"
+#include "app/mines/teaching.h"
 #include "app/mines/view/board.h"
 #include "app/mines/view/panel.h"
 #include "app/mines/view/status_line.h"
@@ -24,14 +25,29 @@ static void destroy_records(void *shared) {
     free(shared);
 }
 
-/* A ranked game is not to be studied while its clock stands still. */
-static void pause_if_ranked(void *state) {
-    MinesTab *tab = state;
-    tab->view.press = PRESS_NONE;
-    if (mine_game_is_ranked(&tab->session.document->game)) {
-        mines_tab_set_paused(tab, true);
-    }
+static GridView *view(void *state) {
+    return &((MinesTab *)state)->view.grid;
 }
+
+static void draw(void *state, Ui *ui, Rect area) {
+    const MinesTab *tab = state;
+    mines_draw_board(&tab->view, &tab->hints, ui, area);
+}
+
+static const char *describe(void *state, Ui *ui) {
+    const MinesTab *tab = state;
+    return ui_say(ui, mines_status_line(&tab->view.grid, &tab->hints));
+}
+
+static const Screen SCREEN = {
+    .tick = mines_tab_tick,
+    .toolbar = mines_toolbar,
+    .panel = mines_panel,
+    .view = view,
+    .pointer = mines_pointer,
+    .draw = draw,
+    .describe = describe,
+};
 
 static void *create(Document *document, Origin origin, void *work, Error *error) {
     MineDocument blank;
@@ -39,8 +55,11 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
                         ? mines_tab_create(document, work ? work : &blank, error)
                         : NULL;
     free(work);
+    if (tab) {
+        tab->tutor = tutor_make(document, &MINES_SUBJECT, &SCREEN);
+    }
     if (tab && origin == ORIGIN_STORE) {
-        pause_if_ranked(tab);
+        mines_tab_pause_if_ranked(tab);
     }
     return tab;
 }
@@ -60,7 +79,8 @@ static void hide(void *state) {
         mine_session_stop_clock(&tab->session, tab->document->app->ui.now);
         document_changed(tab->document);
     }
-    pause_if_ranked(tab);
+    mines_tab_pause_if_ranked(tab);
+    tutor_pause(&tab->tutor);
 }
 
 static size_t memory(const void *state) {
@@ -94,32 +114,19 @@ static bool can_undo(const void *state, Direction direction) {
     return mine_history_can_move(&((const MinesTab *)state)->session.history, direction);
 }
 
-static GridView *view(void *state) {
-    return &((MinesTab *)state)->view.grid;
-}
-
-static void draw(void *state, Ui *ui, Rect area) {
-    const MinesTab *tab = state;
-    mines_draw_board(&tab->view, &tab->hints, ui, area);
-}
-
-static const char *describe(void *state, Ui *ui) {
-    const MinesTab *tab = state;
-    return ui_say(ui, mines_status_line(&tab->view.grid, &tab->hints));
-}
-
 const Mode MINES_MODE = {
     .name = "mines",
     .title = PHRASE("Mines"),
     .untitled = PHRASE("Game {0}"),
     .contexts = MINES_CONTEXTS,
+    .exercise = &MINES_EXERCISE,
     .create_shared = create_records,
     .destroy_shared = destroy_records,
     .create = create,
     .destroy = mines_tab_free,
     .show = show,
     .hide = hide,
-    .lose_focus = pause_if_ranked,
+    .lose_focus = mines_tab_pause_if_ranked,
     .memory = memory,
     .work_name = work_name,
     .is_finished = is_finished,
@@ -136,11 +143,5 @@ const Mode MINES_MODE = {
     .start_anew = start_anew,
     .can_undo = can_undo,
     .undo = mines_tab_undo,
-    .tick = mines_tab_tick,
-    .toolbar = mines_toolbar,
-    .panel = mines_panel,
-    .view = view,
-    .pointer = mines_pointer,
-    .draw = draw,
-    .describe = describe,
+    TUTOR_SCREEN,
 };

@@ -97,12 +97,16 @@ void mines_choose_from_set(MinesTab *tab, size_t index) {
     const bool was_editing = old->kind == MINE_DOCUMENT_LAYOUT && mine_layout_is_playable(&old->layout);
     MineDocument board;
     Error error;
-    if (app_check(tab->document->app, mine_document_read_from_set(&board, old->set, index, &error), &error)) {
-        replace_with_related(tab, &board, false);
+    MineBoardSet *set = mine_board_set_with_edits(old, &error);
+    const bool has_new_edits = set != old->set;
+    if (app_check(tab->document->app, set && mine_document_read_from_set(&board, set, index, &error),
+                  &error)) {
+        replace_with_related(tab, &board, has_new_edits);
         if (was_editing && tab->session.document->kind == MINE_DOCUMENT_GAME) {
             derive(tab, MINE_DOCUMENT_LAYOUT);
         }
     }
+    ref_release(set);
 }
 
 void mines_toggle_editing(MinesTab *tab) {

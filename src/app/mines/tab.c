@@ -8,6 +8,7 @@
 
 /* After any change of the board, forwards or back. */
 static void follow_board(MinesTab *tab) {
+    tab->revision += tab->session.document->kind == MINE_DOCUMENT_LAYOUT;
     jobs_cancel(tab->document->app->jobs, tab->laying);
     post_game_stop(&tab->post_game);
     post_game_start(&tab->post_game);
@@ -15,6 +16,8 @@ static void follow_board(MinesTab *tab) {
 }
 
 static void follow_new_board(MinesTab *tab) {
+    tab->revision++;
+    tutor_leave_lesson(&tab->tutor);
     advisor_forget(&tab->hints.advisor, false);
     board_view_reset(&tab->view, mine_document_size(tab->session.document));
     follow_board(tab);
@@ -51,6 +54,7 @@ void mines_tab_replace(MinesTab *tab, MineDocument *board) {
 void mines_tab_free(void *state) {
     MinesTab *tab = state;
     advisor_forget(&tab->hints.advisor, false);
+    tutor_free(&tab->tutor);
     mine_session_free(&tab->session);
     free(tab);
 }
@@ -58,6 +62,7 @@ void mines_tab_free(void *state) {
 void mines_tab_undo(void *state, Direction direction) {
     MinesTab *tab = state;
     const bool is_other_board = mine_history_leaves_document(&tab->session.history, direction);
+    tutor_leave_lesson(&tab->tutor);
     mine_session_undo(&tab->session, direction);
     tab->view.ripple.start = 0;
     if (is_other_board) {
@@ -73,6 +78,14 @@ void mines_tab_set_paused(MinesTab *tab, bool paused) {
         tab->view.press = PRESS_NONE;
         document_changed(tab->document);
         ui_redraw_at(&tab->document->app->ui, 0);
+    }
+}
+
+void mines_tab_pause_if_ranked(void *state) {
+    MinesTab *tab = state;
+    tab->view.press = PRESS_NONE;
+    if (mine_game_is_ranked(&tab->session.document->game)) {
+        mines_tab_set_paused(tab, true);
     }
 }
 

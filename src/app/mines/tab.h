@@ -1,12 +1,14 @@
 /* One tab. It makes each change that the user asks for in the session, and has the other parts follow. */
 #pragma once
 
+#include "app/lesson/tutor.h"
 #include "app/mines/hints.h"
 #include "app/mines/post_game.h"
 #include "ui/widgets/text_field.h"
 
 /* The parts point at `session`, and know nothing of the tab. */
 typedef struct MinesTab {
+    Tutor tutor;
     Document *document;
     MineSession session;
     BoardView view;
@@ -14,6 +16,7 @@ typedef struct MinesTab {
     PostGame post_game;
     JobId laying;         /* while mines are laid around the first click */
     TextField mine_count; /* a position's, in the panel */
+    uint64_t revision;    /* counts the changes that may have moved a mine */
 } MinesTab;
 
 /* Both take `board` over. The second does not tell the Document: new_board.h does. */
@@ -28,6 +31,8 @@ void mines_tab_tick(void *state, Ui *ui);
 void mines_tab_move(MinesTab *tab, MineAction action, Cell cell);
 void mines_tab_open_or_chord(MinesTab *tab, Cell cell);
 void mines_tab_set_paused(MinesTab *tab, bool paused);
+/* A ranked game is not to be studied while its clock stands still. */
+void mines_tab_pause_if_ranked(void *state);
 void mines_tab_advance_hint(MinesTab *tab);
 void mines_tab_toggle_odds(MinesTab *tab);
 void mines_tab_toggle_watching(MinesTab *tab);

@@ -1,5 +1,6 @@
 #include "app/rotate/commands.h"
 
+#include "app/lesson/commands.h"
 #include "app/rotate/dialogs/size.h"
 #include "app/rotate/dialogs/word.h"
 #include "core/formats/rotate/fu.h"
@@ -13,14 +14,12 @@ typedef enum Action {
     ACTION_RESIZE,
     ACTION_EDIT_MENU,
     ACTION_LESSON,
-    ACTION_PLAY,
+    ACTION_MAKE_EXERCISE,
 } Action;
 
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM } Side;
 
 static const Icon ICON_WORD = {.lines = "M5 20 12 4 19 20 M7.7 14.5 16.3 14.5"};
-static const Icon ICON_LESSON = {.lines =
-                                     "M2.5 9.5 12 5 21.5 9.5 12 14 Z M6.5 12 6.5 17 12 19.5 17.5 17 17.5 12"};
 
 static const char *const EDIT_MENU[] = {
     "rotate.resize",
@@ -50,8 +49,8 @@ static void act(void *state, int32_t action) {
     case ACTION_EDIT_MENU:
         app_command_menu(document->app, rotate->panel.edit_button, EDIT_MENU, COUNT_OF(EDIT_MENU));
         break;
-    case ACTION_LESSON: figure_view_toggle_lesson(&rotate->view); break;
-    case ACTION_PLAY: lesson_player_toggle_playing(&rotate->view.player, document->app->ui.now); break;
+    case ACTION_LESSON: lesson_player_open(&rotate->tutor.player); break;
+    case ACTION_MAKE_EXERCISE: editing_make_exercise(&rotate->editing); break;
     }
 }
 
@@ -78,24 +77,12 @@ static void shift(void *state, int32_t side) {
     editing_reshape(rotate_editing(state), (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
 }
 
-static bool in_lesson(const void *state) {
-    return ((const RotateDocument *)state)->view.player.is_open;
-}
-
-static void step(void *state, int32_t steps) {
-    FigureView *view = &((RotateDocument *)state)->view;
-    if (view->player.is_open) {
-        lesson_player_go_to(&view->player, view->player.lesson.done + steps, &view->grid,
-                            view->editing->document->app->ui.now);
-    } else {
-        figure_view_toggle_lesson(view);
-    }
-}
-
-static bool can_step(const void *state, int32_t steps) {
-    const Lesson *lesson = &((const RotateDocument *)state)->view.player.lesson;
-    return steps < 0 ? in_lesson(state) && lesson->done > 0
-                     : !in_lesson(state) || lesson->done < lesson_length(lesson);
+static bool can_act(const void *state, int32_t action) {
+    const Editing *editing = &((const RotateDocument *)state)->editing;
+    return action == ACTION_LESSON
+               ? !tutor_in_lesson(state)
+               : !editing_is_exercise(editing) &&
+                     format_holds_figure(FORMAT_FU, turned_cells(editing_figure(editing)));
 }
 
 #define TURN(name, label, tip, keys, icon, move) \
@@ -128,29 +115,13 @@ static const Command TURNS[] = {
                 ORIENTATION_FLIP_LEFT_RIGHT),
     TURN_BLOCKS("rotate.blocks-flip-tb", PHRASE("Flip each 8×8 block top-bottom"), "Alt+V",
                 ORIENTATION_FLIP_TOP_BOTTOM),
-    {.name = "rotate.lesson",
-     .label = PHRASE("Lesson"),
-     .tip = PHRASE("Learn three ways to turn a grid"),
-     .keys = "L",
-     .icon = &ICON_LESSON,
+    {.name = "rotate.start-lesson", .keys = "N", .run = act, .enabled = can_act, .argument = ACTION_LESSON},
+    {.name = "rotate.make-exercise",
+     .label = PHRASE("Make this figure an exercise"),
      .run = act,
-     .argument = ACTION_LESSON},
-    {.name = "rotate.next",
-     .label = PHRASE("Next step of the lesson"),
-     .keys = "N",
-     .icon = &ICON_NEXT,
-     .run = step,
-     .enabled = can_step,
-     .argument = 1,
-     .repeats = true},
-    {.name = "rotate.back",
-     .label = PHRASE("Previous step of the lesson"),
-     .keys = "B",
-     .icon = &ICON_PREVIOUS,
-     .run = step,
-     .enabled = can_step,
-     .argument = -1,
-     .repeats = true},
+     .enabled = can_act,
+     .argument = ACTION_MAKE_EXERCISE,
+     .in_menu = true},
     {0},
 };
 
@@ -203,34 +174,9 @@ static const Gesture GESTURES[] = {
     {0},
 };
 
-static const Command LESSON[] = {
-    {.name = "rotate.play",
-     .label = PHRASE("Play or pause"),
-     .keys = "Space Enter",
-     .icon = &ICON_PLAY,
-     .run = act,
-     .argument = ACTION_PLAY},
-    {.name = "rotate.first",
-     .label = PHRASE("Go to the start"),
-     .keys = "Home",
-     .run = step,
-     .argument = INT32_MIN},
-    {.name = "rotate.last",
-     .label = PHRASE("Go to the end"),
-     .keys = "End",
-     .run = step,
-     .argument = INT32_MAX},
-    {.name = "rotate.leave-lesson",
-     .label = PHRASE("Leave the lesson"),
-     .keys = "Esc",
-     .icon = &ICON_CLOSE,
-     .run = act,
-     .argument = ACTION_LESSON},
-    {0},
-};
-
 const CommandContext ROTATE_CONTEXTS[] = {
-    {.title = PHRASE("In the lesson"), .active = in_lesson, .commands = LESSON},
+    LESSON_CONTEXT(false),
+    LEARNING_CONTEXT,
     {.title = PHRASE("Copy as"), .commands = ROTATE_COPY_COMMANDS},
     {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
     {.title = PHRASE("Turning"), .commands = TURNS},

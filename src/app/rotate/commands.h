@@ -4,6 +4,7 @@
 #include "app/rotate/view/panel.h"
 
 typedef struct RotateDocument {
+    Tutor tutor;
     Editing editing;
     FigureView view;
     FigurePanel panel;
@@ -19,4 +20,7 @@ static inline const TurnedFigure *rotate_figure(const RotateDocument *rotate) {
 }
 
 extern const CommandContext ROTATE_CONTEXTS[];
-extern const Command ROTATE_COPY_COMMANDS[]; /* in copy_commands.c */
+
+/* In copy_commands.c. */
+extern const Command ROTATE_COPY_COMMANDS[];
+bool rotate_copy_answer(void *state, Snapshot *snapshot, Error *error);

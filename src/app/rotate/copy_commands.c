@@ -41,20 +41,20 @@ static void save_picture(void *state, int32_t unused) {
     document_export(rotate_editing(state)->document, PHRASE("Save a picture"), &saver);
 }
 
-static void copy(const Editing *editing, OutputKind kind, Format format, Packing packing) {
+static void copy(const Editing *editing, Format format, Packing packing) {
     FigureStyle style = *editing_style(editing);
     style.format = format;
     style.packing = packing;
     Snapshot snapshot;
     Error error;
-    const bool taken = output_snapshot(editing_figure(editing), kind, style, &snapshot, &error);
+    const bool taken = output_snapshot(editing_figure(editing), OUTPUT_CLIPBOARD, style, &snapshot, &error);
     if (app_check(editing->document->app, taken, &error)) {
         document_copy_snapshot(editing->document, snapshot);
     }
 }
 
 static void copy_as(void *state, int32_t format) {
-    copy(rotate_editing(state), OUTPUT_CLIPBOARD, (Format)format, PACKING_ROWS_MSB);
+    copy(rotate_editing(state), (Format)format, PACKING_ROWS_MSB);
 }
 
 /* Saving as an array then packs the same way, unless the figure came with a packing of its own. */
@@ -64,12 +64,18 @@ static void copy_array(void *state, int32_t packing) {
         editing_style(editing)->packing = (Packing)packing;
         document_changed(editing->document);
     }
-    copy(editing, OUTPUT_CLIPBOARD, FORMAT_BYTE_ARRAY, (Packing)packing);
+    copy(editing, FORMAT_BYTE_ARRAY, (Packing)packing);
+}
+
+bool rotate_copy_answer(void *state, Snapshot *snapshot, Error *error) {
+    const Editing *editing = rotate_editing(state);
+    return output_snapshot(editing_figure(editing), OUTPUT_EXERCISE_ANSWER, *editing_style(editing), snapshot,
+                           error);
 }
 
 static void copy_answer(void *state, int32_t unused) {
     (void)unused;
-    copy(rotate_editing(state), OUTPUT_EXERCISE_ANSWER, FORMAT_TEXT, PACKING_ROWS_MSB);
+    document_copy(rotate_editing(state)->document, rotate_copy_answer);
 }
 
 static bool fits(const void *state, int32_t format) {
@@ -112,7 +118,6 @@ const Command ROTATE_COPY_COMMANDS[] = {
      .keys = "A",
      .icon = &ICON_COPY,
      .run = copy_answer,
-     .enabled = is_bitmap,
-     .in_menu = true},
+     .enabled = is_bitmap},
     {0},
 };

@@ -20,6 +20,17 @@ static size_t cell_bytes(const Editing *editing) {
     return figure_memory(turned_cells(editing_figure(editing)));
 }
 
+bool editing_is_exercise(const Editing *editing) {
+    return editing_style(editing)->format == FORMAT_FU &&
+           format_holds_figure(FORMAT_FU, turned_cells(editing_figure(editing)));
+}
+
+Cell editing_place_of_input(const Editing *editing, Cell cell) {
+    const TurnedFigure *figure = editing_figure(editing);
+    const int32_t side = turned_size(figure).x;
+    return editing_is_exercise(editing) ? orientation_map(figure->turns.net, cell, side, side) : cell;
+}
+
 static void start_task(Task task, Job job, size_t bytes) {
     task.figure = turned_copy(editing_figure(task.editing));
     job.data = &task;
@@ -68,6 +79,7 @@ static void forget_symmetry(Editing *editing) {
 /* After the present figure has become another. Takes over `before`. */
 static void announce(Editing *editing, TurnedFigure before) {
     cancel(editing, editing->change_job);
+    editing->revision++;
     if (editing_figure(editing)->cells != before.cells) {
         forget_symmetry(editing);
     }
@@ -79,10 +91,6 @@ static void announce(Editing *editing, TurnedFigure before) {
 static void push(Editing *editing, TurnedFigure figure) {
     const bool is_first = editing->editor.history.count == 0;
     const TurnedFigure before = is_first ? (TurnedFigure){0} : turned_copy(editing_figure(editing));
-    const Message *notice = &figure.source->file.notice;
-    if (notice->id && figure.source != before.source && (is_first || editing->document->is_shown)) {
-        app_notice(editing->document->app, *notice);
-    }
     figure_editor_push(&editing->editor, figure);
     announce(editing, before);
 }
@@ -169,6 +177,30 @@ void editing_read_again(Editing *editing, FigureRequest request) {
                  (Job){.label = PHRASE("Opening"), .run = run_reading}, SIZE_MAX);
 }
 
+static bool run_making_exercise(void *data, const Host *host, Error *error) {
+    (void)host;
+    Task *task = data;
+    TurnedFigure exercise;
+    if (!figure_to_exercise(&task->figure, &exercise, error)) {
+        return false;
+    }
+    turned_free(&task->figure);
+    task->figure = exercise;
+    return true;
+}
+
+void editing_make_exercise(Editing *editing) {
+    start_change((Task){.editing = editing},
+                 (Job){.label = PHRASE("Changing the figure"), .run = run_making_exercise},
+                 cell_bytes(editing));
+}
+
+void editing_set_fill(Editing *editing, Character fill) {
+    editing_style(editing)->symbols.set = fill;
+    editing->revision++;
+    document_edited(editing->document);
+}
+
 void editing_read_as(Editing *editing, ArrayLayout layout) {
     const size_t number = editing_figure(editing)->source->file.array_index + 1;
     const ArrayHint hint = {layout.width, layout.height, true, layout.packing};
@@ -185,6 +217,7 @@ void editing_paint(Editing *editing, Cell cell) {
     Error error;
     if (figure_editor_would_paint(&editing->editor, cell) &&
         app_check(editing->document->app, figure_editor_paint(&editing->editor, cell, &error), &error)) {
+        editing->revision++;
         forget_symmetry(editing);
         editing_find_symmetry(editing);
         document_edited(editing->document);

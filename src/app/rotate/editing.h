@@ -16,6 +16,7 @@ typedef struct Editing {
     JobId change_job;
     Symmetry symmetry; /* of the cells before their turns; 0 while unknown */
     JobId symmetry_job;
+    uint64_t revision; /* counts the changes, strokes too */
     FigureChanged *changed;
     void *listener;
 } Editing;
@@ -38,11 +39,20 @@ static inline Symmetry editing_symmetry(const Editing *editing) {
     return symmetry_turned(editing->symmetry, editing_figure(editing)->turns.net);
 }
 
+/* The upside-down exercise, whose input is the figure before its turns. */
+bool editing_is_exercise(const Editing *editing);
+/* Where a cell of a lesson's input is seen: an exercise's lesson ignores the turns, and any other follows
+ * them. */
+Cell editing_place_of_input(const Editing *editing, Cell cell);
+
 /* Starts the search, unless the symmetry is known or being looked for. */
 void editing_find_symmetry(Editing *editing);
 
 /* Takes over `figure`, which is other work. What was there joins the earlier work. */
 void editing_replace(Editing *editing, TurnedFigure figure);
+/* For a square bitmap. */
+void editing_make_exercise(Editing *editing);
+void editing_set_fill(Editing *editing, Character fill);
 void editing_turn(Editing *editing, Orientation move);
 void editing_reshape(Editing *editing, Reshape reshape);
 /* Only for a figure whose source has kept its content. */

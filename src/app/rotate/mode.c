@@ -1,6 +1,7 @@
 #include "app/rotate/commands.h"
 #include "app/rotate/dialogs/word.h"
 #include "app/rotate/output.h"
+#include "app/rotate/teaching.h"
 #include "app/rotate/view/preview.h"
 
 #include <stdlib.h>
@@ -72,8 +73,53 @@ static bool make_blank(TurnedFigure *figure, Error *error) {
            figure_from_cells(&cells, FIGURE_STYLE_DEFAULT, figure, error);
 }
 
+static void run_toolbar(void *state, Toolbar *toolbar) {
+    static const char *const turns[] = {"rotate.left", "rotate.right", "rotate.half", "rotate.flip-lr",
+                                        "rotate.flip-tb"};
+    RotateDocument *rotate = state;
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        toolbar_button(toolbar, turns[i]);
+    }
+    Button look = app_command_look(toolbar->app, "rotate.copy-as");
+    look.opens_menu = true;
+    rotate->copy_button = toolbar_place(toolbar, &look);
+    app_button_as(toolbar->app, rotate->copy_button, "rotate.copy-as", &look);
+}
+
+static void run_panel(void *state, Ui *ui, Rect *column) {
+    RotateDocument *rotate = state;
+    figure_panel_run(&rotate->panel, &rotate->view, ui, column);
+}
+
+static GridView *view(void *state) {
+    return &((RotateDocument *)state)->view.grid;
+}
+
+static void pointer(void *state, const GridPointer *event) {
+    figure_view_pointer(&((RotateDocument *)state)->view, event);
+}
+
+static void draw(void *state, Ui *ui, Rect area) {
+    figure_view_draw(&((RotateDocument *)state)->view, ui, area);
+}
+
+static const char *describe(void *state, Ui *ui) {
+    return figure_view_describe(&((RotateDocument *)state)->view, ui);
+}
+
+static const Screen SCREEN = {
+    .toolbar = run_toolbar,
+    .panel = run_panel,
+    .view = view,
+    .pointer = pointer,
+    .draw = draw,
+    .describe = describe,
+    .edits_in_lesson = true,
+};
+
 static void follow_change(void *state, const TurnedFigure *before) {
     RotateDocument *rotate = state;
+    tutor_leave_lesson(&rotate->tutor);
     figure_view_follow(&rotate->view, before);
     if (rotate_figure(rotate)->source != before->source) {
         figure_panel_reset(&rotate->panel, rotate_figure(rotate)->source);
@@ -96,12 +142,14 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
     if (origin == ORIGIN_STORE && document->header.name[0]) {
         figure_source_set_name(figure.source, span_of(document->header.name));
     }
-    rotate->view = figure_view_make(&rotate->editing);
+    rotate->view = figure_view_make(&rotate->editing, &rotate->tutor);
+    rotate->tutor = tutor_make(document, &ROTATE_SUBJECT, &SCREEN);
     editing_start(&rotate->editing, document, figure, follow_change, rotate);
     return rotate;
 }
 
 static void destroy(void *state) {
+    tutor_free(state);
     figure_editor_free(&rotate_editing(state)->editor);
     free(state);
 }
@@ -114,7 +162,7 @@ static void show(void *state) {
 static void hide(void *state) {
     RotateDocument *rotate = state;
     editing_end_stroke(&rotate->editing);
-    rotate->view.player.playing = false;
+    tutor_pause(&rotate->tutor);
 }
 
 static size_t memory(const void *state) {
@@ -175,49 +223,12 @@ static void undo(void *state, Direction direction) {
     editing_undo(rotate_editing(state), direction);
 }
 
-static void tick(void *state, Ui *ui) {
-    lesson_player_tick(&((RotateDocument *)state)->view.player, ui);
-}
-
-static void run_toolbar(void *state, Toolbar *toolbar) {
-    static const char *const turns[] = {"rotate.left", "rotate.right", "rotate.half", "rotate.flip-lr",
-                                        "rotate.flip-tb"};
-    RotateDocument *rotate = state;
-    for (size_t i = 0; i < COUNT_OF(turns); i++) {
-        toolbar_button(toolbar, turns[i]);
-    }
-    Button look = app_command_look(toolbar->app, "rotate.copy-as");
-    look.opens_menu = true;
-    rotate->copy_button = toolbar_place(toolbar, &look);
-    app_button_as(toolbar->app, rotate->copy_button, "rotate.copy-as", &look);
-}
-
-static void run_panel(void *state, Ui *ui, Rect *column) {
-    RotateDocument *rotate = state;
-    figure_panel_run(&rotate->panel, &rotate->view, ui, column);
-}
-
-static GridView *view(void *state) {
-    return &((RotateDocument *)state)->view.grid;
-}
-
-static void pointer(void *state, const GridPointer *event) {
-    figure_view_pointer(&((RotateDocument *)state)->view, event);
-}
-
-static void draw(void *state, Ui *ui, Rect area) {
-    figure_view_draw(&((RotateDocument *)state)->view, ui, area);
-}
-
-static const char *describe(void *state, Ui *ui) {
-    return figure_view_describe(&((RotateDocument *)state)->view, ui);
-}
-
 const Mode ROTATE_MODE = {
     .name = "rotate",
     .title = PHRASE("Rotate"),
     .untitled = PHRASE("Figure {0}"),
     .contexts = ROTATE_CONTEXTS,
+    .exercise = &ROTATE_EXERCISE,
     .create_shared = create_shared,
     .destroy_shared = free,
     .suits = suits,
@@ -238,11 +249,5 @@ const Mode ROTATE_MODE = {
     .paste = paste,
     .can_undo = can_undo,
     .undo = undo,
-    .tick = tick,
-    .toolbar = run_toolbar,
-    .panel = run_panel,
-    .view = view,
-    .pointer = pointer,
-    .draw = draw,
-    .describe = describe,
+    TUTOR_SCREEN,
 };

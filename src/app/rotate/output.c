@@ -1,5 +1,6 @@
 #include "app/rotate/output.h"
 
+#include "core/formats/expected_output.h"
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
 #include "core/formats/rotate/stored_figure.h"
@@ -21,9 +22,6 @@ typedef struct Output {
 
 static bool write_flat(const Output *output, const Figure *flat, const Host *host, Buffer *out,
                        Error *error) {
-    if (output->kind == OUTPUT_EXERCISE_ANSWER) {
-        return fu_write_answer(&flat->bits, output->style.symbols.set, out, error);
-    }
     if (output->kind == OUTPUT_CLIPBOARD && output->style.format == FORMAT_PBM) {
         pbm_write_plain(&flat->bits, out);
         return true;
@@ -35,7 +33,15 @@ static bool write_flat(const Output *output, const Figure *flat, const Host *hos
 static bool write_output(void *data, const Host *host, Buffer *out, Error *error) {
     const Output *output = data;
     const TurnedFigure *figure = &output->figure;
+    if (output->kind == OUTPUT_EXERCISE_ANSWER) {
+        return fu_write_answer(&turned_cells(figure)->bits, output->style.symbols.set, out, error);
+    }
+    if (output->kind == OUTPUT_EXERCISE_ROWS) {
+        text_bitmap_write(&turned_cells(figure)->bits, CELL_SYMBOLS_DEFAULT, out);
+        return true;
+    }
     if (output->kind == OUTPUT_STORE) {
+        expected_output_write(buffer_span(&figure->source->expected), out);
         stored_figure_write(&(StoredFigure){*turned_cells(figure), figure->turns, output->style}, out);
         return true;
     }

@@ -4,7 +4,13 @@
 #include "app/documents/mode.h"
 #include "io/figure_source.h"
 
-typedef enum OutputKind { OUTPUT_FILE, OUTPUT_CLIPBOARD, OUTPUT_EXERCISE_ANSWER, OUTPUT_STORE } OutputKind;
+typedef enum OutputKind {
+    OUTPUT_FILE,
+    OUTPUT_CLIPBOARD,
+    OUTPUT_EXERCISE_ROWS, /* this and the next are of the figure before its turns */
+    OUTPUT_EXERCISE_ANSWER,
+    OUTPUT_STORE,
+} OutputKind;
 
 bool output_snapshot(const TurnedFigure *figure, OutputKind kind, FigureStyle style, Snapshot *snapshot,
                      Error *error);

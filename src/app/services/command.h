@@ -36,6 +36,7 @@ typedef struct CommandContext {
     bool (*active)(const void *state); /* NULL for always */
     const Command *commands;
     const Gesture *gestures; /* or NULL */
+    bool is_modal;           /* while it is active, those after it in its table are not */
 } CommandContext;
 
 /* A table of contexts, and the state that its commands are given. */

@@ -10,10 +10,16 @@ typedef struct BoundCommand {
     const Command *command;
     const CommandContext *context;
     void *state;
+    bool is_covered; /* by a modal context before it */
 } BoundCommand;
 
 static BoundCommand first_in(CommandScope scope) {
-    return (BoundCommand){scope.contexts ? scope.contexts->commands : NULL, scope.contexts, scope.state};
+    return (BoundCommand){scope.contexts ? scope.contexts->commands : NULL, scope.contexts, scope.state,
+                          false};
+}
+
+static bool is_active(BoundCommand bound) {
+    return !bound.is_covered && (!bound.context->active || bound.context->active(bound.state));
 }
 
 /* Walks the inner scope's commands, then the outer one's. Start it zeroed. */
@@ -25,7 +31,9 @@ static bool next_command(const Dispatcher *dispatcher, BoundCommand *bound) {
     }
     while (!bound->command || !bound->command->name) {
         if (bound->command) {
+            const bool is_covered = bound->is_covered || (bound->context->is_modal && is_active(*bound));
             *bound = first_in((CommandScope){bound->context + 1, bound->state});
+            bound->is_covered = is_covered;
         } else if (bound->state != dispatcher->outer.state) {
             *bound = first_in(dispatcher->outer);
         } else {
@@ -41,10 +49,6 @@ static BoundCommand find_command(const Dispatcher *dispatcher, const char *name)
     }
     assert(bound.command); /* names come from the source, never from the user */
     return bound;
-}
-
-static bool is_active(BoundCommand bound) {
-    return !bound.context->active || bound.context->active(bound.state);
 }
 
 static bool is_enabled(BoundCommand bound) {

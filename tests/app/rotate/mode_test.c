@@ -111,7 +111,7 @@ TEST(the_lesson_steps_both_ways_and_leaves_the_figure_alone) {
     driver_keys(app, "N N N B");
     assert_shows("Step 1 of 9");
     assert_shows("a[0][0] to b[0][2]");
-    choose(app, "rotate.method", "Four at a time, by rings");
+    choose(app, "lesson.method", "Right: ring by ring");
     driver_keys(app, "Space");
     driver_wait(app, 1);
     assert_shows("Step 2 of 2");

@@ -186,9 +186,6 @@ void life_run_panel(LifeController *controller, const LifeSettings *settings, To
     show_identity(app, frame, column);
     show_speed(controller, settings, ui, column);
     run_rule(controller, ui, column);
-    if (frame->source->notes.format == FORMAT_MATRIX) {
-        app_button(app, rect_next_row(column, CONTROL_HEIGHT), "life.answer");
-    }
     if (frame->has_selection) {
         run_selection(app, frame->selection, ui, column);
     }

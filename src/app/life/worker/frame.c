@@ -1,5 +1,7 @@
 #include "app/life/worker/frame.h"
 
+#include "core/lesson/lesson.h"
+
 #include <stdlib.h>
 
 /* Drawn beyond the view, in pixels, so that a pan shows cells at its leading edge before the next frame. */
@@ -72,6 +74,25 @@ static void add_facts(Frame *frame, const Editor *editor) {
     }
 }
 
+/* On the open plane the board reaches a cell past the live ones, so that its edges change nothing. */
+static bool add_lesson_board(Frame *frame, const Editor *editor, Error *error) {
+    const EditState *now = history_now(editor->history);
+    const bool is_exercise = now->source->notes.format == FORMAT_MATRIX;
+    const Pattern pattern = {is_exercise ? *history_start(editor->history) : now->state, now->source->notes};
+    const Rule conway = rule_conway();
+    Box box;
+    if (!rule_table_equals(&frame->rule.table, &conway.table) ||
+        !pattern_outline(editor->store, &pattern, &box)) {
+        return true;
+    }
+    if (!is_exercise && frame->rule.topology.kind == TOPOLOGY_INFINITE) {
+        box = (Box){clamped_sum(box.left, -1), clamped_sum(box.top, -1), clamped_sum(box.right, 1),
+                    clamped_sum(box.bottom, 1)};
+    }
+    return MAX(box_width(box), box_height(box)) > LESSON_MAX_SIDE ||
+           tree_copy_to_grid(editor->store, pattern.state.tree, box, &frame->lesson_board, error);
+}
+
 Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error) {
     NodeStore *store = session->editor.store;
     const UniverseState *state = &life_session_now(session)->state;
@@ -83,9 +104,14 @@ Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *
     if (!frame) {
         return NULL;
     }
-    *frame = (Frame){.cells = cells, .outline = cells, .camera = camera, .viewport = viewport};
+    *frame = (Frame){.revision = session->revision,
+                     .cells = cells,
+                     .outline = cells,
+                     .camera = camera,
+                     .viewport = viewport};
     add_facts(frame, &session->editor);
-    const bool drawn = add_board(frame, session, view, error);
+    const bool drawn =
+        add_board(frame, session, view, error) && add_lesson_board(frame, &session->editor, error);
     if (!node_store_check(store, error) || !drawn) {
         frame_free(frame);
         return NULL;
@@ -96,6 +122,7 @@ Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *
 void frame_free(Frame *frame) {
     if (frame) {
         ref_release(frame->source);
+        bit_grid_free(&frame->lesson_board);
         free(frame);
     }
 }

@@ -9,6 +9,7 @@
 typedef struct Frame {
     RequestId request;     /* it shows all up to this */
     PatternSource *source; /* retained */
+    uint64_t revision;     /* counts the changes that are not just the passing of time */
     Rule rule;
     int64_t generation;
     Uint128 population;
@@ -24,6 +25,9 @@ typedef struct Frame {
     uint32_t jumps; /* counts the jumps in time */
     double rate;    /* generations a second, as measured; 0 if not yet known */
     PopulationPlot plot;
+
+    /* An exercise's input, or else the present cells. Empty if no lesson can use them. */
+    BitGrid lesson_board;
 
     bool has_ghost;
     Box ghost_box; /* where it is drawn */

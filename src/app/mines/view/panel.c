@@ -141,12 +141,19 @@ static void board_chooser(MinesTab *tab, Ui *ui, Rect *column) {
     }
 }
 
+/* An exercise's card has Copy answer, and the way from a game to its numbers. */
 static void field_options(MinesTab *tab, Ui *ui, Rect *column) {
+    App *app = tab->document->app;
     board_chooser(tab, ui, column);
-    if (mine_layout_is_playable(&tab->session.document->layout)) {
-        app_switch(tab->document->app, rect_next_row(column, CONTROL_HEIGHT), "mines.edit");
+    const bool has_card = tutor_run_card(&tab->tutor, column);
+    const MineDocument *board = tab->session.document;
+    const bool is_layout = board->kind == MINE_DOCUMENT_LAYOUT;
+    if (mine_layout_is_playable(&board->layout) && (is_layout || !has_card)) {
+        app_switch(app, rect_next_row(column, CONTROL_HEIGHT), "mines.edit");
     }
-    app_button(tab->document->app, rect_next_row(column, CONTROL_HEIGHT), "mines.copy-answer");
+    if (is_layout && !has_card) {
+        app_button(app, rect_next_row(column, CONTROL_HEIGHT), "mines.copy-answer");
+    }
 }
 
 /* Only where there is room: the Records dialog has them too. */
@@ -165,7 +172,6 @@ static void record_facts(const MineRecords *records, const MineGame *game, Ui *u
 
 static void game_options(MinesTab *tab, Ui *ui, Rect *column) {
     if (tab->session.document->game.kind == MINE_KIND_GIVEN) {
-        ui_heading(ui, column, SAY(ui, "This field"));
         field_options(tab, ui, column);
         return;
     }
@@ -227,6 +233,7 @@ static void size_figures(Ui *ui, Rect *column, MineSize size) {
 
 static void layout_panel(MinesTab *tab, Ui *ui, Rect *column) {
     size_figures(ui, column, mine_document_size(tab->session.document));
+    field_options(tab, ui, column);
     if (mine_layout_is_playable(&tab->session.document->layout)) {
         advice(
             ui, column,
@@ -240,8 +247,6 @@ static void layout_panel(MinesTab *tab, Ui *ui, Rect *column) {
                             "copy its answer.",
                             MINE_BOARD_MAX_SIDE)});
     }
-    ui_heading(ui, column, SAY(ui, "This field"));
-    field_options(tab, ui, column);
 }
 
 static void mine_count_row(MinesTab *tab, Ui *ui, Rect *column) {

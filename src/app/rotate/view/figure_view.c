@@ -1,8 +1,7 @@
 #include "app/rotate/view/figure_view.h"
 
-#include "app/rotate/view/lesson_view.h"
+#include "app/lesson/grid_marks.h"
 #include "app/rotate/view/marks.h"
-#include "core/lesson/quarter_turn.h"
 #include "core/rotate/wording.h"
 #include "ui/grid/tiles.h"
 
@@ -12,16 +11,14 @@
 #define LEAST_MARKED_CELL 6.0F
 #define SMALL_RING 16.0F
 
-FigureView figure_view_make(Editing *editing) {
-    FigureView view = {.editing = editing, .grid = grid_view_make(LARGEST_FITTED_TILE)};
+FigureView figure_view_make(Editing *editing, Tutor *tutor) {
+    FigureView view = {.editing = editing, .tutor = tutor, .grid = grid_view_make(LARGEST_FITTED_TILE)};
     view.grid.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
-    view.player.lesson.method = &QUARTER_TURN_METHODS[0];
     return view;
 }
 
 void figure_view_follow(FigureView *view, const TurnedFigure *before) {
     const TurnedFigure *figure = editing_figure(view->editing);
-    lesson_player_close(&view->player, &view->grid);
     if (figure->cells == before->cells) {
         const Orientation move =
             orientation_compose(orientation_inverse(before->turns.net), figure->turns.net);
@@ -32,30 +29,17 @@ void figure_view_follow(FigureView *view, const TurnedFigure *before) {
     }
 }
 
-void figure_view_toggle_lesson(FigureView *view) {
-    const Cell size = turned_size(editing_figure(view->editing));
-    editing_end_stroke(view->editing);
-    view->animation = (TurnAnimation){0};
-    if (view->player.is_open) {
-        lesson_player_close(&view->player, &view->grid);
-    } else {
-        lesson_player_open(&view->player, (Lesson){view->player.lesson.method, size.x, size.y, 0},
-                           &view->grid);
-    }
-}
-
-static Scene scene_of(const FigureView *view) {
-    const Lesson *lesson = view->player.is_open ? &view->player.lesson : NULL;
-    return (Scene){&view->grid, editing_figure(view->editing), lesson,
-                   lesson ? ORIENTATION_NONE : view->tested_symmetry};
-}
-
 /* False if none of the figure's cells stands at that place. */
 static bool find_cell(const FigureView *view, GridCell place, Cell *cell) {
-    const Scene scene = scene_of(view);
-    const LessonPlace found = scene_place(&scene, place);
-    *cell = found.cell;
-    return found.content == LESSON_CELL;
+    if (!tutor_in_lesson(view->tutor)) {
+        *cell = (Cell){(int32_t)place.x, (int32_t)place.y};
+        return box_contains_cell(view->grid.content, place);
+    }
+    if (!tutor_find_own_cell(view->tutor, place, cell)) {
+        return false;
+    }
+    *cell = editing_place_of_input(view->editing, *cell);
+    return true;
 }
 
 static void paint(void *data, GridCell place) {
@@ -80,7 +64,7 @@ void figure_view_pointer(FigureView *view, const GridPointer *pointer) {
 
 void figure_view_toggle_key_cell(FigureView *view) {
     Cell cell;
-    if (find_cell(view, grid_view_key_cell(&view->grid), &cell)) {
+    if (find_cell(view, grid_view_key_cell(tutor_view(view->tutor)), &cell)) {
         editing_start_stroke(view->editing, cell);
     }
     editing_end_stroke(view->editing);
@@ -135,7 +119,7 @@ static void draw_at_rest(const Scene *scene, const Editing *editing, Ui *ui) {
                        ui_color(ui, COLOR_TEXT_DISABLED));
     }
     scene_draw(scene, ui);
-    marks_draw_rulers(grid, ui, grid->content);
+    marks_draw_rulers(grid, ui, grid->content, 0);
     draw_symmetry(grid, ui, editing_symmetry(editing), scene->tested_symmetry, size);
     marks_draw_corner(grid, ui, net, turn_transform(ORIENTATION_NONE, 1));
     if (has_arrows) {
@@ -144,11 +128,8 @@ static void draw_at_rest(const Scene *scene, const Editing *editing, Ui *ui) {
 }
 
 void figure_view_draw(const FigureView *view, Ui *ui, Rect area) {
-    const Scene scene = scene_of(view);
-    if (scene.lesson) {
-        scene_draw(&scene, ui);
-        lesson_draw_marks(&view->player, &scene, ui);
-    } else if (!turn_animation_draw(&view->animation, &scene, ui, area)) {
+    const Scene scene = {&view->grid, editing_figure(view->editing), view->tested_symmetry};
+    if (!turn_animation_draw(&view->animation, &scene, ui, area)) {
         draw_at_rest(&scene, view->editing, ui);
     }
 }
@@ -175,11 +156,6 @@ const char *figure_view_describe(const FigureView *view, Ui *ui) {
                    ? SAY(ui, "{0:,} wide, {1:,} high. Zoom in to draw.", size.x, size.y)
                    : SAY(ui, "{0:,} wide, {1:,} high. Click a cell to toggle it, or drag to paint.", size.x,
                          size.y);
-    }
-    if (view->player.is_open) {
-        const Cell here =
-            lesson_indices(&view->player.lesson, (Cell){(int32_t)pointed.x, (int32_t)pointed.y});
-        return SAY(ui, "({0}, {1}) holds the cell that began at ({2}, {3}).", here.y, here.x, cell.y, cell.x);
     }
     Cell other;
     if (turned_find_mismatch(figure, view->tested_symmetry, cell, &other)) {

@@ -1,22 +1,21 @@
-/* The grid on screen: the figure with its marks, or a lesson's board, and painting on either. */
+/* The figure on screen with its marks, and painting on it or on a lesson's copy of it. */
 #pragma once
 
+#include "app/lesson/tutor.h"
 #include "app/rotate/editing.h"
-#include "app/rotate/view/lesson_player.h"
 #include "app/rotate/view/turn_animation.h"
 
 typedef struct FigureView {
     Editing *editing;
+    Tutor *tutor;
     GridView grid;
     TurnAnimation animation;
-    LessonPlayer player;
     Orientation tested_symmetry; /* or ORIENTATION_NONE */
 } FigureView;
 
-FigureView figure_view_make(Editing *editing);
-/* After the figure has changed. It leaves the lesson. */
+FigureView figure_view_make(Editing *editing, Tutor *tutor);
+/* After the figure has changed. */
 void figure_view_follow(FigureView *view, const TurnedFigure *before);
-void figure_view_toggle_lesson(FigureView *view);
 
 void figure_view_pointer(FigureView *view, const GridPointer *pointer);
 void figure_view_toggle_key_cell(FigureView *view);

@@ -1,21 +1,31 @@
 #include "app/rotate/view/panel.h"
 
-#include "app/rotate/view/lesson_view.h"
 #include "app/rotate/view/orientations_panel.h"
 #include "core/formats/rotate/fu.h"
 #include "core/rotate/wording.h"
 #include "ui/widgets/panel.h"
+
+static void run_edit_button(FigurePanel *panel, App *app, Rect place) {
+    Button look = app_command_look(app, "rotate.edit");
+    look.opens_menu = true;
+    panel->edit_button = place;
+    app_button_as(app, place, "rotate.edit", &look);
+}
 
 static void run_actions(FigurePanel *panel, App *app, Rect *column) {
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_button(app, rect_part(row, 0, 2, SPACE), "rotate.word");
     app_button(app, rect_part(row, 1, 2, SPACE), "rotate.clear");
     row = rect_next_row(column, CONTROL_HEIGHT);
-    app_button(app, rect_part(row, 0, 2, SPACE), "rotate.lesson");
-    Button look = app_command_look(app, "rotate.edit");
-    look.opens_menu = true;
-    panel->edit_button = rect_part(row, 1, 2, SPACE);
-    app_button_as(app, panel->edit_button, "rotate.edit", &look);
+    app_button(app, rect_part(row, 0, 2, SPACE), "lesson");
+    run_edit_button(panel, app, rect_part(row, 1, 2, SPACE));
+}
+
+/* The card has the lesson. */
+static void run_exercise_actions(FigurePanel *panel, App *app, Rect *column) {
+    const Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    app_button(app, rect_part(row, 0, 2, SPACE), "rotate.clear");
+    run_edit_button(panel, app, rect_part(row, 1, 2, SPACE));
 }
 
 static const char *test_result(const Editing *editing, Orientation tested, Ui *ui) {
@@ -81,24 +91,20 @@ static void take_fill(TextField *field, Editing *editing) {
     for (Span rest = {field->text, field->caret}; rest.size > 0;) {
         fill = character_take(&rest);
     }
-    CellSymbols *symbols = &editing_style(editing)->symbols;
-    if (character_is_printable(fill) && fill != symbols->clear) {
-        symbols->set = fill;
+    if (character_is_printable(fill) && fill != editing_style(editing)->symbols.clear) {
+        editing_set_fill(editing, fill);
         set_fill(field, fill);
-        document_edited(editing->document);
     }
 }
 
-static void run_exercise(TextField *field, Editing *editing, Ui *ui, Rect *column) {
+static void run_fill(TextField *field, Editing *editing, Ui *ui, Rect *column) {
     const float field_width = 56;
-    ui_heading(ui, column, SAY(ui, "The upside-down exercise"));
     const Rect place = ui_labelled_row(ui, column, SAY(ui, "Fill character"), field_width);
     char fill[CHARACTER_TEXT_SIZE];
     character_text(editing_style(editing)->symbols.set, fill);
     if (ui_text_field(ui, ui_id("rotate.fill"), place, field, fill) == FIELD_EDITED) {
         take_fill(field, editing);
     }
-    app_button(editing->document->app, rect_next_row(column, CONTROL_HEIGHT), "rotate.copy-answer");
 }
 
 void figure_panel_reset(FigurePanel *panel, const FigureSource *source) {
@@ -108,21 +114,16 @@ void figure_panel_reset(FigurePanel *panel, const FigureSource *source) {
 
 void figure_panel_run(FigurePanel *panel, FigureView *view, Ui *ui, Rect *column) {
     Editing *editing = view->editing;
-    if (view->player.is_open) {
-        lesson_panel_run(&view->player, &view->grid, editing->document->app, column);
-        return;
-    }
-    run_actions(panel, editing->document->app, column);
-    if (editing_style(editing)->format == FORMAT_FU) {
-        run_exercise(&panel->fill, editing, ui, column);
+    App *app = editing->document->app;
+    if (tutor_run_card(view->tutor, column)) {
+        run_fill(&panel->fill, editing, ui, column);
+        run_exercise_actions(panel, app, column);
         run_symmetry(editing, &view->tested_symmetry, ui, column);
         orientations_panel_run(editing, ui, column);
         return;
     }
+    run_actions(panel, app, column);
     source_panel_run(&panel->source, editing, ui, column);
     orientations_panel_run(editing, ui, column);
     run_symmetry(editing, &view->tested_symmetry, ui, column);
-    if (turned_cells(editing_figure(editing))->kind == FIGURE_BITMAP) {
-        run_exercise(&panel->fill, editing, ui, column);
-    }
 }

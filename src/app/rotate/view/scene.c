@@ -14,21 +14,9 @@ typedef enum Shade {
     SHADE_CLEAR = 0,
     SHADE_FAINT = 40, /* the least that can be seen */
     SHADE_SET = 240,
-    SHADE_UNVISITED, /* set, but the lesson has yet to deal with it */
     SHADE_CLEAR_SPOILER,
     SHADE_SET_SPOILER,
-    SHADE_EMPTY,
-    SHADE_GAP,
 } Shade;
-
-LessonPlace scene_place(const Scene *scene, GridCell place) {
-    if (!box_contains_cell(scene->grid->content, place)) {
-        return (LessonPlace){.content = LESSON_GAP};
-    }
-    const Cell cell = {(int32_t)place.x, (int32_t)place.y};
-    return scene->lesson ? scene->lesson->method->place(scene->lesson, cell)
-                         : (LessonPlace){LESSON_CELL, cell, true};
-}
 
 bool scene_shows_labels(const Scene *scene) {
     return turned_cells(scene->figure)->kind != FIGURE_BITMAP &&
@@ -49,29 +37,25 @@ static Color color_of(const Scene *scene, const Ui *ui, uint32_t shade) {
     const bool labelled = scene_shows_labels(scene);
     const Color clear = ui_color(ui, COLOR_TILE);
     switch (shade) {
-    case SHADE_UNVISITED:
-        return labelled ? clear
-                        : color_mix(ui_color(ui, COLOR_TILE_RAISED), ui_color(ui, COLOR_TEXT_DIM), 0.3F);
     case SHADE_CLEAR_SPOILER: return ui_color(ui, COLOR_BAD_SOFT);
     case SHADE_SET_SPOILER: return ui_color(ui, labelled ? COLOR_BAD_SOFT : COLOR_BAD);
-    case SHADE_EMPTY: return color_mix(ui_color(ui, COLOR_STAGE), clear, 0.5F);
-    case SHADE_GAP: return ui_color(ui, COLOR_STAGE);
     default:
         return color_mix(clear, ui_color(ui, labelled ? COLOR_ACCENT_SOFT : COLOR_TILE_ON),
                          (float)shade / SHADE_SET);
     }
 }
 
-static Shade shade_of(const Scene *scene, LessonPlace place) {
-    if (place.content != LESSON_CELL) {
-        return place.content == LESSON_GAP ? SHADE_GAP : SHADE_EMPTY;
-    }
-    const bool set = turned_is_set(scene->figure, place.cell);
+static Cell cell_at(GridCell place) {
+    return (Cell){(int32_t)place.x, (int32_t)place.y};
+}
+
+static Shade shade_of(const Scene *scene, GridCell place) {
+    const bool set = turned_is_set(scene->figure, cell_at(place));
     Cell other;
-    if (turned_find_mismatch(scene->figure, scene->tested_symmetry, place.cell, &other)) {
+    if (turned_find_mismatch(scene->figure, scene->tested_symmetry, cell_at(place), &other)) {
         return set ? SHADE_SET_SPOILER : SHADE_CLEAR_SPOILER;
     }
-    return !set ? SHADE_CLEAR : place.visited ? SHADE_SET : SHADE_UNVISITED;
+    return set ? SHADE_SET : SHADE_CLEAR;
 }
 
 /* A line of blocks along a bitmap's own rows, of which a few stand for all. */
@@ -134,19 +118,17 @@ static Viewport coarsened(Viewport viewport) {
 static void sample_places(const Scene *scene, Viewport viewport, uint8_t *shades) {
     for (int64_t y = viewport.y; y < viewport.y + viewport.height; y++) {
         for (int64_t x = viewport.x; x < viewport.x + viewport.width; x++) {
-            *shades++ = (uint8_t)shade_of(
-                scene, scene_place(scene, (GridCell){x << viewport.level, y << viewport.level}));
+            *shades++ = (uint8_t)shade_of(scene, (GridCell){x << viewport.level, y << viewport.level});
         }
     }
 }
 
 /* `view` is the scene's, or one moved to draw this tile elsewhere. */
 static void draw_label(const Scene *scene, const GridView *view, Ui *ui, GridCell place) {
-    const LessonPlace found = scene_place(scene, place);
-    const Shade shade = shade_of(scene, found);
+    const Shade shade = shade_of(scene, place);
     const bool spoils = shade == SHADE_CLEAR_SPOILER || shade == SHADE_SET_SPOILER;
-    if (found.content == LESSON_CELL && scene_shows_labels(scene)) {
-        grid_draw_label(view, ui, place, say_figure_cell(ui, scene->figure, found.cell),
+    if (scene_shows_labels(scene)) {
+        grid_draw_label(view, ui, place, say_figure_cell(ui, scene->figure, cell_at(place)),
                         ui_color(ui, shade == SHADE_SET || spoils ? COLOR_TEXT : COLOR_TEXT_DIM));
         if (spoils) {
             grid_draw_ring(view, ui, box_between(place, place), ui_color(ui, COLOR_BAD));
@@ -159,8 +141,8 @@ static void draw_label(const Scene *scene, const GridView *view, Ui *ui, GridCel
 
 void scene_draw(const Scene *scene, Ui *ui) {
     const GridView *view = scene->grid;
-    const bool plain_bits = turned_cells(scene->figure)->kind == FIGURE_BITMAP && !scene->lesson &&
-                            scene->tested_symmetry == ORIENTATION_NONE;
+    const bool plain_bits =
+        turned_cells(scene->figure)->kind == FIGURE_BITMAP && scene->tested_symmetry == ORIENTATION_NONE;
     const Viewport viewport = plain_bits ? grid_view_viewport(view) : coarsened(grid_view_viewport(view));
     uint8_t *shades = malloc((size_t)viewport.width * (size_t)viewport.height + 1);
     if (!shades) {
@@ -191,6 +173,6 @@ void scene_draw_tile(const Scene *scene, Ui *ui, GridCell place, Point centre, f
     camera_pan(&moved.camera, (centre.x - home.x) * moved.scale, (centre.y - home.y) * moved.scale);
     const Rect tile = grid_tile_rect(&moved, place);
     canvas_round(&ui->canvas, rect_centred(tile, tile.width * size, tile.height * size),
-                 grid_tile_radius(&moved), color_of(scene, ui, shade_of(scene, scene_place(scene, place))));
+                 grid_tile_radius(&moved), color_of(scene, ui, shade_of(scene, place)));
     draw_label(scene, &moved, ui, place);
 }

@@ -2,7 +2,6 @@
  */
 #pragma once
 
-#include "core/lesson/lesson.h"
 #include "core/rotate/turned_figure.h"
 #include "ui/grid/view.h"
 
@@ -10,12 +9,9 @@
 typedef struct Scene {
     const GridView *grid;
     const TurnedFigure *figure;
-    const Lesson *lesson;        /* whose board is shown in place of the figure; or NULL */
     Orientation tested_symmetry; /* the cells that spoil it are marked */
 } Scene;
 
-/* Outside a lesson, each place holds the figure's own cell. */
-LessonPlace scene_place(const Scene *scene, GridCell place);
 bool scene_shows_labels(const Scene *scene);
 
 void scene_draw(const Scene *scene, Ui *ui);

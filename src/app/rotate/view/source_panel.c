@@ -128,4 +128,8 @@ void source_panel_run(SourcePanel *panel, Editing *editing, Ui *ui, Rect *column
     if (is_array) {
         run_packing(editing, ui, column);
     }
+    /* Not as a notice, which would lie over the figure that it speaks of. */
+    if (file->notice.id) {
+        ui_card(ui, column, &(Card){.tone = TONE_ACCENT, .text = ui_say(ui, file->notice)});
+    }
 }
