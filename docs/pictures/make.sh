@@ -43,4 +43,13 @@ take life
 press 3 u
 point_at 300 200
 take rotate
+
+for figure in '..@..\n.@@@.\n@.@.@\n..@..\n..@..' '1 2 3\n4 5 6' '.@@.@@.\n@@@@@@@\n.@@@@@.\n..@@@..\n...@...'; do
+    offer "$figure"
+    press ctrl+v
+    sleep 0.5
+    press r
+done
+press ctrl+w ctrl+h
+take earlier-work
 quit
