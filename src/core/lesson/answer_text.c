@@ -119,7 +119,7 @@ static AnswerDifference compare_headings(const RowReader *ours, const RowReader 
     if (headings_agree(ours->line, expected->line)) {
         return (AnswerDifference){0};
     }
-    return (AnswerDifference){.description = MESSAGE("One line differs: we have {0}, and it has {1}.",
+    return (AnswerDifference){.description = MESSAGE("A line of the answer is {0}, but {1} is expected.",
                                                      quoted(ours->line), quoted(expected->line)),
                               .part = part_of(ours)};
 }
@@ -131,8 +131,8 @@ static AnswerDifference compare_rows(RowReader *ours, RowReader *expected, int32
         Span their_cell;
         if (take_cell(ours->syntax, &ours->line, &our_cell) !=
             take_cell(ours->syntax, &expected->line, &their_cell)) {
-            return (AnswerDifference){MESSAGE("Row {0}, column {1}: we have {2}, and it has {3}.", row + 1,
-                                              x + 1, quoted(our_cell), quoted(their_cell)),
+            return (AnswerDifference){MESSAGE("At ({0}, {1}) the answer has {2}, but {3} is expected.", row,
+                                              x, quoted(our_cell), quoted(their_cell)),
                                       part_of(ours), true, (Cell){x, row}};
         }
     }
