@@ -174,8 +174,8 @@ static void draw_touch(const LessonPlayer *player, Ui *ui, const LessonTouch *to
         draw_badge(view, ui, cell, &ICON_PLUS, READ_COLOR);
         break;
     case TOUCH_OFF_GRID:
-        draw_tile(view, ui, cell,
-                  (TileLook){ui_color(ui, COLOR_BAD_SOFT), ui_color(ui, COLOR_BAD), .icon = &ICON_CLOSE});
+        draw_dashed_frame(ui, rect_inset(grid_tile_rect(view, cell), 2, 2), ui_color(ui, COLOR_BAD));
+        grid_draw_icon(view, ui, cell, &ICON_CLOSE, ui_color(ui, COLOR_BAD));
         break;
     case TOUCH_DIFFERENT:
         draw_ring(view, ui, cell, COLOR_BAD);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define PADDING 8.0F
+#define PANE_GAP 16.0F
 #define CAPTION_HEIGHT 18.0F
 #define LARGEST_TILE 24.0F
 #define LEAST_LABELLED_TILE 9.0F
@@ -71,14 +72,14 @@ static void draw_grids(const CardView *card, Rect *inside) {
     Ui *ui = &card->app->ui;
     const AnswerSheet *sheet = card->sheet;
     const Rect captions = rect_cut_top(inside, CAPTION_HEIGHT);
-    ui_label(ui, rect_part(captions, 0, 2, SPACE), SAY(ui, "Input"), text_style(ui, TEXT_SMALL));
-    ui_label(ui, rect_part(captions, 1, 2, SPACE), SAY(ui, "Answer"), text_style(ui, TEXT_SMALL));
-    const float tile = tile_size(sheet, rect_part(captions, 0, 2, SPACE).width, ui->canvas.scale);
+    ui_label(ui, rect_part(captions, 0, 2, PANE_GAP), SAY(ui, "Input"), text_style(ui, TEXT_SMALL));
+    ui_label(ui, rect_part(captions, 1, 2, PANE_GAP), SAY(ui, "Answer"), text_style(ui, TEXT_SMALL));
+    const float tile = tile_size(sheet, rect_part(captions, 0, 2, PANE_GAP).width, ui->canvas.scale);
     const Rect panes =
         rect_next_row(inside, ceilf(tile * (float)MAX(sheet->input.height, sheet->answer.height)));
-    draw_grid(card, rect_part(panes, 0, 2, SPACE), tile, &sheet->input);
-    draw_grid(card, rect_part(panes, 1, 2, SPACE), tile, &sheet->answer);
-    mark_difference(sheet, ui, rect_part(panes, 1, 2, SPACE), tile);
+    draw_grid(card, rect_part(panes, 0, 2, PANE_GAP), tile, &sheet->input);
+    draw_grid(card, rect_part(panes, 1, 2, PANE_GAP), tile, &sheet->answer);
+    mark_difference(sheet, ui, rect_part(panes, 1, 2, PANE_GAP), tile);
 }
 
 static void draw_verdict(const AnswerSheet *sheet, Ui *ui, Rect *inside) {
