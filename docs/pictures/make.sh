@@ -52,4 +52,12 @@ for figure in '..@..\n.@@@.\n@.@.@\n..@..\n..@..' '1 2 3\n4 5 6' '.@@.@@.\n@@@@@
 done
 press ctrl+w ctrl+h
 take earlier-work
+
+press Escape
+offer '[[0,1,0,0],[0,0,1,0],[1,1,1,0],[0,0,0,0]]'
+press 2 ctrl+t ctrl+v
+sleep 0.5
+press l Next Next shift+n shift+n shift+n n
+point_at 1000 690
+take lesson
 quit
