@@ -3,6 +3,7 @@
 
 Needs Debian's xvfb and gnome-mines. Xvfb keeps its screen in a file, which is watched until the window is drawn.
 """
+import contextlib
 import mmap
 import os
 import shutil
@@ -32,9 +33,9 @@ def wait_until(condition):
         time.sleep(0.001)
 
 
-def start_once(program, screen, environment):
+def start_once(command, screen, environment):
     began = time.perf_counter()
-    with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
         try:
             wait_until(lambda: is_drawn(screen))
             seconds = time.perf_counter() - began
@@ -58,8 +59,9 @@ def store_documents(home):
     return home
 
 
-def main():
-    peer = shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games")
+@contextlib.contextmanager
+def desktop():
+    """A screen to watch, and the environment of a program on it, with an empty home."""
     with tempfile.TemporaryDirectory() as home, subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", home, "-noreset", "-nolisten", "tcp"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
@@ -67,16 +69,27 @@ def main():
             environment = {"DISPLAY": ":" + server.stdout.readline().decode().strip(), "HOME": home, "LANG": "C.UTF-8",
                            "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent", "NO_AT_BRIDGE": "1"}
             with open(f"{home}/Xvfb_screen0", "rb") as file:
-                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-            print("| Program | First frame | Peak memory |\n|---|---|---|")
-            for name, program, own_home in [("Gridplay", programs() / "gridplay", home),
-                                            ("Gridplay, with 30 tabs in each mode", programs() / "gridplay", store_documents(f"{home}/full")),
-                                            ("GNOME Mines", peer, home)]:
-                environment["HOME"] = own_home
-                times, sizes = zip(*(start_once(program, screen, environment) for _ in range(ROUNDS)))
-                print(f"| {name} | {statistics.median(times):.0f} ms | {statistics.median(sizes):.0f} MiB |")
+                yield mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), environment
         finally:
             server.terminate()
 
 
-main()
+def start(command, screen, environment):
+    """The median milliseconds and mebibytes."""
+    return [statistics.median(values) for values in zip(*(start_once(command, screen, environment) for _ in range(ROUNDS)))]
+
+
+def main():
+    peer = shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games")
+    with desktop() as (screen, environment):
+        home = environment["HOME"]
+        print("| Program | First frame | Peak memory |\n|---|---|---|")
+        for name, program, own_home in [("Gridplay", programs() / "gridplay", home),
+                                        ("Gridplay, with 30 tabs in each mode", programs() / "gridplay", store_documents(f"{home}/full")),
+                                        ("GNOME Mines", peer, home)]:
+            time_taken, size = start([program], screen, {**environment, "HOME": own_home})
+            print(f"| {name} | {time_taken:.0f} ms | {size:.0f} MiB |")
+
+
+if __name__ == "__main__":
+    main()
