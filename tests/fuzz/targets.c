@@ -1,8 +1,10 @@
 #include "fuzz/targets.h"
 
 #include "core/formats/document_header.h"
+#include "core/formats/expected_output.h"
 #include "core/formats/po.h"
 #include "core/formats/settings.h"
+#include "core/lesson/answer_text.h"
 #include "platform/user_dirs.h"
 
 #include <stdio.h>
@@ -95,6 +97,37 @@ static bool fuzz_sample(const Content *content, Error *error) {
     return content->expected.size > 0 || FAIL(error, "no expected output");
 }
 
+static int64_t take_codepoint(Span *rest) {
+    return utf8_take(rest);
+}
+
+/* An expected output is stored whole, agrees with itself, and can be compared with any answer. */
+static bool fuzz_expected(const Content *content, Error *error) {
+    static const AnswerSyntax syntaxes[] = {{"Field", "\n", "*.0123456789", NULL},
+                                            {NULL, "\n]}", "0123456789", NULL},
+                                            {"bu yong dao le", "\n", NULL, take_codepoint}};
+    const Span expected = buffer_span(&content->expected);
+    Buffer stored = {0};
+    Buffer restored = {0};
+    expected_output_write(expected, &stored);
+    Span rest = buffer_span(&stored);
+    FUZZ_REQUIRE(expected_output_take(&rest, &restored, error) && rest.size == 0);
+    for (size_t i = 0; i < COUNT_OF(syntaxes); i++) {
+        FUZZ_REQUIRE(!answer_compare(buffer_span(&restored), expected, &syntaxes[i]).description.id);
+        const AnswerDifference difference =
+            answer_compare(buffer_span(&content->data), expected, &syntaxes[i]);
+        if (difference.description.id) {
+            require_plain(&difference.description, NULL);
+        }
+        ValueGrid grid;
+        FUZZ_REQUIRE(answer_read_grid(expected, &syntaxes[i], difference.part, &grid, error));
+        value_grid_free(&grid);
+    }
+    buffer_free(&stored);
+    buffer_free(&restored);
+    return expected.size > 0 || FAIL(error, "no expected output");
+}
+
 static bool fuzz_catalog(const Content *content, Error *error) {
     Catalog catalog = {0};
     if (!po_read(buffer_span(&content->data), &catalog, error)) {
@@ -109,6 +142,7 @@ static bool fuzz_catalog(const Content *content, Error *error) {
 const FuzzTarget FUZZ_TARGETS[] = {
     {"front-door", FORMAT_TEXT, fuzz_front_door},
     {"sample", FORMAT_TEXT, fuzz_sample},
+    {"expected", FORMAT_TEXT, fuzz_expected},
     {"catalog", FORMAT_TEXT, fuzz_catalog},
     {"settings", FORMAT_TEXT, fuzz_settings},
     {"user-dirs", FORMAT_TEXT, fuzz_user_dirs},
