@@ -27,6 +27,11 @@ TEST(headings_part_the_input_from_the_expected_output) {
         {"Example\ninputCopy\n", "outputCopy\n"},
         {"### Sample Input\n```text\n", "```\n### Sample Output\n"},
         {"**Input:**\n", "**Output:**\n"},
+        {"Input for the Sample\n", "Output for Sample Input\n"},
+        {"样例输入一\n", "样例输出一\n"},
+        {"测试输入：\n", "预期输出：\n"},
+        {"Test case 1:\n", ""},
+        {"Sample\nInputcopy\tOutputcopy\n", ""},
         {"", "Expected output:\n"},
         {"", "\n"},
         {"Mines\nInput\nAny number of fields.\nOutput\nThe hints.\nSample Input\n", "Sample Output\n"},
@@ -40,6 +45,7 @@ TEST(headings_part_the_input_from_the_expected_output) {
 TEST(a_character_keeps_its_spaces) {
     assert_sample("输入样例 1：\n\n$ 2\n @\n@ \n\n输出样例 1：\n\n $\n$ \n\n提示\n无\n", FORMAT_FU,
                   "$ 2\n @\n@ \n", " $\n$ \n");
+    assert_sample("$ 1\n@\nbu yong dao le\n$\n说明/提示\n1\n", FORMAT_FU, "$ 1\n@\n", "bu yong dao le\n$\n");
 }
 
 TEST(a_matrix_may_share_its_line_with_the_heading) {
@@ -47,12 +53,15 @@ TEST(a_matrix_may_share_its_line_with_the_heading) {
                   FORMAT_MATRIX, "board = [[1,1]]\n", "[[0,0]]\n");
     assert_sample("示例 1：\n输入：board = [[1,1]] 输出：[[0,0]]", FORMAT_MATRIX, "board = [[1,1]]",
                   "[[0,0]]");
+    assert_sample("> Input: [[1]]\n> Output: [[0]]\n", FORMAT_MATRIX, "[[1]]\n", "[[0]]\n");
+    assert_sample("- Input: `[[1]]`\n- Output: `[[0]]`\n", FORMAT_MATRIX, "`[[1]]`\n", "`[[0]]`\n");
     assert_sample("Input\nboard =\n[[1]]\nOutput\n[[1]]\nExpected\n[[0]]\n", FORMAT_MATRIX,
                   "board =\n[[1]]\n", "[[0]]\n");
 }
 
 TEST(a_text_that_is_no_sample_stays_whole) {
-    static const char *const texts[] = {"Input", "输入\n", "Examples abound\n@@\n", "a\nOutput\nb\n"};
+    static const char *const texts[] = {"Input", "输入\n", "Examples abound\n@@\n", "a\nOutput\nb\n",
+                                        "一二\n三三\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_sample(texts[i], FORMAT_TEXT, texts[i], "");
     }

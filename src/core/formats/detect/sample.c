@@ -1,6 +1,7 @@
 #include "core/formats/detect/sample.h"
 
 #include "core/formats/detect/detect.h"
+#include "core/formats/rotate/fu.h"
 
 typedef enum HeadingKind {
     HEADING_NONE,   /* the start of the text */
@@ -14,20 +15,24 @@ typedef struct HeadingWords {
     const char *const *words;
 } HeadingWords;
 
+/* Over the two columns of a table, each with its button. The input's column is copied first. */
+#define TABLE_HEADING "inputcopy\toutputcopy"
+
 /* A heading is any run of these words, and the kind that is listed first decides. */
 static const HeadingWords HEADING_WORDS[] = {
     {HEADING_OTHER,
      (const char *const[]){"explanation", "constraints", "note", "hint", "source", "follow up", "解释",
-                           "解釋", "说明", "說明", "提示", "进阶", "来源", "代码长度限制", NULL}},
+                           "解釋", "说明", "說明", "提示", "进阶", "来源", "数据范围", "代码长度限制", NULL}},
     {HEADING_OUTPUT,
      (const char *const[]){"output", "expected", "输出", "輸出", "预期", "期望", "结果", NULL}},
-    {HEADING_INPUT, (const char *const[]){"input", "sample", "example", "输入", "輸入", "样例", "樣例",
-                                          "示例", "范例", "範例", NULL}},
+    {HEADING_INPUT, (const char *const[]){TABLE_HEADING, "input", "sample", "example", "test case", "输入",
+                                          "輸入", "样例", "樣例", "示例", "范例", "範例", "用例", NULL}},
+    {HEADING_NONE, (const char *const[]){"for", "the", "/", "测试", "数据", "一", "二", "三", NULL}},
 };
 
 /* Markdown, brackets, and the label of the button that judges put beside a sample. */
-static const char *const DECORATIONS[] = {"#",  "*",  "[",  "]",    "(",    ")", "【",
-                                          "】", "（", "）", "copy", "复制", NULL};
+static const char *const DECORATIONS[] = {"#",  "*",  ">",  "-",  "[",    "]",    "(", ")",
+                                          "【", "】", "（", "）", "copy", "复制", NULL};
 static const char *const COLONS[] = {":", "：", NULL};
 
 /* What stands under one heading. */
@@ -56,11 +61,15 @@ static HeadingKind take_words(Span *rest) {
     return best < COUNT_OF(HEADING_WORDS) ? HEADING_WORDS[best].kind : HEADING_NONE;
 }
 
+static bool may_lead_heading(char byte) {
+    return ascii_is_blank(byte) || byte == '#' || byte == '*' || byte == '>' || byte == '-' || byte == '[' ||
+           byte == '(';
+}
+
 /* Turns the rows of a large grid away quickly. */
 static bool may_be_heading(Span line) {
     size_t i = 0;
-    while (i < line.size && (ascii_is_blank(line.data[i]) || line.data[i] == '#' || line.data[i] == '*' ||
-                             line.data[i] == '[' || line.data[i] == '(')) {
+    while (i < line.size && may_lead_heading(line.data[i])) {
         i++;
     }
     return i < line.size && (ascii_is_letter(line.data[i]) || (uint8_t)line.data[i] >= 0x80);
@@ -98,7 +107,8 @@ static Span before_start_of(Span text, Span part) {
 }
 
 static bool starts_answer(Span line) {
-    return may_be_heading(line) && span_take_folded(&line, "Field #1:");
+    return may_be_heading(line) &&
+           (span_take_folded(&line, "Field #1:") || span_take_folded(&line, FU_UNCHANGED));
 }
 
 /* The first heading in `text`: at the start of a line, or after a matrix whose line end was lost. */
