@@ -1,10 +1,22 @@
 #include "core/formats/matrix/row_scanner.h"
 
+#include "core/formats/matrix/cells.h"
+
+/* A spreadsheet's error in the first cell of a row, as in `#N/A,20,30`. */
+static bool starts_with_error_cell(Span line) {
+    line = span_head(span_trim_left(line), 64);
+    const size_t end = span_find_any(line, ",;\t");
+    return span_starts_with(line, "#") && end > 1 && span_find(line, ' ') > end &&
+           !matrix_starts_cell(span_from(line, 1)) &&
+           matrix_starts_cell(span_trim_left(span_from(line, end + 1)));
+}
+
 /* A line of `#` alone may be a row of a drawing, so a comment has something else in it. */
 static bool is_comment(Span line) {
+    const Span whole = line;
     return (span_take(&line, "#") || span_take(&line, "[,") || span_take(&line, "%") ||
             span_take(&line, "//")) &&
-           span_find_other(line, "#%/. ") < line.size;
+           span_find_other(line, "#%/. ") < line.size && !starts_with_error_cell(whole);
 }
 
 static bool is_ruling(Span line) {

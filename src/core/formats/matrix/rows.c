@@ -56,13 +56,31 @@ static bool has_word(Span line) {
     return false;
 }
 
+/* Such as `NaN,20,30` from a spreadsheet. */
+static bool is_row_but_for_first_cell(Span line) {
+    line = span_head(line, BYTES_LOOKED_AT);
+    const char separator = table_row_separator(line);
+    Span word;
+    int32_t numbers = 0;
+    if (separator == ' ' || !table_row_take_word(&line, separator, &word)) {
+        return false;
+    }
+    for (; table_row_take_word(&line, separator, &word); numbers++) {
+        if (!matrix_starts_cell(word)) {
+            return false;
+        }
+    }
+    return numbers > 1;
+}
+
 /* A line that starts with a number is a row, however broken, so that no cells are ever left out. */
 static void skip_titles(Table *table) {
     RowScanner ahead = table->rows;
     TableRow row;
     for (int32_t i = 0; i < MOST_TITLE_LINES && row_scanner_next(&ahead, &row); i++) {
         const Span line = span_trim(row.cells);
-        if (!is_label(line) && (matrix_starts_cell(line) || is_mostly_numbers(line) || !has_word(line))) {
+        if (!is_label(line) && (matrix_starts_cell(line) || is_mostly_numbers(line) ||
+                                is_row_but_for_first_cell(line) || !has_word(line))) {
             return;
         }
         table->title = table->title.size > 0 || is_label(line) ? table->title : line;
