@@ -64,7 +64,7 @@ void sheet_keeper_update(SheetKeeper *keeper, Document *document, const Subject 
         return;
     }
     keeper->is_current = true;
-    SheetJob job = {.keeper = keeper, .syntax = &subject->syntax, .sheet.part = facts->part};
+    SheetJob job = {.keeper = keeper, .syntax = facts->syntax, .sheet.part = facts->part};
     const bool needs_answer = !facts->is_too_large || facts->expected.size > 0;
     buffer_add(&job.expected, facts->expected);
     Error error;

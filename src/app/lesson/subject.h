@@ -15,10 +15,11 @@ typedef struct TileLook {
 
 /* Of a document that is an exercise, as it is now. */
 typedef struct ExerciseFacts {
-    Span expected;       /* the output that came with it; or empty */
-    size_t part;         /* of the answer, that belongs to the grid on show */
-    bool is_too_large;   /* for the card to draw */
-    const char *uncover; /* while the grids would spoil a game: the command that shows them; or NULL */
+    const AnswerSyntax *syntax; /* of the input, the answer and the expected output */
+    Span expected;              /* the output that came with it; or empty */
+    size_t part;                /* of the answer, that belongs to the grid on show */
+    bool is_too_large;          /* for the card to draw */
+    const char *uncover;        /* while the grids would spoil a game: the command that shows them; or NULL */
 } ExerciseFacts;
 
 typedef struct Subject {
@@ -39,7 +40,6 @@ typedef struct Subject {
     bool (*exercise)(const void *state, ExerciseFacts *facts);
     SnapshotTaker *input; /* the rows of the grid on show */
     SnapshotTaker *answer;
-    const char *copy_answer; /* the command */
-    AnswerSyntax syntax;
+    const char *copy_answer;                          /* the command */
     TileLook (*text_tile)(Ui *ui, int64_t character); /* of the input or the answer */
 } Subject;

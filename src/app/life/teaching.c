@@ -54,8 +54,12 @@ static TileLook text_tile(Ui *ui, int64_t character) {
     return plain_tile(ui, character == '1', COLOR_CONTROL, character == '1' ? "1" : "0");
 }
 
+static const AnswerSyntax SYNTAX = {.row_ends = "\n]})", .cells = "0123456789"};
+static const AnswerSyntax MATLAB_SYNTAX = {.row_ends = "\n];", .cells = "0123456789"};
+
 static bool exercise(const void *state, ExerciseFacts *facts) {
     const PatternNotes *notes = &frame_of(state)->source->notes;
+    facts->syntax = notes->matrix_layout == MATRIX_MATLAB ? &MATLAB_SYNTAX : &SYNTAX;
     facts->expected = buffer_span(&notes->expected);
     facts->is_too_large = MAX(notes->matrix_width, notes->matrix_height) > ANSWER_GRID_MAX_SIDE;
     return notes->format == FORMAT_MATRIX;
@@ -76,6 +80,5 @@ const Subject LIFE_SUBJECT = {
     .input = life_take_input,
     .answer = life_take_answer,
     .copy_answer = "life.answer",
-    .syntax = {.row_ends = "\n]}", .cells = "0123456789"},
     .text_tile = text_tile,
 };

@@ -72,6 +72,8 @@ static TileLook text_tile(Ui *ui, int64_t character) {
     return tile_of(ui, character, COLOR_FIELD);
 }
 
+static const AnswerSyntax SYNTAX = {.heading = "Field", .row_ends = "\n", .cells = "*.0123456789"};
+
 static bool exercise(const void *state, ExerciseFacts *facts) {
     const MineSession *session = &((const MinesTab *)state)->session;
     const MineDocument *board = session->document;
@@ -79,7 +81,8 @@ static bool exercise(const void *state, ExerciseFacts *facts) {
         return false;
     }
     const BitGrid *layout = mine_document_layout(board);
-    *facts = (ExerciseFacts){.expected = buffer_span(&board->set->expected),
+    *facts = (ExerciseFacts){.syntax = &SYNTAX,
+                             .expected = buffer_span(&board->set->expected),
                              .part = board->chosen,
                              .is_too_large = MAX(layout->width, layout->height) > ANSWER_GRID_MAX_SIDE,
                              .uncover = board->kind == MINE_DOCUMENT_GAME ? "mines.show-numbers" : NULL};
@@ -101,6 +104,5 @@ const Subject MINES_SUBJECT = {
     .input = mines_copy_rows,
     .answer = mines_copy_answer,
     .copy_answer = "mines.copy-answer",
-    .syntax = {.heading = "Field", .row_ends = "\n", .cells = "*.0123456789"},
     .text_tile = text_tile,
 };

@@ -78,9 +78,13 @@ static TileLook lesson_tile(Ui *ui, const Lesson *lesson, int32_t grid, LessonCe
                                                                  : SAY(ui, "{0}", cell.value)};
 }
 
+static const AnswerSyntax SYNTAX = {
+    .heading = FU_UNCHANGED, .row_ends = "\n", .take_character = character_take};
+
 static bool exercise(const void *state, ExerciseFacts *facts) {
     const Editing *editing = &((const RotateDocument *)state)->editing;
     const TurnedFigure *figure = editing_figure(editing);
+    facts->syntax = &SYNTAX;
     facts->expected = buffer_span(&figure->source->expected);
     facts->is_too_large = turned_size(figure).x > ANSWER_GRID_MAX_SIDE;
     return editing_is_exercise(editing);
@@ -114,6 +118,5 @@ const Subject ROTATE_SUBJECT = {
     .input = take_input,
     .answer = rotate_copy_answer,
     .copy_answer = "rotate.copy-answer",
-    .syntax = {.heading = FU_UNCHANGED, .row_ends = "\n", .take_character = character_take},
     .text_tile = text_tile,
 };

@@ -98,10 +98,23 @@ TEST(the_card_says_whether_the_expected_output_agrees_and_still_does_after_a_res
     }
 }
 
+TEST(a_life_board_is_compared_row_by_row_in_any_form) {
+    const char *const forms[][2] = {{"1 1\n1 0\n", "1 1\n0 1\n"},
+                                    {"1;1\n1;0\n", "1;1\n0;1\n"},
+                                    {"[1 1; 1 0]\n", "[1 1; 0 1]\n"},
+                                    {"((1, 1), (1, 0))\n", "((1, 1), (0, 1))\n"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        App *app = driver_start("life", NULL);
+        driver_paste(app, test_printf("Input\n%sOutput\n%s", forms[i][0], forms[i][1]));
+        driver_await(app, "At (1, 0) the answer has 1, but 0 is expected.");
+        driver_quit(app);
+    }
+}
+
 static int count_pixels(App *app, ColorRole role) {
     int count = 0;
-    for (float y = 60; y < 400; y++) {
-        for (float x = 560; x < 800; x++) {
+    for (int y = 60; y < 400; y++) {
+        for (int x = 560; x < 800; x++) {
             count += driver_pixel(app, (Point){x, y}) == ui_color(&app->ui, role);
         }
     }
@@ -219,6 +232,7 @@ TEST(a_square_figure_can_be_made_an_exercise) {
 TEST_MAIN(cmocka_unit_test(a_pasted_exercise_gets_a_card_that_copies_its_answer),
           cmocka_unit_test(other_work_has_no_card),
           cmocka_unit_test(the_card_says_whether_the_expected_output_agrees_and_still_does_after_a_restart),
+          cmocka_unit_test(a_life_board_is_compared_row_by_row_in_any_form),
           cmocka_unit_test(the_cell_that_differs_is_ringed_only_on_its_own_field),
           cmocka_unit_test(an_exercise_stored_before_there_were_cards_gets_one),
           cmocka_unit_test(the_more_menu_has_a_sample_of_each_exercise),
