@@ -26,9 +26,7 @@ static float tile_size(const AnswerSheet *sheet, float room, float scale) {
 
 static void draw_tile(Ui *ui, Rect cell, TileLook look) {
     if (cell.width < LEAST_LABELLED_TILE) {
-        const bool is_marked = look.icon || look.label;
-        const Color fill = is_marked ? color_mix(look.fill, look.ink, look.icon ? 1 : 0.3F) : look.fill;
-        canvas_fill(&ui->canvas, cell, fill);
+        canvas_fill(&ui->canvas, cell, look.icon ? look.ink : look.fill);
         return;
     }
     const Rect tile = {cell.x, cell.y, cell.width - 1, cell.height - 1};

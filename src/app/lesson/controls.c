@@ -5,19 +5,6 @@
 
 enum { MOST_METHODS = 8 };
 
-/* The button is as wide as the longer of its two labels, so that its neighbours stay put. */
-static void run_play_button(Toolbar *toolbar, bool playing) {
-    Ui *ui = &toolbar->app->ui;
-    const Button play = app_command_look(toolbar->app, "lesson.play");
-    Button pause = play;
-    pause.label = SAY(ui, "Pause");
-    Button look = ui_button_width(ui, &pause) > ui_button_width(ui, &play) ? pause : play;
-    const Rect place = toolbar_place(toolbar, &look);
-    look.label = playing ? pause.label : play.label;
-    look.icon = look.icon && playing ? &ICON_PAUSE : look.icon;
-    app_button_as(toolbar->app, place, "lesson.play", &look);
-}
-
 void lesson_run_toolbar(const LessonPlayer *player, Toolbar *toolbar) {
     toolbar_button(toolbar, "lesson.back");
     Button next = app_command_look(toolbar->app, "lesson.next");
@@ -25,7 +12,7 @@ void lesson_run_toolbar(const LessonPlayer *player, Toolbar *toolbar) {
     const Rect place = toolbar_place(toolbar, &next);
     app_button_as(toolbar->app, place, "lesson.next", &next);
     toolbar_button(toolbar, "lesson.next-change");
-    run_play_button(toolbar, player->playing);
+    toolbar_play_button(toolbar, "lesson.play", BUTTON_NORMAL, player->playing);
 }
 
 static void run_method_choice(LessonPlayer *player, Ui *ui, Rect *column) {

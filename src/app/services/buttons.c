@@ -74,3 +74,16 @@ void toolbar_button(Toolbar *toolbar, const char *name) {
     const Rect place = toolbar_place(toolbar, &look);
     app_button_as(toolbar->app, place, name, &look);
 }
+
+void toolbar_play_button(Toolbar *toolbar, const char *name, ButtonLook style, bool playing) {
+    Ui *ui = &toolbar->app->ui;
+    const Button play = app_command_look(toolbar->app, name);
+    Button pause = play;
+    pause.label = SAY(ui, "Pause");
+    Button look = ui_button_width(ui, &pause) > ui_button_width(ui, &play) ? pause : play;
+    const Rect place = toolbar_place(toolbar, &look);
+    look.label = playing ? pause.label : play.label;
+    look.icon = look.icon && playing ? &ICON_PAUSE : look.icon;
+    look.look = style;
+    app_button_as(toolbar->app, place, name, &look);
+}

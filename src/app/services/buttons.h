@@ -28,3 +28,5 @@ void toolbar_end(Toolbar *toolbar);
 /* Cuts a button's place off the row. In a narrow window it takes the icon from `look`. */
 Rect toolbar_place(Toolbar *toolbar, Button *look);
 void toolbar_button(Toolbar *toolbar, const char *name);
+/* It says Pause while playing, and is as wide as the longer label, so that its neighbours stay put. */
+void toolbar_play_button(Toolbar *toolbar, const char *name, ButtonLook style, bool playing);

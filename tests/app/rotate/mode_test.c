@@ -149,6 +149,8 @@ TEST(a_typed_character_goes_out_as_an_array_and_comes_back) {
 TEST(another_layout_or_array_is_a_click_away) {
     App *app = start_with("const byte a[] PROGMEM = {0xf0, 0x80};\n// 8x3\nbyte second[] = {0x01, 0x03};");
     assert_shows("1 of 2: a");
+    assert_shows("likeliest reading");
+    assert_int_equal(app->notice.text.size, 0);
     driver_click_text(app, "rows-lsb");
     assert_string_equal(copied_as(app, "Text"), "    @@@@       @\n");
     choose(app, "rotate.packing", "rows-msb");

@@ -24,21 +24,6 @@ static const char *say_wanted_speed(const LifeSettings *settings, Ui *ui) {
     return speed == SPEED_DOUBLING ? SAY(ui, "Doubling jumps") : say_speed(ui, (double)speed);
 }
 
-/* The button is as wide as the longer of its two labels, so that its neighbours stay put. */
-static void run_play_button(Toolbar *toolbar, bool playing) {
-    App *app = toolbar->app;
-    Ui *ui = &app->ui;
-    Button play = app_command_look(app, "life.play");
-    Button pause = play;
-    pause.label = SAY(ui, "Pause");
-    Button look = ui_button_width(ui, &pause) > ui_button_width(ui, &play) ? pause : play;
-    const Rect place = toolbar_place(toolbar, &look);
-    look.label = playing ? pause.label : play.label;
-    look.icon = look.icon && playing ? &ICON_PAUSE : look.icon;
-    look.look = BUTTON_PRIMARY;
-    app_button_as(app, place, "life.play", &look);
-}
-
 static void run_speed(App *app, LifeSettings *settings, Rect *row) {
     Ui *ui = &app->ui;
     const char *label = SAY(ui, "Speed");
@@ -55,7 +40,7 @@ static void run_speed(App *app, LifeSettings *settings, Rect *row) {
 }
 
 void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing) {
-    run_play_button(toolbar, playing);
+    toolbar_play_button(toolbar, "life.play", BUTTON_PRIMARY, playing);
     toolbar_button(toolbar, "life.back");
     toolbar_button(toolbar, "life.step");
     toolbar_button(toolbar, "life.reset");
