@@ -16,6 +16,10 @@
       <match type="string" offset="0" value="#O "/>
     </magic>
   </mime-type>
+  <!-- The system knows these by their extension alone, which would lose to ours. -->
+  <mime-type type="image/rle">
+    <magic><match type="big16" offset="0" value="0x52cc"/></magic>
+  </mime-type>
   <mime-type type="application/x-life-rle+gzip">
     <comment>Life pattern (compressed RLE)</comment>
     <comment xml:lang="zh_CN">生命游戏图样（压缩的 RLE）</comment>

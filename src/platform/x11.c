@@ -10,14 +10,12 @@
 #include <poll.h>
 #include <string.h>
 
-#define FUNCTIONS(EACH)                                                                                 \
-    EACH(XOpenDisplay)                                                                                  \
-    EACH(XCloseDisplay)                                                                                 \
-    EACH(XResourceManagerString)                                                                        \
-    EACH(XInternAtom)                                                                                   \
-    EACH(XCreateSimpleWindow)                                                                           \
-    EACH(XSelectInput) EACH(XConvertSelection) EACH(XPending) EACH(XNextEvent) EACH(XGetWindowProperty) \
-        EACH(XFree)
+/* clang-format off */
+#define FUNCTIONS(EACH) \
+    EACH(XOpenDisplay) EACH(XCloseDisplay) EACH(XResourceManagerString) EACH(XInternAtom) \
+    EACH(XCreateSimpleWindow) EACH(XSelectInput) EACH(XConvertSelection) EACH(XPending) EACH(XNextEvent) \
+    EACH(XGetWindowProperty) EACH(XFree)
+/* clang-format on */
 #define DECLARE(name) __typeof__(name) *(name);
 #define FIND(name) found = found && find_function(x11->library, #name, &x11->name);
 

@@ -34,6 +34,9 @@ sleep 0.5
 eventually 'its own text can be pasted' copy_matches '^\[\[7,8,9\]\]'
 quit
 
+# When a key such as ß is released, SDL 2.26 measures a text of its own that it has not terminated.
+export ASAN_OPTIONS=intercept_strlen=0
+
 # Help takes all keys, so the digit between the two question marks must change no mode.
 for layout in de es fr; do
     setxkbmap $layout
