@@ -135,7 +135,7 @@ static void follow_click(MinesTab *tab, Cell cell, MineMoveResult result, const 
     if (result == MINE_MOVE_NEEDS_MINES) {
         const MineGame *game = &tab->session.document->game;
         LayingJob job = {
-            tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING, game->kind == MINE_KIND_NO_GUESS}};
+            tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING, .no_guess = game->kind == MINE_KIND_NO_GUESS}};
         document_start_job(tab->document, (Job){.label = PHRASE("Laying the mines"),
                                                 .slot = &tab->laying,
                                                 .data = &job,

@@ -81,7 +81,7 @@ static bool read_layouts(CliCall *call, Autoplay *autoplay, Error *error) {
 }
 
 static bool choose_boards(CliCall *call, Autoplay *autoplay, Error *error) {
-    static const char *const BOARD_OPTIONS[] = {"games", "seed", "no-guess"};
+    static const char *const BOARD_OPTIONS[] = {"games", "seed", "no-guess", "logic"};
     if (cli_option(call, "board")) {
         int64_t games = DEFAULT_GAMES;
         const bool done = cli_integer(call, "games", 1, CLI_MINES_MOST_BOARDS, &games, error);

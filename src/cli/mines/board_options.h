@@ -8,6 +8,7 @@
 #define CLI_MINES_BOARD_OPTIONS                                                                          \
     {"board", 0, "B", "WIDTHxHEIGHTxMINES, beginner, intermediate or expert"},                          \
     {"no-guess", 0, NULL, "only boards that can be solved without guessing"},                           \
+    {"logic", 0, "GRADE", "the same, graded by the hardest step: easy, medium, hard or expert"},        \
     {"seed", 0, "N", "make the same boards every time"},                                                \
     {"first-click", 0, "KIND", "safe, or opening (the default): its neighbours are clear too"},         \
     {"start", 0, "ROW,COL", "the first click, from 0; default 0,0 for safe and 3,3 for opening"}

@@ -22,7 +22,7 @@ static bool run_size_dialog(void *data, Ui *ui, Rect inside) {
         form_number(&form, ui_id("mines.height"), SAY(ui, "Height"), &dialog->height, 1, MINE_BOARD_MAX_SIDE);
     const int32_t cells = size.width * size.height;
     size.mines = form_number(&form, ui_id("mines.mines"), SAY(ui, "Mines{#count}"), &dialog->mines, 0, cells);
-    const MineBoardSpec spec = {size, mine_size_middle(size), MINE_FIRST_CLICK_OPENING, false};
+    const MineBoardSpec spec = {size, mine_size_middle(size), .first_click = MINE_FIRST_CLICK_OPENING};
     Error error;
     form_check(&form, !dialog->for_game || mine_board_spec_check(&spec, &error), &error);
     const DialogAnswer answer =

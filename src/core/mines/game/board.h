@@ -20,6 +20,16 @@ typedef enum MineLevel {
     MINE_LEVEL_CUSTOM, /* any other size, and the number of levels that have one of their own */
 } MineLevel;
 
+/* The hardest step that a board cannot be cleared without, by the numbers that it takes. */
+typedef enum MineGrade {
+    MINE_GRADE_ANY,
+    MINE_GRADE_EASY,   /* one */
+    MINE_GRADE_MEDIUM, /* two */
+    MINE_GRADE_HARD,   /* three */
+    MINE_GRADE_EXPERT, /* more, or the mine count */
+    MINE_GRADE_COUNT,
+} MineGrade;
+
 /* Not for MINE_LEVEL_CUSTOM. */
 MineSize mine_level_size(MineLevel level);
 MineLevel mine_level_of(MineSize size);

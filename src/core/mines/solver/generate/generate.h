@@ -15,6 +15,7 @@ typedef struct MineBoardSpec {
     Cell start;
     MineFirstClick first_click;
     bool no_guess; /* every step follows from at most three numbers, or from the mine count */
+    MineGrade grade; /* of a no-guess board; an expert one takes more than that */
 } MineBoardSpec;
 
 /* Refuses a start outside the board, and more mines than fit around the first click. */
