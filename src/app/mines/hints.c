@@ -17,15 +17,8 @@ const MineAnalysis *hints_odds(const Hints *hints) {
 
 size_t hints_step(const Hints *hints) {
     const MineHint *hint = &hints->advisor.hint;
-    if (hints->display.step_chosen) {
-        return hints->display.step;
-    }
-    for (size_t step = hint->step_count; step-- > 0;) {
-        if (hint->steps[step].shaded.count > 0) {
-            return step;
-        }
-    }
-    return hint->step_count - 1;
+    return hints->display.step_chosen ? hints->display.step
+                                      : (size_t)(mine_hint_hardest_step(hint) - hint->steps);
 }
 
 void hints_choose_step(Hints *hints, size_t step) {

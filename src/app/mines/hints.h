@@ -21,6 +21,8 @@ typedef struct HintDisplay {
     Cell cell;        /* that was asked about */
     bool step_chosen; /* else the most telling step is drawn in full */
     size_t step;
+    bool points_at_number; /* by the sentence about it, in the panel */
+    Cell pointed_number;
     double shown_at; /* 0 until the hint has come, and been brought into view */
 } HintDisplay;
 

@@ -134,8 +134,8 @@ static void follow_click(MinesTab *tab, Cell cell, MineMoveResult result, const 
     follow_move(tab, result, error);
     if (result == MINE_MOVE_NEEDS_MINES) {
         const MineGame *game = &tab->session.document->game;
-        LayingJob job = {
-            tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING, .no_guess = game->kind == MINE_KIND_NO_GUESS}};
+        LayingJob job = {tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING,
+                                       .no_guess = game->kind == MINE_KIND_NO_GUESS}};
         document_start_job(tab->document, (Job){.label = PHRASE("Laying the mines"),
                                                 .slot = &tab->laying,
                                                 .data = &job,

@@ -44,15 +44,15 @@ bool cli_boards_read(const CliCall *call, CliBoards *boards, Error *error) {
     *boards = (CliBoards){.spec.no_guess = cli_option(call, "no-guess") != NULL};
     if (!cli_choice(call, "first-click", FIRST_CLICKS, COUNT_OF(FIRST_CLICKS), &first_click, error) ||
         !cli_choice(call, "logic", GRADES, COUNT_OF(GRADES), &grade, error) ||
- !cli_integer(call, "seed", 0, INT64_MAX - 1, &seed, error) || !read_start(call, boards, error)) {
+        !cli_integer(call, "seed", 0, INT64_MAX - 1, &seed, error) || !read_start(call, boards, error)) {
         return false;
     }
     boards->spec.first_click = (MineFirstClick)first_click;
     if (cli_option(call, "logic")) {
- boards->spec.no_guess = true;
- boards->spec.grade = (MineGrade)(MINE_GRADE_EASY + grade);
-}
- boards->seed = (uint64_t)seed;
+        boards->spec.no_guess = true;
+        boards->spec.grade = (MineGrade)(MINE_GRADE_EASY + grade);
+    }
+    boards->seed = (uint64_t)seed;
     const char *board = cli_option(call, "board");
     return !board || read_board(board, boards, error);
 }

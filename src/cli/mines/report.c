@@ -48,17 +48,30 @@ static void write_step(const char *start, const MineStep *step, Buffer *out) {
     write_message("", &step->title, out);
     buffer_add_byte(out, '.');
     write_list(start, "Marked", &step->numbers, out);
-    write_list(start, "Known mines", &step->known, out);
+    if (step->kind != MINE_STEP_MINE_COUNT) {
+        write_list(start, "Known mines", &step->known, out);
+    }
     write_list(start, "Shaded", &step->shaded, out);
-    for (size_t i = 0; i < step->sentence_count; i++) {
-        write_message(start, &step->sentences[i], out);
+    for (size_t i = 0; i < step->group_count; i++) {
+        write_list(start, (const char[]){mine_group_letter(i), '\0'}, &step->groups[i], out);
+    }
+    for (const MineSentence *sentence = step->sentences; sentence < step->sentences + step->sentence_count;
+         sentence++) {
+        write_message(start, &sentence->text, out);
+        if (sentence->has_number && step->group_count > 0) {
+            buffer_printf(out, " (%d,%d)", sentence->number.y, sentence->number.x);
+        }
     }
     write_list(start, "Mines", &step->mines, out);
     write_list(start, "Safe", &step->safe, out);
 }
 
-static void write_reason(const MineHint *hint, bool on_one_line, Buffer *out) {
+void cli_write_hint(const MineHint *hint, bool on_one_line, Buffer *out) {
     write_message("", &hint->summary, out);
+    write_message(on_one_line ? " " : "\n", &hint->comparison, out);
+    if (hint->has_safer) {
+        buffer_printf(out, " Ringed: (%d,%d).", hint->safer.y, hint->safer.x);
+    }
     write_message(on_one_line ? " " : "\n", &hint->reason, out);
     for (size_t i = 0; i < hint->step_count; i++) {
         buffer_printf(out, "%sStep %zu: ", on_one_line ? " " : "\n\n", i + 1);
@@ -124,7 +137,7 @@ void cli_report_write_text(const CliReport *report, Buffer *out) {
     if (report->hint.kind != MINE_HINT_NONE) {
         buffer_printf(out, "Best move: (%d,%d). ", report->hint.cell.y, report->hint.cell.x);
     }
-    write_reason(&report->hint, false, out);
+    cli_write_hint(&report->hint, false, out);
     buffer_add_byte(out, '\n');
 }
 
@@ -153,7 +166,7 @@ static void write_json_hint(const MineHint *hint, Buffer *out) {
         buffer_printf(out, "\"best\": [%d,%d]", hint->cell.y, hint->cell.x);
     }
     Buffer reason = {0};
-    write_reason(hint, true, &reason);
+    cli_write_hint(hint, true, &reason);
     buffer_add_text(out, ", \"reason\": ");
     buffer_add_json_string(out, buffer_span(&reason));
     out->failed |= reason.failed;

@@ -91,7 +91,7 @@ TEST(a_hint_goes_in_three_stages_and_shows_the_mine_it_rests_on) {
     driver_keys(app, "H");
     assert_shows("Look here");
     driver_keys(app, "H");
-    assert_shows("\nA\n");
+    assert_shows("Step 1: One number");
     assert_shows("is a mine");
     assert_board(app, before);
     driver_keys(app, "H");
@@ -246,11 +246,12 @@ TEST(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time) {
     driver_resize(app, 800, 1000);
     driver_paste(app, "6x4x8\n233H10\nHHHH10\nH5H421\n12HHH1\n");
     driver_keys(app, "H");
-    assert_shows("\nD\n");
-    assert_lacks("Step 1");
+    assert_shows("A + 2B + C = 1 + 2 = 3");
+    assert_shows("The marked 3");
+    assert_lacks("Step 1 of");
     driver_resize(app, 800, 560);
     assert_shows("Step 1 of 4");
-    assert_lacks("\nD\n");
+    assert_lacks("Counting the mines");
     assert_panel_fits(app);
     driver_click_widget(app, ui_id("mines.next-step"));
     assert_shows("Step 2 of 4");

@@ -4,35 +4,55 @@
 #include "app/mines/view/words.h"
 #include "ui/widgets/panel.h"
 
-static const char *say_sentences(Ui *ui, const Message sentences[], size_t count) {
+#define CARD_MARGIN 12.0F
+
+static const char *say_sentences(Ui *ui, const MineStep *step, size_t first, size_t end) {
     Buffer text = {0};
-    for (size_t i = 0; i < count && sentences[i].id; i++) {
-        buffer_printf(&text, "%s%s", i > 0 ? "\n" : "", ui_say(ui, sentences[i]));
+    for (size_t i = first; i < end; i++) {
+        buffer_printf(&text, "%s%s", i > first ? "\n" : "", ui_say(ui, step->sentences[i].text));
     }
     return ui_keep(ui, &text);
 }
 
-/* A step's words are left out while its shading is not on the board. */
-static Card step_card(const Hints *hints, Ui *ui, const MineHint *hint, size_t index) {
-    static const Icon ROOM_FOR_BADGE = {0};
+/* A folded one has only its title. */
+static Card step_card(const Hints *hints, Ui *ui, const MineHint *hint, size_t index, bool is_folded) {
     const MineStep *step = &hint->steps[index];
-    const bool shown = index == hints_step(hints);
-    return (Card){.tone = shown ? TONE_ACCENT : TONE_PLAIN,
-                  .icon = hint->step_count > 1 ? &ROOM_FOR_BADGE : &MINES_ICON_HINT,
-                  .title = ui_say(ui, step->title),
-                  .text = shown || step->shaded.count == 0
-                              ? say_sentences(ui, step->sentences, step->sentence_count)
-                              : SAY(ui, "Click to see this step.")};
+    const char *title = ui_say(ui, step->title);
+    return (Card){.tone = index == hints_step(hints) ? TONE_ACCENT : TONE_PLAIN,
+                  .icon = hint->step_count > 1 ? NULL : &MINES_ICON_HINT,
+                  .title = hint->step_count > 1 ? SAY(ui, "Step {0}: {1}", index + 1, title) : title,
+                  .text = is_folded ? NULL : say_sentences(ui, step, 0, step->sentence_count)};
 }
 
-static void run_step(Hints *hints, Ui *ui, Rect *column, const MineHint *hint, size_t index) {
-    const Card card = step_card(hints, ui, hint, index);
+/* Pointing at a sentence rings its number on the board. The card's text ends at its foot. */
+static void follow_pointer(Hints *hints, Ui *ui, const MineStep *step, Rect box) {
+    Rect rest = rect_inset(box, CARD_MARGIN, CARD_MARGIN - 2);
+    float below = 0;
+    hints->display.points_at_number = false;
+    for (size_t i = step->sentence_count; i-- > 0 && ui_is_pointing_at(ui, box);) {
+        const char *text = say_sentences(ui, step, i, step->sentence_count);
+        const float height = ui_paragraph_height(ui, rest.width, text, text_style(ui, TEXT_BODY));
+        const Rect line = rect_cut_bottom(&rest, height - below);
+        below = height;
+        if (step->sentences[i].has_number && ui_is_pointing_at(ui, line)) {
+            canvas_outline(&ui->canvas, rect_inset(line, -4, 0), 4, 1, ui_color(ui, COLOR_TEXT_DIM));
+            hints->display.points_at_number = true;
+            hints->display.pointed_number = step->sentences[i].number;
+        }
+    }
+}
+
+static void run_step(Hints *hints, Ui *ui, Rect *column, const MineHint *hint, size_t index, bool is_folded) {
+    const bool is_shown = index == hints_step(hints);
+    const Card card = step_card(hints, ui, hint, index, is_folded);
     Rect box = *column;
     ui_card(ui, column, &card);
     box.height = column->y - box.y - SPACE;
+    if (is_shown) {
+        follow_pointer(hints, ui, &hint->steps[index], box);
+    }
     if (hint->step_count > 1) {
         const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("mines.step"), index), box);
-        ui_badge(ui, (Rect){box.x + 12, box.y + 11, 18, 18}, mines_say_step(ui, index), COLOR_TEXT);
         ui_focus_ring(ui, interaction, box, CONTROL_RADIUS);
         if (interaction.clicked) {
             hints_choose_step(hints, index);
@@ -40,19 +60,27 @@ static void run_step(Hints *hints, Ui *ui, Rect *column, const MineHint *hint, s
     }
 }
 
-/* Whichever step is chosen, so that choosing one never changes the layout. */
-static bool all_steps_fit(const Hints *hints, Ui *ui, Rect room, const MineHint *hint) {
+static float step_height(const Hints *hints, Ui *ui, float width, const MineHint *hint, size_t index,
+                         bool is_folded) {
+    const Card card = step_card(hints, ui, hint, index, is_folded);
+    return ui_card_height(ui, width, &card) + SPACE;
+}
+
+/* The height that writing a step out takes. */
+static float step_growth(const Hints *hints, Ui *ui, float width, const MineHint *hint, size_t index) {
+    return step_height(hints, ui, width, hint, index, false) -
+           step_height(hints, ui, width, hint, index, true);
+}
+
+/* What is left with every step folded. Negative unless there is then room to write out any one of them. */
+static float spare_height(const Hints *hints, Ui *ui, Rect room, const MineHint *hint) {
+    float spare = room.height + SPACE;
     float most_growth = 0;
-    for (size_t i = 0; i < hint->step_count && room.height >= 0; i++) {
-        const MineStep *step = &hint->steps[i];
-        Card card = step_card(hints, ui, hint, i);
-        card.text = say_sentences(ui, step->sentences, step->sentence_count);
-        const float written = ui_card_height(ui, room.width, &card);
-        card.text = step->shaded.count > 0 ? SAY(ui, "Click to see this step.") : card.text;
-        const float folded = rect_next_row(&room, ui_card_height(ui, room.width, &card)).height;
-        most_growth = MAX(most_growth, written - folded);
+    for (size_t i = 0; i < hint->step_count && spare >= 0; i++) {
+        spare -= step_height(hints, ui, room.width, hint, i, true);
+        most_growth = MAX(most_growth, step_growth(hints, ui, room.width, hint, i));
     }
-    return room.height + SPACE >= most_growth;
+    return spare >= most_growth ? spare : -1;
 }
 
 /* A reader begins at the first step. One who only points or watches gets the most telling one. */
@@ -63,7 +91,7 @@ static void one_step_at_a_time(App *app, Hints *hints, Rect *column, const MineH
     }
     mines_pager(app, column, SAY(&app->ui, "Step {0} of {1}", hints_step(hints) + 1, hint->step_count),
                 "mines.previous-step", "mines.next-step");
-    run_step(hints, &app->ui, column, hint, hints_step(hints));
+    run_step(hints, &app->ui, column, hint, hints_step(hints), false);
 }
 
 /* `kept` is the height to leave free below. */
@@ -74,12 +102,18 @@ static void proof_cards(App *app, Hints *hints, Rect *column, const MineHint *hi
     }
     Rect room = *column;
     rect_cut_bottom(&room, kept);
-    if (hint->step_count > 1 && !all_steps_fit(hints, ui, room, hint)) {
+    float spare = spare_height(hints, ui, room, hint);
+    if (hint->step_count > 1 && spare < 0) {
         one_step_at_a_time(app, hints, column, hint);
         return;
     }
+    const size_t shown = hints_step(hints);
+    spare -= step_growth(hints, ui, room.width, hint, shown);
     for (size_t i = 0; i < hint->step_count; i++) {
-        run_step(hints, ui, column, hint, i);
+        const float growth = i == shown ? 0 : step_growth(hints, ui, room.width, hint, i);
+        const bool is_folded = i != shown && growth > spare;
+        spare -= is_folded ? 0 : growth;
+        run_step(hints, ui, column, hint, i, is_folded);
     }
 }
 
@@ -104,9 +138,18 @@ static void where_card(Ui *ui, Rect *column, const MineHint *hint) {
 }
 
 static void plain_card(Ui *ui, Rect *column, const MineHint *hint) {
-    const char *text = say_sentences(ui, (Message[]){hint->summary, hint->reason}, 2);
+    const Message sentences[] = {hint->summary, hint->comparison, hint->reason};
+    Buffer joined = {0};
+    for (size_t i = 0; i < COUNT_OF(sentences); i++) {
+        if (sentences[i].id) {
+            buffer_printf(&joined, "%s%s", joined.size > 0 ? "\n" : "", ui_say(ui, sentences[i]));
+        }
+    }
+    const char *text = ui_keep(ui, &joined);
     if (hint->kind == MINE_HINT_GUESS) {
-        ui_card(ui, column, &(Card){TONE_WARNING, &ICON_HELP, SAY(ui, "A guess is needed"), text});
+        ui_card(ui, column,
+                &(Card){TONE_WARNING, &ICON_HELP,
+                        hint->is_coin_toss ? SAY(ui, "A coin toss") : SAY(ui, "A guess is needed"), text});
     } else {
         ui_card(ui, column, &(Card){.tone = TONE_ACCENT, .text = text});
     }

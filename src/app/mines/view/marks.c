@@ -2,8 +2,9 @@
  * cell, a tick for a safe one and a mine for a mine. */
 #include "app/mines/view/marks.h"
 
+#include "app/mines/view/groups.h"
 #include "app/mines/view/icons.h"
-#include "app/mines/view/words.h"
+#include "ui/widgets/controls.h"
 
 #include <math.h>
 
@@ -16,7 +17,7 @@ const NoteLook MINES_NOTE_LOOKS[MINE_NOTE_KIND_COUNT] = {
 
 typedef struct Pen {
     const GridView *grid;
-    bool is_tiny;
+
     const MinePosition *position;
     Ui *ui;
 } Pen;
@@ -41,13 +42,17 @@ static bool is_flagged(const Pen *pen, Cell cell) {
     return mine_position_at(pen->position, cell) == MINE_TILE_FLAGGED;
 }
 
+static void disc(const Pen *pen, Rect place, const Icon *icon, ColorRole color) {
+    const float margin = place.width * 0.12F;
+    canvas_round(&pen->ui->canvas, place, place.width / 2, ui_color(pen->ui, color));
+    ui_icon(pen->ui, rect_inset(place, margin, margin), icon, ui_color(pen->ui, COLOR_WINDOW));
+}
+
 /* An icon on a disc, which leaves the tile's own shading to be seen around it. */
 static void token(const Pen *pen, Cell cell, const Icon *icon, ColorRole color) {
     const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
     const float side = tile.width * (tile.width < 24 ? 0.86F : 0.72F);
-    const Rect disc = rect_centred(tile, side, side);
-    canvas_round(&pen->ui->canvas, disc, side / 2, ui_color(pen->ui, color));
-    ui_icon(pen->ui, rect_inset(disc, side * 0.12F, side * 0.12F), icon, ui_color(pen->ui, COLOR_WINDOW));
+    disc(pen, rect_centred(tile, side, side), icon, color);
 }
 
 static void mark_number(const Pen *pen, Cell cell) {
@@ -57,22 +62,10 @@ static void mark_number(const Pen *pen, Cell cell) {
     grid_draw_label(pen->grid, pen->ui, to_grid_cell(cell), digit, ui_color(pen->ui, COLOR_ON_ACCENT));
 }
 
-static void mark_number_lightly(const Pen *pen, Cell cell) {
-    ring(pen, cell, COLOR_ACCENT_TEXT);
-}
-
 static void mark_shaded(const Pen *pen, Cell cell) {
-    Canvas *canvas = &pen->ui->canvas;
-    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
     fill(pen, cell, COLOR_WARNING_SOFT);
-    const Rect outer_clip = canvas_narrow(canvas, rect_inset(tile, 1.5F, 1.5F));
-    for (int32_t stripe = -3; stripe <= 3; stripe++) {
-        const float shift = tile.width * (float)stripe / 4;
-        canvas_line(canvas, (Point){tile.x + shift, rect_bottom(tile)},
-                    (Point){rect_right(tile) + shift, tile.y}, fmaxf(tile.width / 20, 1),
-                    color_faded(ui_color(pen->ui, COLOR_WARNING), 0.55F));
-    }
-    canvas->clip = outer_clip;
+    mines_draw_stripes(pen->ui, grid_tile_rect(pen->grid, to_grid_cell(cell)),
+                       color_faded(ui_color(pen->ui, COLOR_WARNING), 0.55F));
     ring(pen, cell, COLOR_WARNING);
     if (is_flagged(pen, cell)) {
         grid_draw_icon(pen->grid, pen->ui, to_grid_cell(cell), &MINES_ICON_FLAG,
@@ -99,13 +92,39 @@ void mines_draw_crossed_flag(const GridView *grid, Ui *ui, Cell cell) {
     grid_draw_icon(grid, ui, to_grid_cell(cell), &ICON_CLOSE, ink);
 }
 
+/* What earlier steps proved is drawn quietly, so that the present one stands out. */
 static void mark_known(const Pen *pen, Cell cell) {
-    if (is_flagged(pen, cell)) {
-        ring(pen, cell, COLOR_BAD);
-    } else {
+    if (!is_flagged(pen, cell)) {
         mark_plain(pen, cell);
-        mark_mine(pen, cell);
+        grid_draw_icon(pen->grid, pen->ui, to_grid_cell(cell), &MINES_ICON_MINE,
+                       ui_color(pen->ui, COLOR_TEXT_DIM));
     }
+}
+
+static void mark_cleared(const Pen *pen, Cell cell) {
+    mark_plain(pen, cell);
+    grid_draw_icon(pen->grid, pen->ui, to_grid_cell(cell), &ICON_CHECK, ui_color(pen->ui, COLOR_TEXT_DIM));
+}
+
+/* On a corner, where it leaves a group's letter to be read. */
+static void corner_token(const Pen *pen, Cell cell, const Icon *icon, ColorRole color) {
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
+    const float side = CLAMP(tile.width * 0.42F, 11, 24);
+    disc(pen, (Rect){rect_right(tile) - side * 0.75F, tile.y - side * 0.25F, side, side}, icon, color);
+}
+
+static void mark_safe_group(const Pen *pen, Cell cell) {
+    corner_token(pen, cell, &ICON_CHECK, COLOR_GOOD);
+}
+
+static void mark_mined_group(const Pen *pen, Cell cell) {
+    corner_token(pen, cell, &MINES_ICON_MINE, COLOR_BAD);
+}
+
+static void outline(const Pen *pen, Cell cell, ColorRole color) {
+    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(cell));
+    canvas_outline(&pen->ui->canvas, rect_inset(tile, -2, -2), grid_tile_radius(pen->grid) + 2, 3,
+                   ui_color(pen->ui, color));
 }
 
 static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color) {
@@ -115,46 +134,43 @@ static void badge(const Pen *pen, Cell cell, const char *label, ColorRole color)
     ui_badge(pen->ui, (Rect){tile.x - overhang, tile.y - overhang, side, side}, label, color);
 }
 
-/* Steps are lettered, so that they cannot be taken for the board's numbers. */
-static void letter_steps(const Pen *pen, const MineHint *hint, size_t count) {
-    if (hint->step_count == 1 || pen->is_tiny) {
-        return;
+static void draw_step(const Pen *pen, const MineStep *step) {
+    const bool has_groups = step->group_count > 0;
+    mark_all(pen, &step->known, mark_known);
+    mark_all(pen, &step->cleared, mark_cleared);
+    mark_all(pen, &step->safe, mark_plain);
+    mark_all(pen, &step->mines, mark_plain);
+    mark_all(pen, &step->numbers, mark_number);
+    mark_all(pen, &step->shaded, mark_shaded);
+    for (size_t group = 0; group < step->group_count; group++) {
+        for (size_t i = 0; i < step->groups[group].count; i++) {
+            mines_draw_group_tile(pen->grid, pen->ui, to_grid_cell(step->groups[group].items[i]), group);
+        }
     }
-    for (size_t i = 0; i < count; i++) {
-        const MineStep *step = &hint->steps[i];
-        for (size_t k = 0; k < step->numbers.count; k++) {
-            badge(pen, step->numbers.items[k], mines_say_step(pen->ui, i), COLOR_TEXT);
+    mark_all(pen, &step->safe, has_groups ? mark_safe_group : mark_safe);
+    mark_all(pen, &step->mines, has_groups ? mark_mined_group : mark_mine);
+    for (size_t i = 0; i < step->sentence_count; i++) {
+        if (step->sentences[i].is_broken && step->sentences[i].has_number) {
+            outline(pen, step->sentences[i].number, COLOR_BAD);
+            corner_token(pen, step->sentences[i].number, &ICON_CLOSE, COLOR_BAD);
         }
     }
 }
 
-/* Once the user picks a step, the later ones are left out, but for the cells that the proof ends on. */
+/* One step at a time, and the cells that the proof ends on. */
 static void draw_proof(const Pen *pen, const Hints *hints, const MineHint *hint) {
-    const MineStep *shown = &hint->steps[hints_step(hints)];
     const MineStep *last = &hint->steps[hint->step_count - 1];
-    const MineStep *end = (hints->display.step_chosen ? shown : last) + 1;
     mark_all(pen, &last->safe, mark_plain);
-    for (const MineStep *step = hint->steps; step < end; step++) {
-        mark_all(pen, &step->numbers, mark_number_lightly);
-        mark_all(pen, &step->known, mark_known);
-        mark_all(pen, &step->safe, mark_plain);
-        mark_all(pen, &step->mines, mark_plain);
-    }
-    mark_all(pen, &shown->numbers, mark_number);
-    mark_all(pen, &shown->shaded, mark_shaded);
-    for (const MineStep *step = hint->steps; step < end; step++) {
-        mark_all(pen, &step->safe, mark_safe);
-        mark_all(pen, &step->mines, mark_mine);
-    }
-    if (end <= last) {
-        mark_all(pen, &last->safe, mark_safe);
-    }
-    if (hint->kind == MINE_HINT_WRONG_FLAG) {
+    mark_all(pen, &last->safe, mark_safe);
+    draw_step(pen, &hint->steps[hints_step(hints)]);
+    if (hint->kind == MINE_HINT_WRONG_FLAG && hint->steps[hints_step(hints)].group_count == 0) {
         fill(pen, hint->cell, COLOR_WARNING_SOFT);
         ring(pen, hint->cell, COLOR_WARNING);
         mines_draw_crossed_flag(pen->grid, pen->ui, hint->cell);
     }
-    letter_steps(pen, hint, (size_t)(end - hint->steps));
+    if (hints->display.points_at_number) {
+        outline(pen, hints->display.pointed_number, COLOR_TEXT);
+    }
 }
 
 static void draw_guess(const Pen *pen, Cell cell) {
@@ -171,7 +187,8 @@ static void draw_guess(const Pen *pen, Cell cell) {
 
 static void draw_hint(const Pen *pen, const Hints *hints, const MineHint *hint) {
     if (hint->step_count > 0 && hints->display.stage == HINT_WHERE) {
-        for (size_t i = 0; i < hint->step_count; i++) {
+        const bool counts = hint->steps[hint->step_count - 1].kind == MINE_STEP_MINE_COUNT;
+        for (size_t i = counts ? hint->step_count - 1 : 0; i < hint->step_count; i++) {
             mark_all(pen, &hint->steps[i].numbers, mark_number);
         }
         if (hint->kind == MINE_HINT_WRONG_FLAG) {
@@ -181,6 +198,9 @@ static void draw_hint(const Pen *pen, const Hints *hints, const MineHint *hint) 
         draw_proof(pen, hints, hint);
     } else if (hint->kind == MINE_HINT_GUESS) {
         draw_guess(pen, hint->cell);
+        if (hint->has_safer) {
+            outline(pen, hint->safer, COLOR_GOOD);
+        }
     } else if (hint->kind == MINE_HINT_SAFE) {
         mark_plain(pen, hint->cell);
         mark_safe(pen, hint->cell);
@@ -194,15 +214,13 @@ static void draw_note(const Pen *pen, const MineNote *note) {
 }
 
 static void draw_reviewed_move(const Pen *pen, const MineNote *note) {
-    const Rect tile = grid_tile_rect(pen->grid, to_grid_cell(note->cell));
-    canvas_outline(&pen->ui->canvas, rect_inset(tile, -2, -2), grid_tile_radius(pen->grid) + 2, 3,
-                   ui_color(pen->ui, COLOR_TEXT));
+    outline(pen, note->cell, COLOR_TEXT);
     draw_note(pen, note);
 }
 
 void mines_draw_marks(const BoardView *view, const Hints *hints, Ui *ui) {
     const MineSession *session = hints->session;
-    const Pen pen = {&view->grid, board_view_is_tiny(view), mine_session_shown_position(session), ui};
+    const Pen pen = {&view->grid, mine_session_shown_position(session), ui};
     const MineAnalysis *analysis = advisor_analysis(&hints->advisor);
     const MineHint *hint = hints_shown(hints);
     const MineNote *note = mine_session_reviewed_note(session);

@@ -54,16 +54,6 @@ const char *mines_say_time(Ui *ui, int64_t milliseconds) {
     return ui_keep(ui, &text);
 }
 
-const char *mines_say_step(Ui *ui, size_t step) {
-    enum { LETTERS = 26 };
-    Buffer text = {0};
-    buffer_add_byte(&text, (char)('A' + step % LETTERS));
-    if (step >= LETTERS) {
-        buffer_add_integer(&text, step / LETTERS + 1);
-    }
-    return ui_keep(ui, &text);
-}
-
 void mines_win_facts(Ui *ui, Rect *column, const MineRecord *record) {
     const double share = (double)record->won / (double)MAX(record->played, 1);
     ui_fact(ui, column, SAY(ui, "Won"),

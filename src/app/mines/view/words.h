@@ -11,8 +11,6 @@ Message mines_caption(const MineDocument *board);
 /* The first is to the second, and the other to a hundredth. */
 const char *mines_say_clock(Ui *ui, int64_t milliseconds);
 const char *mines_say_time(Ui *ui, int64_t milliseconds);
-/* A, B, C and so on. */
-const char *mines_say_step(Ui *ui, size_t step);
 
 /* The games won, and the streak. */
 void mines_win_facts(Ui *ui, Rect *column, const MineRecord *record);

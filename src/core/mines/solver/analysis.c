@@ -137,3 +137,15 @@ Message mine_analysis_describe(const MineAnalysis *analysis, Cell cell) {
     }
     return MESSAGE("No way of placing the mines fits this position.");
 }
+
+Cell mine_analysis_safest(const MineAnalysis *analysis) {
+    size_t safest = 0;
+    for (size_t i = 0; i < mine_size_cells(analysis->size); i++) {
+        if (analysis->verdicts[safest] == MINE_VERDICT_OPEN ||
+            (analysis->verdicts[i] != MINE_VERDICT_OPEN &&
+             analysis->chances[i] < analysis->chances[safest])) {
+            safest = i;
+        }
+    }
+    return mine_size_cell(analysis->size, safest);
+}

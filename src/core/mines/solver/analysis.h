@@ -47,3 +47,5 @@ static inline double mine_analysis_chance(const MineAnalysis *analysis, Cell cel
 
 /* One line about any cell, at no cost: that it is safe, a mine, or its odds. No message for an open one. */
 Message mine_analysis_describe(const MineAnalysis *analysis, Cell cell);
+/* The first hidden cell with the least chance of a mine. There must be a hidden cell. */
+Cell mine_analysis_safest(const MineAnalysis *analysis);

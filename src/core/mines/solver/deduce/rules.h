@@ -7,7 +7,8 @@ typedef enum MineRule { MINE_RULE_ONE, MINE_RULE_TWO, MINE_RULE_THREE, MINE_RULE
 
 typedef struct MineDeduction {
     int32_t number_count;
-    int32_t numbers[MINE_RULE_COUNT]; /* as bits of a CellMask; the first is the centre */
+    int32_t
+        numbers[MINE_RULE_COUNT + 1]; /* as bits of a CellMask; the first is the centre. A 1-2-2-1 has four */
     CellMask safe;
     CellMask mines;
 } MineDeduction;

@@ -1,5 +1,9 @@
 #include "core/mines/solver/explain/deduction_log.h"
 
+#include "core/mines/solver/explain/sum.h"
+
+#include <stdlib.h>
+
 DeductionLog deduction_log_create(MineDeducer *deducer) {
     SolverGrid *grid = &deducer->grid;
     return (DeductionLog){deducer, .causes = GRID_ZEROED_TABLE(grid, LogCause), .decided = GRID_LIST(grid)};
@@ -27,6 +31,52 @@ static void widen_to_one_two_one(const SolverGrid *grid, LogEntry *entry) {
     }
 }
 
+/* The same for a 1-2-2-1. The 2 of the pair becomes the centre. */
+static void widen_to_one_two_two_one(const SolverGrid *grid, LogEntry *entry) {
+    const int32_t partner = entry->deduction.numbers[1];
+    const bool is_two = grid->cells[entry->centre].need == 2;
+    const CellIndex centre = is_two ? entry->centre : entry->centre + grid->offsets[partner];
+    const int32_t step = is_two ? MASK_CENTRE - partner : partner - MASK_CENTRE;
+    const int32_t bits[] = {MASK_CENTRE, MASK_CENTRE - step, MASK_CENTRE + step, MASK_CENTRE + 2 * step};
+    MineConstraint numbers[COUNT_OF(bits)];
+    for (size_t i = 0; i < COUNT_OF(bits); i++) {
+        if ((abs(step) != 1 && abs(step) != MASK_SIDE) ||
+            !cell_is(grid, centre + grid->offsets[bits[i]], CELL_OPEN)) {
+            return;
+        }
+        numbers[i] = mine_constraint_at(grid, centre, bits[i]);
+        if (numbers[i].need != (i % 2 == 0 ? 2 : 1)) {
+            return;
+        }
+    }
+    const CellMask mines = numbers[0].cells & numbers[2].cells;
+    if (mask_size(mines) == 2 && mask_size(numbers[0].cells) == 3 && mask_size(numbers[2].cells) == 3 &&
+        mine_constraint_dominates(numbers[0], numbers[1]) &&
+        mine_constraint_dominates(numbers[2], numbers[3]) &&
+        ((numbers[0].cells & ~numbers[1].cells) | (numbers[2].cells & ~numbers[3].cells)) == mines) {
+        entry->centre = centre;
+        entry->deduction = (MineDeduction){4,
+                                           {bits[0], bits[1], bits[2], bits[3]},
+                                           .safe = (numbers[1].cells | numbers[3].cells) & ~mines,
+                                           .mines = mines};
+    }
+}
+
+/* Keeps what one sum, or else one supposition, shows. The rest follows in later rounds. */
+static void narrow_to_one_argument(const SolverGrid *grid, LogEntry *entry) {
+    Equations equations;
+    const int32_t goal = equations_of_deduction(&equations, grid, entry->centre, &entry->whole);
+    MineSum sum = {.concluded = mask_of(goal)};
+    mine_sum_find(&equations, goal, &sum);
+    for (CellMask rest = entry->whole.safe | entry->whole.mines; rest;) {
+        const int32_t bit = mask_take(&rest);
+        if (!(sum.concluded & mask_of(equations_group_of(&equations, entry->centre + grid->offsets[bit])))) {
+            entry->deduction.safe &= ~mask_of(bit);
+            entry->deduction.mines &= ~mask_of(bit);
+        }
+    }
+}
+
 static double effort_of(const DeductionLog *log, const LogEntry *entry) {
     const SolverGrid *grid = &log->deducer->grid;
     CellMask around = 0;
@@ -46,9 +96,15 @@ static void add_entry(DeductionLog *log, CellIndex centre, const MineDeduction *
         log->deducer->grid.failed = true;
         return;
     }
-    LogEntry entry = {.centre = centre, .deduction = *deduction, .round = log->round + 1};
+    LogEntry entry = {
+        .centre = centre, .deduction = *deduction, .whole = *deduction, .round = log->round + 1};
     if (deduction->number_count == 2) {
         widen_to_one_two_one(&log->deducer->grid, &entry);
+    } else if (deduction->number_count == 3) {
+        narrow_to_one_argument(&log->deducer->grid, &entry);
+    }
+    if (entry.deduction.number_count == 2) {
+        widen_to_one_two_two_one(&log->deducer->grid, &entry);
     }
     entry.effort = effort_of(log, &entry);
     log->entries[log->count++] = entry;

@@ -9,6 +9,8 @@
 typedef struct LogEntry {
     CellIndex centre;
     MineDeduction deduction;
+    MineDeduction
+        whole;      /* of three numbers: all that they force, of which `deduction` is what one step tells */
     int32_t round;  /* from 1 */
     double effort;  /* for a reader: the numbers in it, and in all that it rests on */
     bool is_needed; /* by the proof being put together */

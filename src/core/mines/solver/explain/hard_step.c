@@ -1,6 +1,8 @@
 #include "core/mines/solver/explain/hard_step.h"
 
 #include "core/mines/solver/conflict.h"
+#include "core/mines/solver/explain/sum.h"
+#include "core/mines/solver/explain/supposition.h"
 #include "core/mines/solver/explain/wording.h"
 
 enum {
@@ -60,68 +62,62 @@ static MineCells *conclusion_for(MineStep *step, CellStatus status) {
     return status == CELL_SAFE ? &step->safe : &step->mines;
 }
 
-/* The claim, and whatever else the same numbers decide among their cells. */
-static void conclude_all(MineSolver *solver, Claim claim, MineStep *step) {
+/* Sets the status of each group that the solver's numbers decide. */
+static bool find_statuses(MineSolver *solver, MineScope scope, Equations *equations) {
     LayoutCounter *trial = &solver->trial;
-    mine_cells_add(conclusion_for(step, claim.status), cell_at(solver->grid, claim.cell));
-    if (layout_counter_count(trial, solver->numbers, claim.scope) != COUNT_DONE ||
+    if (layout_counter_count(trial, solver->numbers, scope) != COUNT_DONE ||
         !layout_counter_find_odds(trial)) {
-        return;
-    }
-    for (const GroupOdds *odds = trial->odds; odds < trial->odds + trial->odds_count; odds++) {
-        const CellStatus status = group_odds_status(odds);
-        for (int32_t i = 0; status != CELL_UNKNOWN && i < odds->group->size; i++) {
-            mine_cells_add(conclusion_for(step, status), cell_at(solver->grid, odds->group->cells[i]));
-        }
-    }
-    mine_cells_sort(conclusion_for(step, claim.status));
-}
-
-static void say_count(const MineSolver *solver, CellStatus status, MineStep *step) {
-    const int32_t left = solver->grid->mines_left;
-    if (left == 0) {
-        mine_step_say(step, MESSAGE("No mines are left to find, so every other hidden cell is safe."));
-        return;
-    }
-    mine_step_say(step, MESSAGE("{0} {0|mine is|mines are} left to find.", left));
-    if (step->numbers.count == 0) {
-        mine_step_say(step,
-                      MESSAGE("Only {0} {0|cell|cells} can still hold one, so {0|it is a mine|they are all "
-                              "mines}.",
-                              left));
-    } else if (status == CELL_SAFE) {
-        mine_step_say(step,
-                      MESSAGE("The marked {1|number needs|numbers need} at least {0} in the shaded cells.",
-                              left, step->numbers.count));
-        mine_step_say(step, MESSAGE("That leaves none for the other hidden cells, so they are safe."));
-    } else {
-        mine_step_say(step,
-                      MESSAGE("The marked {1|number allows|numbers allow} at most {0} in the shaded cells.",
-                              solver->trial.most_mines, step->numbers.count));
-        mine_step_say(step, MESSAGE("The other {0} must fill the {0} {0|cell|cells} outside the shading.",
-                                    solver->trial.interior_size));
-    }
-}
-
-/* The usual use of the mine count: the numbers leave no mines for the other cells, or just enough for all. */
-static bool word_leftover(MineSolver *solver, Claim claim, MineStep *step) {
-    const SolverGrid *grid = solver->grid;
-    const LayoutCounter *trial = &solver->trial;
-    if (layout_counter_count(&solver->trial, solver->numbers, MINE_SCOPE_NUMBERS) != COUNT_DONE ||
-        mine_frontier_has_gathered(&trial->frontier, claim.cell) ||
-        grid->mines_left !=
-            (claim.status == CELL_SAFE ? trial->least_mines : trial->most_mines + trial->interior_size)) {
         return false;
     }
-    for (CellIndex index = 0; index < grid->index_count; index++) {
-        if (cell_is(grid, index, CELL_UNKNOWN)) {
-            const bool is_shaded = mine_frontier_has_gathered(&trial->frontier, index);
-            mine_cells_add(is_shaded ? &step->shaded : conclusion_for(step, claim.status),
-                           cell_at(grid, index));
+    for (int32_t i = 0; i < equations->group_count && scope == MINE_SCOPE_NUMBERS_AND_COUNT; i++) {
+        if (mask_size(equations->groups[i].equations) == 1) {
+            equations->groups[i].status = group_odds_status(&trial->interior);
         }
     }
-    say_count(solver, claim.status, step);
+    for (const GroupOdds *odds = trial->odds; odds < trial->odds + trial->odds_count; odds++) {
+        equations->groups[equations_group_of(equations, odds->group->cells[0])].status =
+            group_odds_status(odds);
+    }
     return true;
+}
+
+/* A sum has all its groups in view at once, so with many numbers a supposition is easier to follow. */
+static bool argue(MineSolver *solver, Claim claim, MineStep *step) {
+    Equations equations;
+    if (!equations_make(&equations, solver->grid, solver->numbers, claim.scope) ||
+        !find_statuses(solver, claim.scope, &equations)) {
+        return false;
+    }
+    const int32_t goal = equations_group_of(&equations, claim.cell);
+    if (goal < 0 || equations.groups[goal].status != claim.status) {
+        return false;
+    }
+    MineSum sum;
+    const bool has_sum = mine_sum_find(&equations, goal, &sum);
+    const bool prefers_sum =
+        claim.scope == MINE_SCOPE_NUMBERS_AND_COUNT || equations.count <= FEWEST_HARD_NUMBERS;
+    if (!(has_sum && prefers_sum) && mine_supposition_word(&equations, goal, step)) {
+        return true;
+    }
+    if (has_sum) {
+        mine_sum_word(&equations, sum, step);
+    }
+    return has_sum;
+}
+
+static void word_count_alone(const SolverGrid *grid, CellStatus status, MineStep *step) {
+    const int32_t left = grid->mines_left;
+    for (CellIndex index = 0; index < grid->index_count; index++) {
+        if (cell_is(grid, index, CELL_UNKNOWN)) {
+            mine_cells_add(conclusion_for(step, status), cell_at(grid, index));
+        }
+    }
+    mine_step_say(step,
+                  left == 0
+                      ? MESSAGE("No mines are left to find, so every other hidden cell is safe.")
+                      : MESSAGE("{0} {0|mine is|mines are} left to find, and only {0} {0|cell is|cells are} "
+                                "left to hold {0|it|them}.",
+                                left));
 }
 
 static void word(MineSolver *solver, Claim claim, MineStep *step) {
@@ -129,13 +125,21 @@ static void word(MineSolver *solver, Claim claim, MineStep *step) {
     for (int32_t i = 0; i < solver->numbers.count; i++) {
         mine_step_add_number(step, solver->grid, solver->numbers.items[i]);
     }
+    for (CellIndex index = 0; uses_count && index < solver->grid->index_count; index++) {
+        if (cell_is(solver->grid, index, CELL_MINE) || cell_is(solver->grid, index, CELL_SAFE)) {
+            mine_cells_add(cell_is(solver->grid, index, CELL_MINE) ? &step->known : &step->cleared,
+                           cell_at(solver->grid, index));
+        }
+    }
     step->kind = uses_count ? MINE_STEP_MINE_COUNT : MINE_STEP_MANY_NUMBERS;
+    step->pattern = uses_count && solver->numbers.count > 0 ? MINE_PATTERN_MINE_COUNT : MINE_PATTERN_NONE;
     step->title =
         uses_count ? MESSAGE("Counting the mines") : MESSAGE("{0} numbers together", step->numbers.count);
-    if (uses_count ? !word_leftover(solver, claim, step)
-                   : !mine_word_supposition(solver->grid, claim.cell, claim.status, step)) {
-        conclude_all(solver, claim, step);
-        mine_word_every_way(solver->grid, step);
+    if (solver->numbers.count == 0) {
+        word_count_alone(solver->grid, claim.status, step);
+    } else if (!argue(solver, claim, step)) {
+        mine_cells_add(conclusion_for(step, claim.status), cell_at(solver->grid, claim.cell));
+        mine_word_too_long(solver->grid, step);
     }
 }
 

@@ -4,7 +4,11 @@
 #include "core/mines/solver/explain/step.h"
 #include "core/mines/solver/guess/guess.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+/* A smaller difference would not show in a percentage. */
+#define LEAST_SHOWN_CHANCE 0.001
 
 typedef struct HintRequest {
     const MinePosition *position;
@@ -71,10 +75,37 @@ static Message reason_for(MineGuess guess) {
     case MINE_GUESS_SAFEST:
         return MESSAGE("It has the lowest risk on the board, and the best outlook for the move after it.");
     case MINE_GUESS_LOOKAHEAD:
-        return MESSAGE("Another cell is safer, but this one is more likely to show a number that helps.");
+        return MESSAGE("This guess is more likely than a safer one to show a number that helps.");
     case MINE_GUESS_ESTIMATE: break;
     }
     return MESSAGE("By the estimated odds, no cell is safer.");
+}
+
+static bool is_half(double chance) {
+    return fabs(chance - 0.5) < CHANCE_ROUNDING;
+}
+
+static void compare_with_safest(const MineAnalysis *analysis, MineGuess guess, MineHint *hint) {
+    hint->safer = mine_analysis_safest(analysis);
+    const double least = mine_analysis_chance(analysis, hint->safer);
+    const bool is_searched = guess.reason == MINE_GUESS_ENDGAME || guess.reason == MINE_GUESS_POCKET;
+    hint->has_safer = hint->chance - least > LEAST_SHOWN_CHANCE;
+    hint->is_coin_toss = is_half(hint->chance) && (guess.reason == MINE_GUESS_FIFTY_FIFTY ||
+                                                   (is_searched && is_half(guess.win_chance)) ||
+                                                   (guess.reason == MINE_GUESS_ENDGAME && !hint->has_safer));
+    if (hint->is_coin_toss) {
+        hint->summary =
+            MESSAGE("This is a coin toss: the chance of a mine is 50%, and no skill can improve it.");
+    }
+    if (hint->is_coin_toss && guess.reason == MINE_GUESS_ENDGAME && is_half(guess.win_chance) &&
+        !hint->has_safer) {
+        hint->reason = (Message){0};
+    }
+    if (hint->has_safer) {
+        hint->comparison =
+            MESSAGE("The ringed cell is safer for this one move: its risk is {0:%}, against {1:%} here.",
+                    least, hint->chance);
+    }
 }
 
 static void suggest_a_guess(MineSolver *solver, const HintRequest *request, MineHint *hint) {
@@ -95,6 +126,9 @@ static void suggest_a_guess(MineSolver *solver, const HintRequest *request, Mine
             : MESSAGE("This position is too tangled to work out exactly, and no safe cell was found. The "
                       "chance of a mine here is roughly {0:%}.",
                       hint->chance);
+    if (kind == MINE_ANALYSIS_EXACT) {
+        compare_with_safest(request->analysis, guess, hint);
+    }
 }
 
 static void answer(MineSolver *solver, const HintRequest *request, MineHint *hint) {
@@ -152,4 +186,12 @@ void mine_hint_free(MineHint *hint) {
     }
     free(hint->steps);
     *hint = (MineHint){0};
+}
+
+const MineStep *mine_hint_hardest_step(const MineHint *hint) {
+    const MineStep *hardest = hint->steps;
+    for (size_t i = 1; i < hint->step_count; i++) {
+        hardest = hint->steps[i].kind > hardest->kind ? &hint->steps[i] : hardest;
+    }
+    return hardest;
 }

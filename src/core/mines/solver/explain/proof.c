@@ -74,16 +74,16 @@ static void add_round(DeductionLog *log, const LogEntry *first, const LogEntry *
         MineStep *step =
             merges && entry->deduction.number_count == 1 ? &merged[entry->deduction.safe != 0] : &own;
         if (step->sentence_count > 0) {
-            mine_word_another(grid, entry->centre, &entry->deduction, step);
+            mine_word_another(grid, entry, step);
         } else {
-            mine_word_deduction(grid, entry->centre, &entry->deduction, step);
+            mine_word_entry(grid, entry, step);
         }
         if (step == &own) {
             add_step(grid, hint, step);
         }
     }
     for (size_t i = 0; i < COUNT_OF(merged); i++) {
-        if (merged[i].sentence_count > 0) {
+        if (merged[i].title.id) {
             add_step(grid, hint, &merged[i]);
         }
     }

@@ -4,15 +4,13 @@
 
 #include <string.h>
 
-
-
 enum {
     FEWEST_STEPS = 2, /* of its grade, that a board should take */
     MINES_PER_STEP = 40,
     MOST_STEPS = 8,
     ATTEMPTS_PER_STEP = 6, /* on a base, before it is given up */
- PATIENCE = 330000, /* the work after which a single step will do */
- PATIENCE_PER_CELL = 400,
+    PATIENCE = 260000,     /* the work after which a single step will do */
+    PATIENCE_PER_CELL = 400,
 };
 
 /* How far from the start cells stay clear. */
@@ -69,7 +67,8 @@ typedef struct Attempts {
 
 /* After half its patience it asks for one step fewer, and after all of it for just one. */
 static int32_t steps_demanded(const MineRepair *repair) {
-    const int64_t patience = MAX((int64_t)mine_size_cells(repair->solver.grid->size) * PATIENCE_PER_CELL, PATIENCE);
+    const int64_t patience =
+        MAX((int64_t)mine_size_cells(repair->solver.grid->size) * PATIENCE_PER_CELL, PATIENCE);
     const int32_t wanted = repair->wanted_steps;
     if (repair->work >= patience) {
         return MIN(wanted, 1);
@@ -77,17 +76,18 @@ static int32_t steps_demanded(const MineRepair *repair) {
     return wanted > FEWEST_STEPS && repair->work >= patience / 2 ? wanted - 1 : wanted;
 }
 
-static bool search(const MineBoardSpec *spec, MineFirstClick first_click, MineRepair *repair, Attempts *attempts) {
+static bool search(const MineBoardSpec *spec, MineFirstClick first_click, MineRepair *repair,
+                   Attempts *attempts) {
     const int32_t least = spec->grade > MINE_GRADE_EASY;
-    
+
     repair->grade = spec->grade;
     repair->wanted_steps = least * MIN(FEWEST_STEPS + spec->size.mines / MINES_PER_STEP, MOST_STEPS);
     int32_t best = -1;
     for (int32_t idle = 0; best < steps_demanded(repair) && !mine_repair_must_stop(repair); idle++) {
- if (idle > ATTEMPTS_PER_STEP * repair->kept_steps) {
-  repair->kept_steps = 0;
- }
- if (repair->kept_steps > 0) {
+        if (idle > ATTEMPTS_PER_STEP * repair->kept_steps) {
+            repair->kept_steps = 0;
+        }
+        if (repair->kept_steps > 0) {
             copy_layout(&attempts->base, &attempts->present);
         } else {
             scatter(spec, first_click, repair->random, &attempts->present);
@@ -101,7 +101,7 @@ static bool search(const MineBoardSpec *spec, MineFirstClick first_click, MineRe
         }
         if (repair->early_steps >= repair->kept_steps) {
             idle = repair->early_steps > repair->kept_steps ? 0 : idle;
- repair->kept_steps = repair->early_steps;
+            repair->kept_steps = repair->early_steps;
             copy_layout(&attempts->present, &attempts->base);
         }
     }
@@ -140,7 +140,7 @@ static bool make_no_guess(const MineBoardSpec *spec, Random *random, const Host 
         bit_grid_copy(layout, &attempts.present, error) && bit_grid_copy(layout, &attempts.base, error);
     const bool found = made && search(spec, first_click, &repair, &attempts);
     bit_grid_free(&attempts.present);
- bit_grid_free(&attempts.base);
+    bit_grid_free(&attempts.base);
     repair.solver.grid->failed |= !made;
     return mine_solver_finish(&repair.solver, error) && (found || refuse(spec, error));
 }

@@ -14,7 +14,7 @@ typedef struct MineBoardSpec {
     MineSize size;
     Cell start;
     MineFirstClick first_click;
-    bool no_guess; /* every step follows from at most three numbers, or from the mine count */
+    bool no_guess;   /* every step follows from at most three numbers, or from the mine count */
     MineGrade grade; /* of a no-guess board; an expert one takes more than that */
 } MineBoardSpec;
 

@@ -7,7 +7,8 @@
  * anything. The last step, where the mine count decides every cell, is an easy one. */
 MineGrade mine_grade_take_step(MineSolver *solver, MineGrade hardest);
 
-/* Whether no step easier than `grade` finds anything by the numbers near a cell. It lists them in `numbers`. */
+/* Whether no step easier than `grade` finds anything by the numbers near a cell. It lists them in `numbers`.
+ */
 bool mine_grade_is_blocked(MineSolver *solver, CellIndex index, MineGrade grade);
 /* After that has held: whether those numbers show a safe cell by a step of `grade`. It decides nothing. */
 bool mine_grade_finds_safe(MineSolver *solver, MineGrade grade);

@@ -11,9 +11,9 @@ enum {
     MOST_GAMES = 60, /* on one layout */
     RANDOM_PROBES = 24,
     PLANTING_TRIES = 100,
- BLOCKING_TRIES = 4,
- NEARBY = 7,
- TRADE_WORK = 12,
+    BLOCKING_TRIES = 4,
+    NEARBY = 7,
+    TRADE_WORK = 12,
     HARD_BUDGET_DIVISOR = 8, /* a board is hard once it has taken the budget divided by this */
 };
 
@@ -22,12 +22,12 @@ bool mine_repair_create(MineRepair *repair, MineSize size, Cell start, int32_t c
     *repair = (MineRepair){.random = random, .host = host, .start = start, .clear_reach = clear_reach};
     repair->work_limit = CLAMP((int64_t)mine_size_cells(size) * WORK_PER_CELL, LEAST_WORK, MOST_WORK);
     mine_solver_start(&repair->solver, size, host);
- SolverGrid *grid = repair->solver.grid;
+    SolverGrid *grid = repair->solver.grid;
     repair->mines = GRID_ZEROED_TABLE(grid, bool);
     repair->numbers = GRID_ZEROED_TABLE(grid, int8_t);
     repair->kept_for = GRID_ZEROED_TABLE(grid, uint8_t);
- repair->edge = GRID_LIST(grid);
- repair->choices = GRID_LIST(grid);
+    repair->edge = GRID_LIST(grid);
+    repair->choices = GRID_LIST(grid);
     return !grid->failed;
 }
 
@@ -119,7 +119,8 @@ static CellIndex pick_nearby(MineRepair *repair, CellIndex subject) {
     for (int32_t i = 0; i < 2 * RANDOM_PROBES; i++) {
         const int32_t place = (int32_t)random_below(repair->random, (uint64_t)side * (uint64_t)side);
         const Cell cell = {centre.x - NEARBY + place % side, centre.y - NEARBY + place / side};
-        if (mine_size_contains(grid->size, cell) && can_swap_unseen(repair, cell_index(grid, cell), subject)) {
+        if (mine_size_contains(grid->size, cell) &&
+            can_swap_unseen(repair, cell_index(grid, cell), subject)) {
             return cell_index(grid, cell);
         }
     }
@@ -161,37 +162,42 @@ static bool decide_number(MineRepair *repair, CellIndex number) {
 
 /* One of the cells of a mask that has some. */
 static CellIndex pick_in(MineRepair *repair, CellIndex centre, CellMask cells) {
-    for (uint64_t skipped = random_below(repair->random, (uint64_t)mask_size(cells)); skipped > 0; skipped--) {
+    for (uint64_t skipped = random_below(repair->random, (uint64_t)mask_size(cells)); skipped > 0;
+         skipped--) {
         mask_take(&cells);
     }
     return take_cell(repair->solver.grid, centre, &cells);
 }
 
-/* Trades a cell with its neighbour or with an unseen cell, unless an easier step than `grade` then follows. True if a step of `grade` does. */
+/* Trades a cell with its neighbour or with an unseen cell, unless an easier step than `grade` then follows.
+ * True if a step of `grade` does. */
 static bool try_trade(MineRepair *repair, CellIndex index, MineGrade grade) {
     const SolverCell *cells = repair->solver.grid->cells;
-    
+
     CellIndex other = cells[index].unknown ? pick_in(repair, index, cells[index].unknown) : NO_CELL;
     if (!can_swap(repair, other, index) || repair->kept_for[other]) {
         other = pick_nearby(repair, index);
     }
     repair->work += TRADE_WORK;
-if (other == NO_CELL || !can_swap(repair, index, other)) {
+    if (other == NO_CELL || !can_swap(repair, index, other)) {
         return false;
     }
     flip(repair, index);
     flip(repair, other);
     if (mine_grade_is_blocked(&repair->solver, index, grade)) {
- return mine_grade_finds_safe(&repair->solver, grade);
- }
- flip(repair, index); flip(repair, other); return false;
+        return mine_grade_finds_safe(&repair->solver, grade);
+    }
+    flip(repair, index);
+    flip(repair, other);
+    return false;
 }
 
 /* An unknown cell beside a number, on which no step of the grade rests. */
 static bool is_free_edge(const MineRepair *repair, CellIndex index, CellIndex subject) {
     (void)subject;
     const SolverGrid *grid = repair->solver.grid;
-    return cell_is(grid, index, CELL_UNKNOWN) && !repair->kept_for[index] && solver_grid_around(grid, index, CELL_OPEN);
+    return cell_is(grid, index, CELL_UNKNOWN) && !repair->kept_for[index] &&
+           solver_grid_around(grid, index, CELL_OPEN);
 }
 
 static bool plant_step(MineRepair *repair, MineGrade grade) {
@@ -254,8 +260,8 @@ static MineGrade hardest_step(const MineRepair *repair) {
 
 static void count_step(MineRepair *repair) {
     const SolverGrid *grid = repair->solver.grid;
- repair->early_steps += 3 * (size_t)grid->unknown_count > mine_size_cells(grid->size);
- if (++repair->steps > repair->wanted_steps) {
+    repair->early_steps += 3 * (size_t)grid->unknown_count > mine_size_cells(grid->size);
+    if (++repair->steps > repair->wanted_steps) {
         return;
     }
     for (CellIndex index = 0; index < repair->solver.grid->index_count; index++) {
@@ -278,8 +284,8 @@ static CellMask unseen_around(const MineRepair *repair, CellIndex index) {
     return unseen;
 }
 
-/* No other number touches the `unseen` cells, so no earlier step rests on them. A change that does not help is
- * taken back. */
+/* No other number touches the `unseen` cells, so no earlier step rests on them. A change that does not help
+ * is taken back. */
 static void deal_to_block(MineRepair *repair, CellIndex number, CellMask unseen) {
     if (!unseen || mine_grade_is_blocked(&repair->solver, number, repair->grade)) {
         return;
@@ -287,7 +293,9 @@ static void deal_to_block(MineRepair *repair, CellIndex number, CellMask unseen)
     for (int32_t i = 0; i < MIN(BLOCKING_TRIES, mask_size(unseen)); i++) {
         const CellIndex index = pick_in(repair, number, unseen);
         const CellIndex other = pick_nearby(repair, index);
- if (other == NO_CELL) { return; }
+        if (other == NO_CELL) {
+            return;
+        }
         flip(repair, index);
         flip(repair, other);
         if (mine_grade_is_blocked(&repair->solver, number, repair->grade)) {
@@ -302,7 +310,8 @@ static void deal_to_block(MineRepair *repair, CellIndex number, CellMask unseen)
 static bool is_step_due(const MineRepair *repair) {
     const SolverGrid *grid = repair->solver.grid;
     const int32_t cells = (int32_t)mine_size_cells(grid->size);
-    return repair->steps >= repair->kept_steps && repair->steps < repair->wanted_steps && 3 * (cells - grid->unknown_count) * repair->wanted_steps >= repair->steps * cells;
+    return repair->steps >= repair->kept_steps && repair->steps < repair->wanted_steps &&
+           3 * (cells - grid->unknown_count) * repair->wanted_steps >= repair->steps * cells;
 }
 
 /* Steps of the grade count as one until they have led to a safe cell. */
@@ -311,15 +320,14 @@ static void play_until_stuck(MineRepair *repair, bool blocks) {
     bool has_stepped = false;
     for (MineGrade step = MINE_GRADE_EASY; step != MINE_GRADE_ANY; repair->work++) {
         if (has_stepped && deducer->safe.count > 0) {
- count_step(repair);
- has_stepped = false;
- }
- for (; deducer->safe.count > 0; repair->work++) {
+            count_step(repair);
+            has_stepped = false;
+        }
+        for (; deducer->safe.count > 0; repair->work++) {
             const CellIndex index = deducer->safe.items[--deducer->safe.count];
             const CellMask unseen = blocks && is_step_due(repair) ? unseen_around(repair, index) : 0;
- mine_deducer_open(deducer, index, repair->numbers[index]);
- deal_to_block(repair, index, unseen);
-            
+            mine_deducer_open(deducer, index, repair->numbers[index]);
+            deal_to_block(repair, index, unseen);
         }
         step = mine_grade_take_step(&repair->solver, hardest_step(repair));
 
@@ -332,10 +340,10 @@ typedef enum GameResult { GAME_SOLVED, GAME_REPAIRED, GAME_HOPELESS } GameResult
 static GameResult play_game(MineRepair *repair, bool blocks) {
     MineDeducer *deducer = &repair->solver.deducer;
     repair->steps = 0;
- repair->early_steps = 0;
- memset(repair->kept_for, 0, (size_t)deducer->grid.index_count);
- mine_deducer_clear(deducer);
- mine_deducer_decide(deducer, cell_index(&deducer->grid, repair->start), CELL_SAFE);
+    repair->early_steps = 0;
+    memset(repair->kept_for, 0, (size_t)deducer->grid.index_count);
+    mine_deducer_clear(deducer);
+    mine_deducer_decide(deducer, cell_index(&deducer->grid, repair->start), CELL_SAFE);
     play_until_stuck(repair, blocks);
     GameResult result = blocks ? GAME_REPAIRED : GAME_SOLVED;
     for (size_t moves = 0; deducer->grid.unknown_count > 0; moves++) {

@@ -5,9 +5,9 @@
  * a whole game goes through with nothing moved. That last game is the proof.
  *
  * For a grade, it plays with that grade's steps, and in its first game it seeks to get stuck: it deals the
- * unseen cells around each new number so that nothing easy follows. Once stuck, it looks for a mine to move so
- * that a step of the grade leads on. From then on it keeps off the cells beside the numbers that were open,
- * since a change there could open an easier way round. */
+ * unseen cells around each new number so that nothing easy follows. Once stuck, it looks for a mine to move
+ * so that a step of the grade leads on. From then on it keeps off the cells beside the numbers that were
+ * open, since a change there could open an easier way round. */
 #pragma once
 
 #include "core/base/host.h"
@@ -23,15 +23,15 @@ typedef struct MineRepair {
     Cell start;
     int32_t clear_reach;
     MineGrade grade;
-    int32_t wanted_steps; /* of that grade */
-    int32_t steps;        /* in the last game */
- int32_t early_steps; /* those of them that left room for more */
- int32_t kept_steps; /* it leaves a layout alone up to so many steps, which an earlier run has made */
+    int32_t wanted_steps;  /* of that grade */
+    int32_t steps;         /* in the last game */
+    int32_t early_steps;   /* those of them that left room for more */
+    int32_t kept_steps;    /* it leaves a layout alone up to so many steps, which an earlier run has made */
     bool *mines;           /* by CellIndex */
     int8_t *numbers;       /* by CellIndex */
-    uint8_t *kept_for; /* by CellIndex: the first of those steps that rests on the cell; or 0 */
- CellIndexList edge; /* the cells that may be changed where it is stuck */
- CellIndexList choices; /* for picking one at random */
+    uint8_t *kept_for;     /* by CellIndex: the first of those steps that rests on the cell; or 0 */
+    CellIndexList edge;    /* the cells that may be changed where it is stuck */
+    CellIndexList choices; /* for picking one at random */
     int64_t work;
     int64_t work_limit;
 } MineRepair;

@@ -100,11 +100,7 @@ static bool some_prove_safe(const MinePosition *position, Premises premises, Bit
 
 /* If up to three numbers prove a safe cell outright, no step of the hint takes more. A 1-2-1 is two pairs. */
 static void assert_is_simplest(const MinePosition *position, const MineHint *hint, Bits right_flags) {
-    MineStepKind hardest = MINE_STEP_ONE_NUMBER;
-    for (const MineStep *step = hint->steps; step < hint->steps + hint->step_count; step++) {
-        hardest = MAX(hardest, strstr(step->title.id, "1-2-1") ? MINE_STEP_TWO_NUMBERS : step->kind);
-    }
-    const int fewer = MIN((int)hardest, 3);
+    const int fewer = MIN((int)mine_hint_hardest_step(hint)->kind, 3);
     assert_false(
         some_prove_safe(position, (Premises){.mines = right_flags}, all_premises(position).numbers, fewer));
 }
@@ -169,7 +165,8 @@ TEST(patterns_go_by_their_names) {
     assert_titles("5x2x2\nHHHHH\n11211", "The 1-1 pattern;");
     assert_titles("4x3x4\nHHHH\nH14H\nHHHH", "Two numbers together;");
     assert_titles("4x2x2\nHHHH\n121H", "The 1-2-1 pattern;");
-    assert_titles("5x2x2\nHHHHH\nH1221", "The 1-2 pattern;");
+    assert_titles("5x2x2\nHHHHH\nH1221", "The 1-2-2-1 pattern;");
+    assert_titles("5x3x2\nHHHHH\nH121H\nHHHHH", "The 1-2-1 pattern, in the open;");
     assert_titles("5x1x1\n1HHHH", "One number;Counting the mines;");
 }
 
@@ -262,7 +259,25 @@ TEST(a_guess_gives_its_odds_and_its_reason) {
     assert_guess("16x2x10\nHH12HHHHHHHHHHHH\nHH12HHHHHHHHHHHH", "50/50", 0.5);
 }
 
-TEST_MAIN(cmocka_unit_test(every_step_is_forced_by_its_numbers_and_needs_them_all),
+TEST(a_true_fifty_fifty_is_a_coin_toss) {
+    MinePosition position = position_from("2x3x1\nHH\n11\n00");
+    MineHint hint = next_hint(&position);
+    assert_contains(test_say(&hint.summary), "coin toss");
+    assert_false(hint.has_safer);
+    mine_position_free(&position);
+}
+
+TEST(a_guess_that_is_not_the_safest_names_the_safer_cell_and_both_risks) {
+    MinePosition position = position_from("16x2x6\nH12HHHHHHHHHHHHH\nH12HHHHHHHHHHHHH");
+    MineHint hint = next_hint(&position);
+    assert_true(hint.has_safer && hint.safer.x > 3);
+    assert_contains(test_say(&hint.comparison), "12.5%, against 50");
+    mine_position_free(&position);
+}
+
+TEST_MAIN(cmocka_unit_test(a_true_fifty_fifty_is_a_coin_toss),
+          cmocka_unit_test(a_guess_that_is_not_the_safest_names_the_safer_cell_and_both_risks),
+          cmocka_unit_test(every_step_is_forced_by_its_numbers_and_needs_them_all),
           cmocka_unit_test(patterns_go_by_their_names), cmocka_unit_test(an_endgame_is_played_perfectly),
           cmocka_unit_test(an_unflagged_mine_is_shown_first_and_a_flagged_one_is_not),
           cmocka_unit_test(a_wrong_flag_comes_before_a_simpler_hint),
