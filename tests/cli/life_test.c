@@ -42,6 +42,27 @@ TEST(identify_speaks_plainly) {
                     "Spaceship, period 1, c orthogonal\n");
 }
 
+TEST(a_census_counts_by_apgcode_and_speaks_in_names) {
+    assert_string_equal(output_of("life census --json", "3o$obo$obo!"),
+                        "{\"settled\": true, \"generation\": 173, \"objects\": "
+                        "{\"xs4_33\": 6, \"xp2_7\": 5, \"xs8_6996\": 2}}\n");
+    assert_string_equal(output_of("life census --json -g 100", "3o$obo$obo!"), "{\"settled\": false}\n");
+    assert_string_equal(output_of("life census", GLIDER),
+                        "Settled: 1 glider\n      1  glider                          xq4_153\n");
+}
+
+TEST(a_search_names_the_soup_that_made_each_find) {
+    assert_contains(output_of("life search --soups 30 --seed 1", ""), "          1         28  pulsar ");
+    const char *soup = output_of("life search --seed 1 --show 28", "");
+    assert_contains(output_of("life census", soup), "1  pulsar ");
+    assert_contains(
+        output_of("life search --soups 2 --seed 1 --symmetry d8 --rule HighLife --json", ""),
+        "{\"soups\": 2, \"seed\": 1, \"symmetry\": \"D8_4\", \"rule\": \"B36/S23\", \"objects\": {");
+    assert_int_equal(test_cli("life search --symmetry C3", "").status, 2);
+    assert_int_equal(test_cli("life search --show 1", "").status, 2);
+    assert_contains(test_cli("life search --rule B3/S23:T8,8", "").errors, "too small for a soup");
+}
+
 TEST(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid) {
     assert_contains(output_of("life run -g 0 --rule 23/36", "x = 1, y = 1, rule = HighLife\no!"),
                     "rule = B36/S23");
@@ -84,6 +105,8 @@ TEST(refusals_have_their_exit_codes) {
 
 TEST_MAIN(cmocka_unit_test(a_matrix_comes_back_in_its_layout_with_any_edges),
           cmocka_unit_test(json_keeps_its_keys), cmocka_unit_test(identify_speaks_plainly),
+          cmocka_unit_test(a_census_counts_by_apgcode_and_speaks_in_names),
+          cmocka_unit_test(a_search_names_the_soup_that_made_each_find),
           cmocka_unit_test(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid),
           cmocka_unit_test(the_output_name_picks_the_format),
           cmocka_unit_test(refusals_have_their_exit_codes))

@@ -82,6 +82,12 @@ TEST(life_answers_alike_or_says_that_memory_ran_out) {
     sweep("life run", "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]");
     sweep("life run", "[M2]\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n");
     sweep("life identify", "xq4_153");
+    sweep("life census", "3o$obo$obo!");
+    sweep("life census --json", "4o!");
+    sweep("life census --rule B3/S23:T8,8", "xq4_153");
+    sweep("life census", "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+                         "10bo5bo7bo$11bo3bo$12b2o!");
+    sweep("life search --soups 2 --seed 1 --threads 1 --json", NULL);
     sweep("life identify --json", "!Name: T\nOOO\n.O.\n");
 }
 
