@@ -60,8 +60,8 @@ TEST(a_matrix_may_share_its_line_with_the_heading) {
 }
 
 TEST(a_text_that_is_no_sample_stays_whole) {
-    static const char *const texts[] = {"Input", "输入\n", "Examples abound\n@@\n", "a\nOutput\nb\n",
-                                        "一二\n三三\n"};
+    static const char *const texts[] = {"Input",          "输入\n",       "Examples abound\n@@\n",
+                                        "a\nOutput\nb\n", "一二\n三三\n", "// Input: a\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_sample(texts[i], FORMAT_TEXT, texts[i], "");
     }

@@ -111,6 +111,14 @@ static bool starts_answer(Span line) {
            (span_take_folded(&line, "Field #1:") || span_take_folded(&line, FU_UNCHANGED));
 }
 
+/* It must be one that `take_heading` takes, or a section could be empty and the next start at the same place.
+ */
+static bool starts_heading_with_colon(Span line) {
+    Span words = line;
+    return take_words(&words) != HEADING_NONE && take_any(&words, COLONS) &&
+           take_heading(&line) != HEADING_NONE;
+}
+
 /* The first heading in `text`: at the start of a line, or after a matrix whose line end was lost. */
 static Span find_heading(Span text, HeadingKind present) {
     LineScanner lines = {.rest = text};
@@ -120,8 +128,7 @@ static Span find_heading(Span text, HeadingKind present) {
             return from_start_of(text, line);
         }
         for (; lines.number == 1 && rest.size > 0; rest = span_from(rest, span_find(rest, ']') + 1)) {
-            Span words = rest;
-            if (take_words(&words) != HEADING_NONE && take_any(&words, COLONS)) {
+            if (starts_heading_with_colon(rest)) {
                 return from_start_of(text, rest);
             }
         }

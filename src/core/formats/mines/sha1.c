@@ -44,9 +44,9 @@ void sha1(Span bytes, uint8_t digest[SHA1_SIZE]) {
     uint8_t block[BLOCK_SIZE];
     for (size_t i = 0; i < padded; i++) {
         const size_t left = padded - 1 - i;
-        block[i % BLOCK_SIZE] = i < bytes.size       ? (uint8_t)bytes.data[i]
-                                : left < LENGTH_SIZE ? (uint8_t)((uint64_t)bytes.size * 8 >> 8 * left)
-                                                     : (uint8_t)((i == bytes.size) << 7);
+        const uint64_t padding =
+            left < LENGTH_SIZE ? (uint64_t)bytes.size * 8 >> 8 * left : (uint64_t)(i == bytes.size) << 7;
+        block[i % BLOCK_SIZE] = i < bytes.size ? (uint8_t)bytes.data[i] : (uint8_t)padding;
         if (left % BLOCK_SIZE == 0) {
             add_block(state, block);
         }
