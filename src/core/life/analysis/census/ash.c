@@ -133,7 +133,7 @@ static TimeSpan narrow(TimeSpan span, double speed, double least, double most) {
 }
 
 static double gap(int64_t from, int64_t to) {
-    return (double)(to / 2 - from / 2) * 2 + (double)(to % 2 - from % 2);
+    return (double)((Int128)to - from);
 }
 
 static bool is_slower(const Shape *one, const Shape *other) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIRST_RECORD = 240, LONGEST_PICTURE_SIDE = 4096 };
+enum { FIRST_RECORD = 240, LONGEST_RECORD = 15360, LONGEST_PICTURE_SIDE = 4096 };
 
 static bool count_kinds(Census *census, Error *error) {
     const bool grows = census->outcome == CENSUS_GROWS;
@@ -20,8 +20,13 @@ static bool count_kinds(Census *census, Error *error) {
 
 bool census_take(NodeStore *store, const UniverseState *start, CensusLimits limits, const Host *host,
                  Census *census, Error *error) {
-    const SettlerSetup setup = {store,       start->rule, start->generation, limits, FIRST_RECORD,
-                                ENGINE_AUTO, host};
+    const SettlerSetup setup = {.store = store,
+                                .rule = start->rule,
+                                .start = start->generation,
+                                .limits = limits,
+                                .first_record = FIRST_RECORD,
+                                .longest_record = LONGEST_RECORD,
+                                .host = host};
     *census = (Census){.start = start->generation,
                        .shapes = shapes_create(store, &start->rule, start->generation, host, error),
                        .grid = start->rule.topology};

@@ -2,8 +2,9 @@
 
 #include <stdatomic.h>
 
-/* Few soups last so long, and so few pay for a record of their population. */
-enum { FIRST_RECORD = 12000 };
+/* Few soups last so long, and so few pay for a record of their population. It is long enough for Life's
+ * switch engines. */
+enum { FIRST_RECORD = 12000, LONGEST_RECORD = 960 };
 enum { STORE_MEBIBYTES = 256 };
 
 /* What one thread has found. */
@@ -102,8 +103,13 @@ static void search_share(void *data, size_t index) {
     Host quiet = batch->host ? *batch->host : (Host){0};
     quiet.progress = NULL;
     NodeStore *store = node_store_create(STORE_MEBIBYTES * MEBIBYTE, &quiet, error);
-    const SettlerSetup setup = {store,        batch->kind->rule, 0,     SEARCH_LIMITS,
-                                FIRST_RECORD, ENGINE_TILES,      &quiet};
+    const SettlerSetup setup = {.store = store,
+                                .rule = batch->kind->rule,
+                                .limits = SEARCH_LIMITS,
+                                .first_record = FIRST_RECORD,
+                                .longest_record = LONGEST_RECORD,
+                                .engine = ENGINE_TILES,
+                                .host = &quiet};
     ShapeTable *shapes = store ? shapes_create(store, &setup.rule, 0, &quiet, error) : NULL;
     Settler *settler = shapes ? settler_create(&setup, shapes, error) : NULL;
     share->failed = !settler || !take_soups(batch, store, shapes, settler, &share->results, error);

@@ -7,7 +7,7 @@
 enum { SEARCH_LONGEST_COUNT = 10 };
 
 /* Beyond these a soup counts as CENSUS_UNSETTLED or CENSUS_TOO_LARGE. */
-#define SEARCH_LIMITS ((CensusLimits){.generations = 100000, .population = 20000, .work = 1000000000})
+#define SEARCH_LIMITS ((CensusLimits){.generations = 60000, .population = 20000, .work = 1000000000})
 
 typedef struct SoupCount {
     int64_t count;

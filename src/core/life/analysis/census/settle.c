@@ -13,8 +13,8 @@
 
 /* A multiple of the common periods, and of the tiles' step. Later it grows with the generation. */
 enum { STRIDE = 120, STRIDES_TO_DOUBLE = 16 };
-enum { LONGEST_USUAL_PERIOD = 30, LONGEST_CONFIRMED_PERIOD = 840, LONGEST_RECORD = 128 * STRIDE };
-enum { TRUSTED_TREND = 3000 };
+enum { LONGEST_USUAL_PERIOD = 30, LONGEST_CONFIRMED_PERIOD = 840 };
+enum { TRUSTED_TREND = 3000, MOST_LISTED_CELLS = 8192 };
 
 /* The work of a cell in a generation of a record, and in a division by distance; and of a pair of objects. A
  * cell in a stride is one a generation, up to where HashLife takes over. */
@@ -221,7 +221,7 @@ static bool try_by_distance(Settler *settler, Error *error) {
 static bool try_by_behaviour(Settler *settler, int64_t period, Error *error) {
     const Checkpoint now = *latest(settler);
     const int64_t traced =
-        round_up(MIN(now.generation, LONGEST_RECORD) / 32, period > 0 ? 2 * period : STRIDE);
+        round_up(MIN(now.generation, settler->setup.longest_record) / 32, period > 0 ? 2 * period : STRIDE);
     const int64_t work = now.population * 3 * traced * PARTS_WORK;
     if (work > settler->work || now.generation < settler->next_meeting) {
         return true;
@@ -261,13 +261,28 @@ static bool try_growth(Settler *settler, Growth trend, Error *error) {
     return done;
 }
 
+static void record_population(Settler *settler, int64_t cells) {
+    settler->record.at[settler->record.count++] = cells;
+    settler->work -= cells * RECORD_WORK;
+}
+
+/* The engines store a tree after every step, which for a few scattered cells costs more than stepping a list.
+ */
 static bool extend_record(Settler *settler, size_t count, Error *error) {
     PopulationRecord *record = &settler->record;
-    bool done = ARRAY_RESERVE(record->at, record->capacity, count) || error_out_of_memory(error);
+    const bool is_small = latest(settler)->population <= MOST_LISTED_CELLS;
+    bool done = (ARRAY_RESERVE(record->at, record->capacity, count) || error_out_of_memory(error)) &&
+                (!is_small || read_cells(settler, latest(settler)->tree, error));
+    int64_t listed = 0;
+    while (done && is_small && record->count < count && settler->cells.count <= MOST_LISTED_CELLS) {
+        done = live_cells_advance(&settler->cells, shapes_rule(settler->shapes), listed++, 1, &settler->quiet,
+                                  error);
+        record_population(settler, (int64_t)settler->cells.count);
+    }
+    done = done && universe_advance(settler->universe, listed, &settler->quiet, error);
     while (done && record->count < count) {
         done = universe_advance(settler->universe, 1, &settler->quiet, error);
-        record->at[record->count] = population(settler);
-        settler->work -= record->at[record->count++] * RECORD_WORK;
+        record_population(settler, population(settler));
     }
     return done && add_checkpoint(settler, error);
 }
@@ -287,7 +302,8 @@ static bool is_too_large(const Settler *settler) {
 /* The record doubles until it shows a trend, or is a quarter as long as the run so far. */
 static bool try_by_record(Settler *settler, Error *error) {
     const int64_t affordable = settler->work / RECORD_SHARE / RECORD_WORK / (latest(settler)->population + 1);
-    const int64_t longest = MIN(CLAMP(latest(settler)->generation / 4, STRIDE, LONGEST_RECORD), affordable);
+    const int64_t longest =
+        MIN(CLAMP(latest(settler)->generation / 4, STRIDE, settler->setup.longest_record), affordable);
     Growth trend = {0};
     bool done = true;
     settler->record.count = 0;

@@ -23,7 +23,8 @@ typedef struct SettlerSetup {
     Rule rule;
     int64_t start; /* the generation of the patterns; all others here are counted from it */
     CensusLimits limits;
-    int64_t first_record; /* from when on it looks for growth and for unusual periods, which is slow */
+    int64_t first_record;   /* from when on it looks for growth and for unusual periods, which is slow */
+    int64_t longest_record; /* in generations; a period that it finds is under half as long */
     Engine engine;
     const Host *host;
 } SettlerSetup;
