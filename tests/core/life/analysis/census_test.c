@@ -109,6 +109,8 @@ TEST(a_torus_has_its_objects_whole_across_the_edges) {
 TEST(a_name_holds_wherever_the_object_behaves_as_in_life) {
     assert_string_equal(verdict("x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"), "Settled: 1 glider");
     assert_string_equal(verdict("x = 1, y = 1, rule = B3/S0\no!"), "Settled: 1 still life of 1 cell");
+    assert_string_equal(verdict("x = 9, y = 2, rule = B3/S1\n2o4bo$7bo!"),
+                        "Settled: 2 still lifes of 2 cells");
 }
 
 TEST(every_named_code_is_one_object_with_that_code) {

@@ -31,20 +31,42 @@ static void format_item(const ObjectKind *kind, bool spells_one, const Catalog *
     buffer_free(&name);
 }
 
+/* Kinds with no name are told apart only by their codes' prefixes. */
+static bool read_alike(const ObjectKind *one, const ObjectKind *other) {
+    const size_t prefix = one->code[0] == 'x' ? strcspn(one->code, "_") : strlen(one->code);
+    return one == other || (!one->name && !other->name && strncmp(one->code, other->code, prefix + 1) == 0);
+}
+
+/* Of all the kinds that read like this one; 0 if an earlier one does. */
+static int64_t count_alike(const Census *census, size_t kind) {
+    int64_t count = 0;
+    for (size_t i = 0; i < census->kind_count; i++) {
+        if (read_alike(&census->kinds[kind], &census->kinds[i])) {
+            if (i < kind) {
+                return 0;
+            }
+            count += census->kinds[i].count;
+        }
+    }
+    return count;
+}
+
 /* A message holds only so much text, so the list ends before it would be cut. */
 static void format_list(const Census *census, size_t most_kinds, const Catalog *catalog, Buffer *out) {
     enum { ROOM_FOR_ITEMS = MESSAGE_TEXT_SIZE - 96 };
     const Message comma = MESSAGE("{#list}, ");
     int64_t others = 0;
-    for (size_t i = 0; i < census->kind_count; i++) {
-        if (i >= most_kinds || out->size > ROOM_FOR_ITEMS) {
-            others += census->kinds[i].count;
-            continue;
+    for (size_t i = 0, listed = 0; i < census->kind_count; i++) {
+        ObjectKind item = census->kinds[i];
+        others += item.count;
+        item.count = listed < most_kinds && out->size <= ROOM_FOR_ITEMS ? count_alike(census, i) : 0;
+        if (item.count > 0) {
+            if (listed++ > 0) {
+                message_format(&comma, catalog, out);
+            }
+            format_item(&item, census->outcome == CENSUS_GROWS, catalog, out);
+            others -= item.count;
         }
-        if (i > 0) {
-            message_format(&comma, catalog, out);
-        }
-        format_item(&census->kinds[i], census->outcome == CENSUS_GROWS, catalog, out);
     }
     if (others > 0) {
         const Message whole = MESSAGE("{0} and {1:,} more", buffer_span(out), others);
