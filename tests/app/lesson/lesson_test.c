@@ -60,6 +60,8 @@ TEST(the_life_lesson_starts_from_the_input_and_leads_from_the_mistake_to_the_met
     assert_shows("Copy the whole board.");
     driver_keys(app, "PageDown Shift+N");
     assert_shows("a[0][1] dies. Write -1");
+    driver_keys(app, "Up Right Right Left");
+    assert_shows("Copy the whole board.");
     driver_quit(app);
 }
 
