@@ -22,6 +22,20 @@ static int option_code(const CliCall *call, size_t index) {
     return call->options[index]->letter ? call->options[index]->letter : FIRST_LONG_CODE + (int)index;
 }
 
+static bool take_value(CliCall *call, size_t index, Error *error) {
+    const CliOption *option = call->options[index];
+    call->values[index] = option->value ? optarg : "";
+    if (!span_equals(span_of(option->name), CLI_REPEATED_OPTION)) {
+        return true;
+    }
+    if (call->repeat_count == CLI_MAX_REPEATS) {
+        return FAIL_AS(error, ERROR_USAGE, "--{0} may be given at most {1} times", option->name,
+                       CLI_MAX_REPEATS);
+    }
+    call->repeats[call->repeat_count++] = optarg;
+    return true;
+}
+
 static bool read_options(int count, char *words[], CliCall *call, Error *error) {
     struct option longs[CLI_MAX_OPTIONS + 1] = {0};
     char letters[2 * CLI_MAX_OPTIONS + 2] = ":";
@@ -46,7 +60,9 @@ static bool read_options(int count, char *words[], CliCall *call, Error *error) 
         }
         for (size_t i = 0; i < call->option_count; i++) {
             if (code == option_code(call, i)) {
-                call->values[i] = call->options[i]->value ? optarg : "";
+                if (!take_value(call, i, error)) {
+                    return false;
+                }
             }
         }
     }

@@ -10,7 +10,10 @@ typedef struct CliOption {
     const char *help;
 } CliOption;
 
-enum { CLI_MAX_OPTIONS = 24 };
+enum { CLI_MAX_OPTIONS = 24, CLI_MAX_REPEATS = 32 };
+
+/* Of any other option that is given twice, the last counts. */
+#define CLI_REPEATED_OPTION "rules"
 
 /* One run of one command. */
 typedef struct CliCall {
@@ -26,6 +29,8 @@ typedef struct CliCall {
     size_t option_count;
     const CliOption *options[CLI_MAX_OPTIONS];
     const char *values[CLI_MAX_OPTIONS]; /* NULL where absent, "" for a switch */
+    size_t repeat_count;
+    const char *repeats[CLI_MAX_REPEATS]; /* the values of CLI_REPEATED_OPTION */
 } CliCall;
 
 typedef struct CliCommand {

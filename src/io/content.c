@@ -97,7 +97,7 @@ static bool finish(bool done, Content *read, Content *content) {
 }
 
 static bool load(const char *path, TextPart part, const Host *host, Content *content, Error *error) {
-    Content read = {0};
+    Content read = {.path = path};
     return finish(file_read(path, CONTENT_LIMIT, host, &read.data, error) &&
                       recognise(&read, part, host, error),
                   &read, content);

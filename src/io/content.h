@@ -8,6 +8,7 @@
 
 typedef struct Content {
     Format format;
+    const char *path; /* as it was given to the call that loaded it; NULL if there is no file */
     /* A binary format's bytes, or text as UTF-8 with LF line ends, plain spaces and no byte-order mark.
      * Nothing is trimmed: that is each parser's choice. */
     Buffer data;

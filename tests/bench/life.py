@@ -30,6 +30,29 @@ WORK = [
 ]
 
 
+# The other families: what, where from, generations, and bgolly's algorithm.
+STATE_WORK = [
+    ("Brian's Brain soup, 256x256", (256, "/2/3"), 600, "Generations"),
+    ("Star Wars torus, 512x512", (512, "345/2/4:T512,512"), 200, "Generations"),
+    ("Bosco's Rule torus, 512x512", (512, "R5,C0,M1,S34..58,B34..45,NM:T512,512"), 2000, "Larger than Life"),
+    ("Majority torus, 1024x1024", (1024, "R4,C0,M1,S41..81,B41..81,NM:T1024,1024"), 300, "Larger than Life"),
+    ("One bug of range 100", "Larger-than-Life/R100-alien-bug.rle", 256, "Larger than Life"),
+    ("WireWorld computer", "WireWorld/primes.mc", 2**22, "RuleLoader"),
+    ("Langton's loops", "Loops/Langtons-Loops.rle", 2**15, "RuleLoader"),
+    ("HPP gas", "Margolus/HPP_large.rle", 200, "RuleLoader"),
+    ("Fibonacci spiral turmite", "Turmites/FibonacciSpiral.rle", 2**20, "RuleLoader"),
+]
+
+# Patterns of Life that are also run as LifeHistory.
+HISTORY_WORK = [
+    ("Soup, 1024x1024", (1024, "B3/S23"), 10_000),
+    ("Torus, 2048x2048", (2048, "B3/S23:T2048,2048"), 1000),
+    ("Turing machine", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 30_000),
+    ("Unlimited novelty", "HashLife/unlimited-novelty.mc", 2**16),
+    ("Breeder", "Life/Breeders/breeder.lif", 100_000),
+]
+
+
 def write_soup(path, side, rule):
     bits = random.Random(side)
     rows = (format(bits.getrandbits(side), f"0{side}b").replace("0", "b").replace("1", "o") for _ in range(side))
@@ -38,14 +61,15 @@ def write_soup(path, side, rule):
     return path
 
 
-def ours(path, generations, engine, repeats):
+def ours(path, generations, engine, repeats, *more):
     result = run(programs() / "gridplay-cli", "life", "run", path, "-g", generations, "--engine", engine,
-                 "--memory", MEBIBYTES, "--threads", 1, "--json", repeats=repeats)
+                 "--memory", MEBIBYTES, "--threads", 1, "--json", *more, repeats=repeats)
     return result, json.loads(result.output)["population"]
 
 
 def theirs(path, generations, algorithm):
-    result = run("bgolly", "-a", algorithm, "-M", MEBIBYTES, "-m", generations, "-i", generations, path)
+    result = run("bgolly", "-a", algorithm, "-s", f"{PATTERNS.parent}/Rules/",
+                 "-M", MEBIBYTES, "-m", generations, "-i", generations, path)
     last = re.findall(rb"^[\d,]+: ([\d,]+)$", result.output, re.M)[-1]
     return result, int(last.replace(b",", b""))
 
@@ -63,13 +87,39 @@ def row(name, path, generations, engine):
             f"{golly.seconds / chosen.seconds:.1f}x", f"{auto.seconds:.3f} s"]
 
 
-def main():
-    print("| Work | Generations | Engine | Gridplay | bgolly | Faster by | With `auto` |")
-    print("|---|---:|---|---:|---:|---:|---:|")
+def state_row(name, path, generations, algorithm):
+    golly, expected = theirs(path, generations, algorithm)
+    auto, population = ours(path, generations, "auto", 3)
+    if population != expected:
+        sys.exit(f"{name}: populations differ: {population}, bgolly {expected}")
+    return [name, f"{generations:,}", f"{auto.seconds:.3f} s, {auto.mebibytes:.0f} MiB",
+            f"{golly.seconds:.2f} s, {golly.mebibytes:.0f} MiB", f"{golly.seconds / auto.seconds:.1f}x"]
+
+
+def history_row(name, path, generations):
+    plain, expected = ours(path, generations, "auto", 3)
+    rule = json.loads(plain.output)["rule"].replace("B3/S23", "LifeHistory")
+    marked, population = ours(path, generations, "auto", 3, "--history", "--rule", rule)
+    if population != expected:
+        sys.exit(f"{name}: populations differ: {population} with marks, {expected} without")
+    return [name, f"{generations:,}", f"{plain.seconds:.3f} s", f"{marked.seconds:.3f} s",
+            f"{marked.seconds / plain.seconds:.1f}x"]
+
+
+def print_table(headings, work, make_row):
+    print("| Work |", " | ".join(headings), "|")
+    print("|---|" + "---:|" * len(headings))
     with tempfile.TemporaryDirectory() as folder:
-        for name, source, generations, engine in WORK:
+        for name, source, *rest in work:
             path = PATTERNS / source if isinstance(source, str) else write_soup(Path(folder, "soup.rle"), *source)
-            print("|", " | ".join(row(name, path, generations, engine)), "|", flush=True)
+            print("|", " | ".join(make_row(name, path, *rest)), "|", flush=True)
+    print()
+
+
+def main():
+    print_table(["Generations", "Gridplay", "bgolly", "Faster by"], STATE_WORK, state_row)
+    print_table(["Generations", "Life", "LifeHistory", "Slower by"], HISTORY_WORK, history_row)
+    print_table(["Generations", "Engine", "Gridplay", "bgolly", "Faster by", "With `auto`"], WORK, row)
 
 
 if __name__ == "__main__":

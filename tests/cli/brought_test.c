@@ -157,7 +157,7 @@ TEST(a_drawing_that_could_mean_two_things_is_refused) {
         {".x.\n.q.\n", ":2: found 'q'"},
         {"010\n01\n", ":2: row 2 has 2 values"},
         {"{\"a\": [[0]],\n\"b\": [[1]]}", ":2: found a second matrix"},
-        {"{\"a\": [[0]],\n\"rule\": \"Wire\"}", ":2: the rule Wire is not supported"},
+        {"{\"a\": [[0]],\n\"rule\": \"Wire\"}", ":2: the rule Wire needs its table"},
     };
     assert_refusals("life run", cases, COUNT_OF(cases));
 }
@@ -199,8 +199,9 @@ TEST(a_header_may_have_a_rule_as_people_type_it) {
         assert_contains(test_cli("life run -g 0", text).output.data,
                         test_printf("rule = %s\n3o!", rules[i / 2][1]));
     }
-    assert_contains(test_cli("life run", "x = 1, y = 1, rule = 23/3/3\no!").errors, "more than two states");
-    assert_contains(test_cli("life run", "x = 1, y = 1, rule = Star Wars\no!").errors, "Star Wars is not");
+    assert_contains(test_cli("life run -g 0", "x = 1, y = 1, rule = Star Wars\no!").output.data,
+                    "345/2/4\nA!");
+    assert_contains(test_cli("life run", "x = 1, y = 1, rule = Star Trek\no!").errors, "Star Trek is not");
 }
 
 TEST(other_programs_boards_give_their_mines) {

@@ -94,7 +94,13 @@ TEST(refusals_have_their_exit_codes) {
         {"life run --to gif", 2, "rle"},
         {"life run --engine steam", 2, "tiles"},
         {"life run -g 2^63", 1, "2^62"},
-        {"life run --rule WireWorld", 1, "the rule WireWorld is not supported"},
+        {"life run --rule JvN29", 1, "the rule JvN29 is not supported"},
+        {"life run --rule NoSuchTable", 1, "put NoSuchTable.rule beside the pattern"},
+        {"life census --rule /2/3", 1, "needs a two-state rule"},
+        {"life search --soups 1 --rule Bugs", 1, "needs a two-state rule"},
+        {"life run --rules no/such/folder", 1, "no folder"},
+        {"life run --rule R2,C0,M0,S1..1,B0..1,NM", 1, "needs a bounded grid"},
+        {"life run --rule /2/3 --to cells", 1, "more than two states"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const TestRun run = test_cli(CASES[i].arguments, GLIDER);
@@ -103,7 +109,44 @@ TEST(refusals_have_their_exit_codes) {
     }
 }
 
-TEST_MAIN(cmocka_unit_test(a_matrix_comes_back_in_its_layout_with_any_edges),
+TEST(marks_are_kept_only_on_request) {
+    static const char BLINKER[] = "x = 3, y = 1, rule = LifeHistory\nACE!";
+    assert_contains(output_of("life run", BLINKER), "rule = B3/S23\no$o$o!");
+    assert_contains(output_of("life run --history", BLINKER), "rule = LifeHistory\n.A$BCD$.A!");
+    assert_contains(output_of("life run --history --json", BLINKER),
+                    "\"population\": 3, \"box\": [1,-1,1,3]");
+    assert_contains(output_of("life run --history --rule LifeHistory", "3o!"), ".A$BAB$.A!");
+    assert_contains(output_of("life census --history --json", BLINKER), "\"xp2_7\": 1");
+    assert_contains(output_of("life identify --history --rule LifeHistory", GLIDER), "Glider: spaceship");
+    assert_contains(
+        output_of("life identify --history -g 200", "x = 0, y = 0, rule = LifeHistory\n.A$2.A$3A9$6.12F!"),
+        "ies at generation");
+}
+
+static const char *table_giving(int32_t state) {
+    return test_printf(
+        "@RULE Mine\r\n@TABLE\r\nn_states:5\r\nneighborhood:vonNeumann\r\nsymmetries:none\r\n10000%d\r\n",
+        state);
+}
+
+TEST(a_table_is_looked_for_in_the_file_then_beside_it_then_in_the_folders) {
+    static const char PATTERN[] = "x = 1, y = 1, rule = Mine\nA!\n";
+    test_shell(test_printf("mkdir %s %s", test_path("empty"), test_path("given")), "");
+    test_file("given/Mine.rule", span_of(table_giving(2)));
+    const char *run = test_printf("life run --rules %s --rules %s ", test_path("given"), test_path("empty"));
+    const char *plain = test_printf("%s%s", run, test_file("plain.rle", span_of(PATTERN)));
+    assert_contains(output_of(plain, ""), "x = 1, y = 1, rule = Mine\nB!\n");
+    test_file("Mine.rule", span_of(table_giving(3)));
+    assert_contains(output_of(plain, ""), "\nC!\n");
+    const char *carrying = test_file("carrying.rle", span_of(test_printf("%s%s", PATTERN, table_giving(4))));
+    assert_contains(output_of(test_printf("%s%s", run, carrying), ""), "\nD!\n@RULE Mine\n");
+    assert_contains(test_cli(run, "x = 1, y = 1, rule = ../Mine\nA!").errors,
+                    "the rule ../Mine is not supported");
+}
+
+TEST_MAIN(cmocka_unit_test(marks_are_kept_only_on_request),
+          cmocka_unit_test(a_table_is_looked_for_in_the_file_then_beside_it_then_in_the_folders),
+          cmocka_unit_test(a_matrix_comes_back_in_its_layout_with_any_edges),
           cmocka_unit_test(json_keeps_its_keys), cmocka_unit_test(identify_speaks_plainly),
           cmocka_unit_test(a_census_counts_by_apgcode_and_speaks_in_names),
           cmocka_unit_test(a_search_names_the_soup_that_made_each_find),

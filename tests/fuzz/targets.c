@@ -166,6 +166,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"life106", FORMAT_LIFE_106, fuzz_pattern},
     {"macrocell", FORMAT_MACROCELL, fuzz_pattern},
     {"apgcode", FORMAT_APGCODE, fuzz_pattern},
+    {"mcell", FORMAT_MCELL, fuzz_pattern},
+    {"rule-file", FORMAT_TEXT, fuzz_rule_file},
     {"stored-life", FORMAT_TEXT, fuzz_stored_life},
 
     {"matrix", FORMAT_MATRIX, fuzz_figure},

@@ -98,6 +98,7 @@ static bool can_act(const void *state, int32_t action) {
     case ACTION_RESET: return has_past(life);
     case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
     case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
+    case ACTION_TINT: return life->controller.frame->rule.family == FAMILY_LIFE;
     case ACTION_INTRODUCTION: return life_can_introduce(life->controller.frame, &life->board.view);
     default: return true;
     }
@@ -105,7 +106,7 @@ static bool can_act(const void *state, int32_t action) {
 
 static bool is_on(const void *state, int32_t action) {
     const LifeState *life = state;
-    return action == ACTION_TINT     ? life->settings->tints
+    return action == ACTION_TINT     ? life->settings->tints && can_act(life, action)
            : action == ACTION_FOLLOW ? life->board.follows
                                      : life->settings->introduces && can_act(life, action);
 }
@@ -134,6 +135,15 @@ static void turn(void *state, int32_t orientation) {
 
 static void choose_tool(void *state, int32_t tool) {
     ((LifeState *)state)->tools.tool = (Tool)tool;
+}
+
+static void change_state(void *state, int32_t by) {
+    LifeTools *tools = &((LifeState *)state)->tools;
+    life_tools_choose_state(tools, brush_state(tools->brush, &tools->controller->frame->rule) + by);
+}
+
+static bool has_states(const void *state) {
+    return ((const LifeState *)state)->controller.frame->rule.states > 2;
 }
 
 static bool has_ghost(const void *state) {
@@ -189,6 +199,14 @@ static const Command SELECTION_COMMANDS[] = {
     {0},
 };
 
+static const Command STATE_COMMANDS[] = {
+    {.name = "life.next-state", .label = PHRASE("Draw with the next state"), .keys = "]", .run = change_state,
+     .argument = 1, .repeats = true},
+    {.name = "life.previous-state", .label = PHRASE("Draw with the previous state"), .keys = "[",
+     .run = change_state, .argument = -1, .repeats = true},
+    {0},
+};
+
 static const Command COMMANDS[] = {
     {.name = "life.play", .label = PHRASE("Play"), .tip = PHRASE("Play or pause"), .keys = "Space Enter",
      .icon = &ICON_PLAY, .run = act, .argument = ACTION_PLAY},
@@ -212,7 +230,7 @@ static const Command COMMANDS[] = {
      .checked = is_on, .argument = ACTION_FOLLOW},
     {.name = "life.tint", .label = PHRASE("Show what changes"),
      .tip = PHRASE("Mark the cells about to be born and to die"), .keys = "C", .run = act, .checked = is_on,
-     .argument = ACTION_TINT},
+     .enabled = can_act, .argument = ACTION_TINT},
     {.name = "life.introduction", .label = PHRASE("Show the four rules"), .run = act, .enabled = can_act,
      .checked = is_on, .argument = ACTION_INTRODUCTION, .in_menu = true},
     {.name = "life.notes", .label = PHRASE("About this pattern…"), .keys = "I", .icon = &ICON_FILE,
@@ -257,6 +275,7 @@ const CommandContext LIFE_CONTEXTS[] = {
     {.title = PHRASE("Placing a pattern"), .active = has_ghost, .commands = GHOST_COMMANDS},
     {.title = PHRASE("Turning a selection or a paste"), .active = has_either, .commands = TURN_COMMANDS},
     {.title = PHRASE("With a selection"), .active = has_selection, .commands = SELECTION_COMMANDS},
+    {.title = PHRASE("With more than two states"), .active = has_states, .commands = STATE_COMMANDS},
     LEARNING_CONTEXT,
     {.title = PHRASE("Life"), .commands = COMMANDS, .gestures = GESTURES},
     {0},

@@ -86,8 +86,9 @@ static const MessageId FORMAT_LABELS[PATTERN_FORMAT_COUNT] = {
 /* RLE grows with the cells, so a vast pattern is offered as a macrocell first. */
 size_t life_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
     const Frame *frame = ((const LifeState *)state)->controller.frame;
-    const Format usual = frame->population > CONTENT_LIMIT / 16 ? FORMAT_MACROCELL
-                                                                : pattern_usual_format(&frame->source->notes);
+    const Format usual = frame->population > CONTENT_LIMIT / 16
+                             ? FORMAT_MACROCELL
+                             : pattern_usual_format(&frame->source->notes, &frame->rule);
     size_t count = 1;
     for (size_t i = 0; i < PATTERN_FORMAT_COUNT; i++) {
         choices[PATTERN_FORMATS[i] == usual ? 0 : count++] =
@@ -108,8 +109,9 @@ static bool save_selection(void *state, Format format, Snapshot *snapshot, Error
 
 static bool encode_copy(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     export->context.size_limit = export->size_limit;
-    if (pattern_write(&export->context, pattern_usual_format(&document->pattern.notes), &document->pattern,
-                      out, error)) {
+    if (pattern_write(&export->context,
+                      pattern_usual_format(&document->pattern.notes, &document->pattern.state.rule),
+                      &document->pattern, out, error)) {
         return true;
     }
     export->too_large_to_copy = error->kind == ERROR_INPUT;
@@ -163,9 +165,10 @@ bool life_take_answer(void *state, Snapshot *snapshot, Error *error) {
 
 static bool encode_picture(Export *export, PatternDocument *document, Buffer *out, Error *error) {
     BitGrid picture = {0};
-    const bool done = render_picture(document->store, document->pattern.state.tree, export->viewport,
-                                     export->zoom, &picture, error) &&
-                      picture_write_png(&picture, export->context.host, out, error);
+    const bool done =
+        render_picture(document->store, pattern_pictured_cells(&export->context, &document->pattern.state),
+                       export->viewport, export->zoom, &picture, error) &&
+        picture_write_png(&picture, export->context.host, out, error);
     bit_grid_free(&picture);
     return done;
 }

@@ -8,6 +8,7 @@
 #include "app/life/view/preview.h"
 #include "app/life/view/words.h"
 #include "core/formats/life/stored.h"
+#include "io/rule_folders.h"
 
 #include <stdlib.h>
 
@@ -35,8 +36,12 @@ static Suitability suits(const Content *content) {
 }
 
 static void *read_content(const Content *content, const Host *host, Error *error) {
+    RuleFolders rules;
     PatternDocument *pattern =
-        pattern_read_document(content->format, buffer_span(&content->data), host, error);
+        rule_folders_open(&rules, content->path, NULL, 0, error)
+            ? pattern_read_document(content->format, buffer_span(&content->data), &rules.loader, host, error)
+            : NULL;
+    rule_folders_close(&rules);
     if (pattern && pattern->pattern.notes.format == FORMAT_MATRIX) {
         buffer_add(&pattern->pattern.notes.expected, buffer_span(&content->expected));
     }
@@ -48,7 +53,7 @@ static void *read_content(const Content *content, const Host *host, Error *error
 }
 
 static void *read_stored(Span text, const Host *host, Error *error) {
-    return stored_pattern_read(text, host, error);
+    return stored_pattern_read(text, rule_folders_cache(), host, error);
 }
 
 static void discard(void *work) {
@@ -173,7 +178,7 @@ static void toolbar(void *state, Toolbar *bar) {
 static void panel(void *state, Ui *ui, Rect *column) {
     LifeState *life = state;
     tutor_run_card(&life->tutor, column);
-    life_run_panel(&life->controller, life->settings, &life->tools.tool, ui, column);
+    life_run_panel(&life->controller, life->settings, &life->tools, ui, column);
 }
 
 static GridView *view(void *state) {
@@ -187,7 +192,8 @@ static void pointer(void *state, const GridPointer *event) {
 static LifeScene scene_of(const LifeState *life) {
     const LifeController *controller = &life->controller;
     const bool is_dragging = life->tools.drag != DRAG_NONE || life->board.view.drag == GRID_DRAG_PAN;
-    return (LifeScene){controller->frame, &life->board.view, &life->tools.pending, life->settings->tints,
+    return (LifeScene){controller->frame, &life->board.view, &life->tools.pending,
+                       life->settings->tints && controller->frame->rule.family == FAMILY_LIFE,
                        .explains = controller->frame->explains && controller->view.explains && !is_dragging};
 }
 

@@ -1,7 +1,7 @@
 #include "cli/life/input.h"
 
 #include "core/life/engine/generations.h"
-#include "core/life/rule/named_rules.h"
+#include "platform/folder.h"
 
 enum { EDGES_NOT_GIVEN = 3, MOST_MEBIBYTES = 1 << 24 };
 
@@ -20,27 +20,46 @@ void life_input_warn(LifeInput *input) {
     input->context.warning = (Message){0};
 }
 
-static void apply_rule(LifeInput *input, const Rule *rule) {
-    input->context.warning = bounds_apply_rule(input->context.store, &input->pattern.state, rule);
+static bool apply_rule(LifeInput *input, Rule rule, const Topology *grid, Error *error) {
+    if (!rule_set_grid(&rule, grid, error)) {
+        return false;
+    }
+    input->context.warning = bounds_apply_rule(input->context.store, &input->pattern.state, &rule);
     life_input_warn(input);
+    return true;
 }
 
 /* A matrix keeps its edges under a rule that names no grid. */
-static void replace_rule(LifeInput *input, Rule rule) {
-    if (input->pattern.notes.format == FORMAT_MATRIX && rule.topology.kind == TOPOLOGY_INFINITE) {
-        rule.topology = input->pattern.state.rule.topology;
-    }
-    apply_rule(input, &rule);
+static bool replace_rule(LifeInput *input, Error *error) {
+    const Rule *rule = &input->replacement;
+    const bool keeps_grid =
+        input->pattern.notes.format == FORMAT_MATRIX && rule->topology.kind == TOPOLOGY_INFINITE;
+    return apply_rule(input, *rule, keeps_grid ? &input->pattern.state.rule.topology : &rule->topology,
+                      error);
 }
 
 static bool replace_edges(LifeInput *input, TopologyKind kind, Error *error) {
-    Rule rule = input->pattern.state.rule;
+    Topology grid;
     Box outline = BOX_EMPTY;
     pattern_outline(input->context.store, &input->pattern, &outline);
-    if (!topology_make(kind, box_width(outline), box_height(outline), &rule.topology, error)) {
+    return topology_make(kind, box_width(outline), box_height(outline), &grid, error) &&
+           apply_rule(input, input->pattern.state.rule, &grid, error);
+}
+
+static bool read_rule_options(const CliCall *call, LifeInput *input, Error *error) {
+    const char *text = cli_option(call, "rule");
+    for (size_t i = 0; i < call->repeat_count; i++) {
+        if (!folder_exists(call->repeats[i])) {
+            return FAIL(error, "--rules is \"{0}\", which is no folder", call->repeats[i]);
+        }
+    }
+    if (!rule_folders_open(&input->rules, call->input_path, call->repeats, call->repeat_count, error) ||
+        (text && !rule_load(&input->rules.loader, span_of(text), (Span){0}, &input->replacement, error))) {
         return false;
     }
-    apply_rule(input, &rule);
+    if (!cli_option(call, "history")) {
+        input->replacement = rule_without_marks(&input->replacement);
+    }
     return true;
 }
 
@@ -59,29 +78,29 @@ bool life_input_read(CliCall *call, LifeInput *input, Error *error) {
     const char *rule_text = cli_option(call, "rule");
     int64_t mebibytes = NODE_STORE_DEFAULT_BUDGET / MEBIBYTE;
     size_t edges = EDGES_NOT_GIVEN;
-    Rule rule;
     if (!cli_integer(call, "memory", 1, MOST_MEBIBYTES, &mebibytes, error) ||
         !cli_choice(call, "edges", EDGE_NAMES, COUNT_OF(EDGE_NAMES), &edges, error) ||
-        (rule_text && !named_rule_parse(span_of(rule_text), &rule, error))) {
+        !read_rule_options(call, input, error)) {
         return false;
     }
     input->context =
         (PatternContext){.store = node_store_create((size_t)mebibytes * MEBIBYTE, &call->host, error),
                          .host = &call->host,
-                         .rule_is_replaced = rule_text != NULL,
+                         .rules = input->rules.loader,
+                         .replacement = rule_text ? &input->replacement : NULL,
+                         .drops_marks = !cli_option(call, "history"),
                          .size_limit = CONTENT_LIMIT};
     if (!input->context.store || !read_pattern(call, input, error)) {
         return false;
     }
     life_input_warn(input);
-    if (rule_text) {
-        replace_rule(input, rule);
-    }
-    return (edges == EDGES_NOT_GIVEN || replace_edges(input, EDGE_KINDS[edges], error)) &&
+    return (!rule_text || replace_rule(input, error)) &&
+           (edges == EDGES_NOT_GIVEN || replace_edges(input, EDGE_KINDS[edges], error)) &&
            node_store_check(input->context.store, error);
 }
 
 void life_input_free(LifeInput *input) {
     pattern_notes_free(&input->pattern.notes);
     node_store_free(input->context.store);
+    rule_folders_close(&input->rules);
 }

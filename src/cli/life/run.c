@@ -1,5 +1,6 @@
 #include "cli/life/input.h"
 #include "core/life/engine/generations.h"
+#include "core/life/rule/states.h"
 #include "io/pattern_file.h"
 
 /* By Engine. */
@@ -20,10 +21,11 @@ static void write_box(NodeStore *store, Tree tree, Buffer *out) {
 }
 
 static bool write_json(NodeStore *store, const UniverseState *state, Buffer *out, Error *error) {
+    const Tree live = states_live_cells(store, state);
     buffer_printf(out, "{\"generation\": %lld, \"population\": ", (long long)state->generation);
-    buffer_add_integer(out, (Int128)tree_population(store, state->tree));
+    buffer_add_integer(out, (Int128)tree_population(store, live));
     buffer_add_text(out, ", \"box\": ");
-    write_box(store, state->tree, out);
+    write_box(store, live, out);
     buffer_add_text(out, ", \"rule\": \"");
     rule_write(&state->rule, out);
     buffer_add_text(out, "\"}\n");
@@ -34,7 +36,7 @@ static bool write_result(CliCall *call, LifeInput *input, Error *error) {
     if (cli_option(call, "json")) {
         return write_json(input->context.store, &input->pattern.state, &call->output, error);
     }
-    Format format = pattern_usual_format(&input->pattern.notes);
+    Format format = pattern_usual_format(&input->pattern.notes, &input->pattern.state.rule);
     if (!cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, &format, error) ||
         !pattern_encode(&input->context, format, &input->pattern, &call->output, error)) {
         return false;
@@ -62,8 +64,9 @@ static bool run(CliCall *call, Error *error) {
 const CliCommand CLI_LIFE_RUN = {
     .mode = "life",
     .name = "run",
-    .summary = "Advance a pattern, or convert it\n"
-               "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, an apgcode or a matrix, gzipped or not.",
+    .summary =
+        "Advance a pattern, or convert it\n"
+        "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, an apgcode or a matrix, gzipped or not.",
     .example = "echo 'bo$2bo$3o!' | gridplay-cli life run -g 2^20",
     .options =
         (const CliOption[]){

@@ -2,7 +2,7 @@
 #include "cli/life/input.h"
 #include "cli/life/kinds.h"
 #include "core/life/analysis/census/census_text.h"
-#include "core/life/rule/named_rules.h"
+#include "core/life/rule/rule_loader.h"
 #include "platform/system.h"
 
 enum { USUAL_SOUPS = 10000, RAREST_IN_JSON = 20 };
@@ -45,7 +45,8 @@ static bool read_kind(const CliCall *call, SoupKind *kind, Error *error) {
     kind->rule = rule_conway();
     const bool done = cli_integer(call, "seed", 0, INT64_MAX - 1, &seed, error) &&
                       read_symmetry(call, &kind->symmetry, error) &&
-                      (!rule || named_rule_parse(span_of(rule), &kind->rule, error));
+                      (!rule || rule_load(&(RuleLoader){0}, span_of(rule), (Span){0}, &kind->rule, error));
+    kind->rule = rule_without_marks(&kind->rule);
     kind->seed = (uint64_t)seed;
     return done;
 }

@@ -22,7 +22,7 @@ typedef enum Format {
     FORMAT_LIFE_106,
     FORMAT_MACROCELL,
     FORMAT_APGCODE,
-    FORMAT_MCELL, /* recognised only to be refused by name */
+    FORMAT_MCELL,
 
     FORMAT_FU,
     FORMAT_PBM,

@@ -74,6 +74,32 @@ static Span kept_text(const Message *message, size_t index) {
     return (Span){start, message->arguments[index].text.size};
 }
 
+/* Copies the arguments from `first` on, with their texts, as far as there is room. */
+static void add_arguments(const Message *message, size_t first, Argument arguments[], size_t *count) {
+    for (size_t i = first; i < message->count && *count < MESSAGE_MAX_ARGUMENTS; i++) {
+        const Argument argument = message->arguments[i];
+        arguments[(*count)++] =
+            argument.kind == ARGUMENT_TEXT ? argument_span(kept_text(message, i)) : argument;
+    }
+}
+
+Message message_nest(Message outer, const Message *inner) {
+    Argument arguments[MESSAGE_MAX_ARGUMENTS];
+    size_t count = 0;
+    add_arguments(&outer, 0, arguments, &count);
+    arguments[count++] = (Argument){.kind = ARGUMENT_MESSAGE, .phrase = inner->id};
+    add_arguments(inner, 0, arguments, &count);
+    return message_make(outer.id, count, arguments);
+}
+
+static void add_nested(const Message *message, size_t index, const Catalog *catalog, Buffer *out) {
+    Argument arguments[MESSAGE_MAX_ARGUMENTS];
+    size_t count = 0;
+    add_arguments(message, index + 1, arguments, &count);
+    const Message inner = message_make(message->arguments[index].phrase, count, arguments);
+    message_format(&inner, catalog, out);
+}
+
 static void add_grouped(Buffer *out, Int128 value) {
     if (value > -1000 && value < 1000) {
         buffer_add_integer(out, value);
@@ -133,6 +159,7 @@ static void add_field(const Message *message, Span field, const Catalog *catalog
     case ARGUMENT_TEXT: buffer_add_printable(out, kept_text(message, index)); break;
     case ARGUMENT_CHARACTER: add_character(out, argument->character); break;
     case ARGUMENT_PHRASE: message_format(&(Message){.id = argument->phrase}, catalog, out); break;
+    case ARGUMENT_MESSAGE: add_nested(message, index, catalog, out); break;
     }
 }
 

@@ -25,6 +25,7 @@ typedef enum ArgumentKind {
     ARGUMENT_TEXT,
     ARGUMENT_CHARACTER,
     ARGUMENT_PHRASE,
+    ARGUMENT_MESSAGE, /* `phrase` is its id, and all the arguments after it are its own */
 } ArgumentKind;
 
 typedef struct Argument {
@@ -54,6 +55,10 @@ typedef struct Message {
 #define PHRASE(english) english
 
 Message message_make(MessageId id, size_t count, const Argument arguments[]);
+
+/* Makes `inner` one more argument of `outer`, to be translated along with it. Between them they have fewer
+ * than MESSAGE_MAX_ARGUMENTS. */
+Message message_nest(Message outer, const Message *inner);
 
 /* Appends the sentence: in English if `catalog` is NULL or lacks it. Text arguments are made printable. */
 void message_format(const Message *message, const Catalog *catalog, Buffer *out);

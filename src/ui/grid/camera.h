@@ -10,11 +10,17 @@
 typedef Int128 GridOffset;
 #define GRID_OFFSET_ONE ((GridOffset)1 << 32)
 
+/* From row to row of hexagons, in their widths. */
+#define HEXAGON_ROW 0.8660254037844386
+
 typedef struct Camera {
     PixelBox area;
     GridOffset x; /* what lies at the middle of the area */
     GridOffset y;
     double zoom; /* pixels per cell */
+    /* Rows lie closer, and each is half a cell further left than the one above, so that a cell touches all
+     * its neighbours but the north-east and the south-west. What goes by Axis leaves out that slant. */
+    bool is_hexagonal;
 } Camera;
 
 typedef enum Axis { AXIS_X, AXIS_Y } Axis;
@@ -26,6 +32,15 @@ double camera_pixel_of(const Camera *camera, Axis axis, GridOffset offset);
 
 /* The cell under a pixel. */
 int64_t camera_cell_at(const Camera *camera, Axis axis, int32_t pixel);
+/* The same by both axes, with the slant. */
+GridCell camera_cell_under(const Camera *camera, int32_t x, int32_t y);
+
+/* How far the slant moves what lies at that height, in pixels. */
+double camera_slant(const Camera *camera, double y);
+
+/* An area that holds, without the slant, all that the camera's own does with it. */
+PixelBox camera_upright_area(const Camera *camera);
+
 /* The cells under the whole area. */
 Box camera_cells(const Camera *camera);
 /* The first pixel of a cell; for one far off screen, some pixel well off it. */

@@ -19,10 +19,9 @@ typedef struct Corners {
 
 Viewport raster_viewport(const Camera *camera, const Box *bounds) {
     const int32_t level = camera->zoom >= 1 ? 0 : (int32_t)ceil(-log2(camera->zoom));
-    Box box = {camera_cell_at(camera, AXIS_X, camera->area.left),
-               camera_cell_at(camera, AXIS_Y, camera->area.top),
-               camera_cell_at(camera, AXIS_X, camera->area.right),
-               camera_cell_at(camera, AXIS_Y, camera->area.bottom)};
+    const PixelBox area = camera_upright_area(camera);
+    Box box = {camera_cell_at(camera, AXIS_X, area.left), camera_cell_at(camera, AXIS_Y, area.top),
+               camera_cell_at(camera, AXIS_X, area.right), camera_cell_at(camera, AXIS_Y, area.bottom)};
     box = bounds ? box_overlap(box, *bounds) : box;
     return box_is_empty(box) ? (Viewport){.level = level}
                              : viewport_of_blocks(box_in_blocks(box, level), level);

@@ -1,5 +1,6 @@
 #include "ui/grid/tiles.h"
 
+#include "ui/grid/hexagons.h"
 #include "ui/widgets/label.h"
 
 #include <math.h>
@@ -20,8 +21,9 @@ static TileShape tile_shape(const GridView *view) {
 
 void grid_draw_values(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
                       const Color palette[256]) {
-    raster_draw(&ui->canvas, &view->camera,
-                &(Raster){viewport, values, palette, tile_shape(view), ui_color(ui, COLOR_STAGE)});
+    (view->camera.is_hexagonal ? hexagons_draw : raster_draw)(
+        &ui->canvas, &view->camera,
+        &(Raster){viewport, values, palette, tile_shape(view), ui_color(ui, COLOR_STAGE)});
 }
 
 void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color clear, Color set) {
@@ -50,12 +52,24 @@ Rect grid_box_rect(const GridView *view, Box box) {
                   (float)MAX(width, 1) / view->scale, (float)MAX(height, 1) / view->scale};
 }
 
+Point grid_slant(const GridView *view, Point point) {
+    return (Point){point.x + (float)camera_slant(&view->camera, point.y * view->scale) / view->scale,
+                   point.y};
+}
+
 Rect grid_tile_rect(const GridView *view, GridCell cell) {
-    return grid_box_rect(view, box_between(cell, cell));
+    const Rect tile = grid_box_rect(view, box_between(cell, cell));
+    if (!view->camera.is_hexagonal) {
+        return tile;
+    }
+    const Point middle = grid_slant(view, (Point){tile.x, tile.y + tile.height / 2});
+    return (Rect){middle.x, middle.y - tile.width / 2, tile.width, tile.width};
 }
 
 float grid_tile_radius(const GridView *view) {
-    return (float)tile_shape(view).radius / view->scale;
+    const TileShape shape = tile_shape(view);
+    return (float)(view->camera.is_hexagonal ? (view->camera.zoom - shape.gap) / 2 : shape.radius) /
+           view->scale;
 }
 
 float grid_cell_size(const GridView *view) {
@@ -70,8 +84,10 @@ void grid_draw_ring(const GridView *view, Ui *ui, Box box, Color color) {
     const float size = grid_cell_size(view);
     const float thickness = size < 12 ? 1.5F : size < 44 ? 2 : 3;
     const float outside = size < 12 ? thickness : 0;
-    canvas_outline(&ui->canvas, rect_inset(grid_box_rect(view, box), -outside, -outside),
-                   grid_tile_radius(view) + outside, thickness, color);
+    const Rect rect = view->camera.is_hexagonal ? grid_tile_rect(view, (GridCell){box.left, box.top})
+                                                : grid_box_rect(view, box);
+    canvas_outline(&ui->canvas, rect_inset(rect, -outside, -outside), grid_tile_radius(view) + outside,
+                   thickness, color);
 }
 
 void grid_draw_label(const GridView *view, Ui *ui, GridCell cell, const char *text, Color color) {

@@ -20,15 +20,17 @@ void grid_draw_thumbnail(Ui *ui, Rect rect, const BitGrid *bits, Color clear, Co
 
 /* For marks and labels on top. */
 
-/* Where the cells' tiles lie, without the gap around them. */
+/* Where the cells' tiles lie, without the gap around them. Among hexagons a box is still to be slanted,
+ * corner by corner, and a tile is the disc within one. */
 Rect grid_box_rect(const GridView *view, Box box);
 Rect grid_tile_rect(const GridView *view, GridCell cell);
+Point grid_slant(const GridView *view, Point point);
 float grid_tile_radius(const GridView *view);
 /* In points. */
 float grid_cell_size(const GridView *view);
 
 void grid_draw_tile(const GridView *view, Ui *ui, GridCell cell, Color color);
-/* A line just inside the tiles' edge; around them when they are tiny. */
+/* A line just inside the tiles' edge; around them when they are tiny. Among hexagons the box is one cell. */
 void grid_draw_ring(const GridView *view, Ui *ui, Box box, Color color);
 /* Centred, bold, and shrunk to fit; left out where it could not be read. */
 void grid_draw_label(const GridView *view, Ui *ui, GridCell cell, const char *text, Color color);

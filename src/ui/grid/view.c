@@ -114,7 +114,9 @@ static double shortfall(const Camera *camera, Axis axis, int64_t cell, int32_t f
 
 void grid_view_reveal(GridView *view, GridCell cell) {
     const Camera *camera = &view->camera;
-    const double x = shortfall(camera, AXIS_X, cell.x, camera->area.left, camera->area.right);
+    const int32_t slant = (int32_t)CLAMP(
+        camera_slant(camera, camera_pixel_of(camera, AXIS_Y, cell.y * GRID_OFFSET_ONE)), -1e9, 1e9);
+    const double x = shortfall(camera, AXIS_X, cell.x, camera->area.left - slant, camera->area.right - slant);
     const double y = shortfall(camera, AXIS_Y, cell.y, camera->area.top, camera->area.bottom);
     if (x != 0 || y != 0) {
         pan_pixels(view, x, y);
@@ -126,7 +128,7 @@ static GridCell cell_at(const GridView *view, Point pixel) {
     const PixelBox *area = &view->camera.area;
     const int32_t x = (int32_t)fmaxf(fminf(pixel.x, (float)area->right - 1), (float)area->left);
     const int32_t y = (int32_t)fmaxf(fminf(pixel.y, (float)area->bottom - 1), (float)area->top);
-    return (GridCell){camera_cell_at(&view->camera, AXIS_X, x), camera_cell_at(&view->camera, AXIS_Y, y)};
+    return camera_cell_under(&view->camera, x, y);
 }
 
 static void show_cursor(GridView *view) {

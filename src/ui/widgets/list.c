@@ -117,6 +117,11 @@ ListEvent ui_list(Ui *ui, UiId id, Rect frame, List *list, const ListItems *item
     const int64_t step = step_by_keys(ui, items, frame.height, ui->focus == id);
     const int64_t wanted = MIN((int64_t)list->current + step, (int64_t)items->count - 1);
     list->current = (size_t)MAX(wanted, 0);
+    if (list->is_moved) {
+        list->scroll.content_height = (float)items->count * items->height;
+        list->scroll.offset = (float)list->current * items->height;
+        list->is_moved = false;
+    }
 
     Rect column = ui_scroll_begin(ui, &list->scroll, rect_inset(frame, 0, LIST_PADDING));
     rect_cut_left(&column, LIST_PADDING);

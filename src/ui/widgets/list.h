@@ -24,6 +24,7 @@ void ui_scroll_by_keys(Ui *ui, Scroll *scroll);
 typedef struct List {
     Scroll scroll;
     size_t current;
+    bool is_moved; /* the owner sets it with `current`, to have that scrolled to the top */
 } List;
 
 typedef struct ListItems {

@@ -233,7 +233,7 @@ TEST(hidden_tabs_hold_no_threads_and_come_back_paused) {
 
 static size_t count_live_blocks(const char *text, Preview *preview) {
     Error error;
-    PatternDocument *pattern = pattern_read_document(FORMAT_RLE, span_of(text), NULL, &error);
+    PatternDocument *pattern = pattern_read_document(FORMAT_RLE, span_of(text), NULL, NULL, &error);
     assert_done(pattern, &error);
     *preview = (Preview){0};
     driver_document(app)->mode->preview(pattern, preview);

@@ -45,7 +45,7 @@ static void set_hidden(Worker *worker, bool is_hidden) {
 static Worker *start_shown(const char *rle, size_t budget) {
     group.budget = budget;
     Worker *worker =
-        worker_create(&group, pattern_read_document(FORMAT_RLE, span_of(rle), NULL, &error), &error);
+        worker_create(&group, pattern_read_document(FORMAT_RLE, span_of(rle), NULL, NULL, &error), &error);
     assert_done(worker, &error);
     set_hidden(worker, false);
     return worker;
@@ -105,8 +105,9 @@ TEST(edits_made_during_a_long_capture_stay_out_of_it) {
 TEST(it_ends_at_once_with_requests_still_waiting) {
     Worker *worker = start_explosion();
     send(worker, (Request){.kind = REQUEST_STEP, .generation = 400});
-    send(worker, (Request){.kind = REQUEST_PASTE,
-                           .document = pattern_read_document(FORMAT_RLE, span_of("o$o!"), NULL, &error)});
+    send(worker,
+         (Request){.kind = REQUEST_PASTE,
+                   .document = pattern_read_document(FORMAT_RLE, span_of("o$o!"), NULL, NULL, &error)});
     Capture *capture = worker_capture(worker, COPY_PATTERN, &error);
     assert_done(capture, &error);
     ref_release(capture);

@@ -25,7 +25,7 @@ static bool rewrite_records(Span text, Buffer *out, Error *error) {
 }
 
 static bool rewrite_pattern(Span text, Buffer *out, Error *error) {
-    PatternDocument *document = stored_pattern_read(text, NULL, error);
+    PatternDocument *document = stored_pattern_read(text, NULL, NULL, error);
     const bool done = document && stored_pattern_write(document, MEBIBYTE, NULL, out, error);
     pattern_document_free(document);
     return done;
@@ -76,7 +76,7 @@ TEST(capitals_blank_lines_and_stray_spaces_change_nothing) {
 
 TEST(a_version_is_from_1_to_the_newest) {
     static const char *const REFUSALS[][2] = {
-        {"2", "newer Gridplay"}, {"0", "from 1 to"}, {"1.5", "whole number"}};
+        {"3", "newer Gridplay"}, {"0", "from 1 to"}, {"1.5", "whole number"}};
     for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
         for (size_t k = 0; k < COUNT_OF(REFUSALS); k++) {
             const char *text = test_printf("\n%s %s\n%s", SAMPLES[i].title, REFUSALS[k][0], SAMPLES[i].body);

@@ -14,14 +14,16 @@ TEST(a_life_board_does) {
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         Buffer stored = {0};
         Buffer out = {0};
-        PatternDocument *document = pattern_read_document(FORMAT_NUMBERS, span_of(FORMS[i]), NULL, &error);
+        PatternDocument *document =
+            pattern_read_document(FORMAT_NUMBERS, span_of(FORMS[i]), NULL, NULL, &error);
         assert_done(document && stored_pattern_write(document, MEBIBYTE, NULL, &stored, &error), &error);
         pattern_document_free(document);
-        document = stored_pattern_read(test_keep(&stored), NULL, &error);
+        document = stored_pattern_read(test_keep(&stored), NULL, NULL, &error);
         assert_done(document, &error);
         PatternContext context = {.store = document->store, .size_limit = MEBIBYTE};
         const Pattern *pattern = &document->pattern;
-        assert_done(pattern_write(&context, pattern_usual_format(&pattern->notes), pattern, &out, &error),
+        assert_done(pattern_write(&context, pattern_usual_format(&pattern->notes, &pattern->state.rule),
+                                  pattern, &out, &error),
                     &error);
         assert_string_equal(test_keep(&out).data, FORMS[i]);
         pattern_document_free(document);

@@ -8,5 +8,8 @@ void life_show_library(LifeController *controller);
 void life_show_rule(LifeController *controller);
 void life_show_notes(App *app, PatternSource *source);
 
+/* Opens the library's first pattern of that rule, or a soup if it has none. */
+void life_open_example(LifeController *controller, const Rule *rule);
+
 /* `file` is a LibraryEntry's. */
 PatternDocument *life_read_library(const char *file, Error *error);

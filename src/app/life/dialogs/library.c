@@ -1,7 +1,11 @@
 /* Browsing and searching the library. */
 #include "app/life/dialogs/dialogs.h"
 
+#include "app/life/view/colors.h"
+#include "app/life/view/words.h"
 #include "core/formats/life/pattern.h"
+#include "core/life/document/random_fill.h"
+#include "io/rule_folders.h"
 #include "platform/assets.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/text_field.h"
@@ -13,38 +17,93 @@
 #define PREVIEW_HEIGHT 200.0F
 #define FEWEST_ROWS 7 /* that a picture has room for, however small its pattern */
 
+/* It follows the library's entries, and is listed only if none of them has the board's rule. */
+enum { SOUP = LIBRARY_SIZE, ENTRY_COUNT };
+
+static const LibraryEntry SOUP_ENTRY = {
+    .name = PHRASE("Random soup"),
+    .kind = LIBRARY_EXAMPLE,
+    .sentence = PHRASE("The library has no pattern for this rule. Random cells show what it does.")};
+
+typedef struct Thumbnail {
+    Rule rule;
+    Viewport viewport;
+    uint8_t *states; /* NULL if there was no memory for them */
+} Thumbnail;
+
 typedef struct LibraryDialog {
     LifeController *controller;
     TextField search;
     List list;
     size_t match_count;
-    size_t matches[LIBRARY_SIZE];     /* the entries that the list shows */
-    BitGrid thumbnails[LIBRARY_SIZE]; /* by entry; empty if there was no memory for it */
+    size_t matches[ENTRY_COUNT];       /* the entries that the list shows */
+    Thumbnail thumbnails[ENTRY_COUNT]; /* by entry */
+    bool offers_soup;
+    uint64_t seed;
 } LibraryDialog;
 
 PatternDocument *life_read_library(const char *file, Error *error) {
     const Host host = system_host();
     char name[96];
     snprintf(name, sizeof name, "patterns/%s.rle", file);
-    return pattern_read_document(FORMAT_RLE, asset_find(name), &host, error);
+    return pattern_read_document(FORMAT_RLE, asset_find(name), &(RuleLoader){.cache = rule_folders_cache()},
+                                 &host, error);
 }
 
-/* With a dead cell all round, so that the pattern does not touch its frame. */
-static BitGrid thumbnail_of(const LibraryEntry *entry) {
-    Error ignored;
-    PatternDocument *document = life_read_library(entry->file, &ignored);
-    BitGrid grid = {0};
+static const LibraryEntry *entry_at(size_t index) {
+    return index == SOUP ? &SOUP_ENTRY : &LIBRARY[index];
+}
+
+static PatternDocument *read_entry(size_t index, const Rule *rule, uint64_t seed, Error *error) {
+    const Host host = system_host();
+    return index == SOUP ? random_fill_document(rule, seed, &host, error)
+                         : life_read_library(LIBRARY[index].file, error);
+}
+
+/* A table goes by its name, since the user may have a file of their own for it. */
+static bool is_same_rule(const Rule *one, const Rule *other) {
+    return one->file && other->file ? spans_equal_folded(one->file->name, other->file->name)
+                                    : rule_equals_but_for_grid(one, other);
+}
+
+void life_open_example(LifeController *controller, const Rule *rule) {
+    const uint64_t seed = system_random_seed();
+    Error error;
+    PatternDocument *pattern = NULL;
+    size_t index = 0;
+    do {
+        pattern_document_free(pattern);
+        pattern = read_entry(index++, rule, seed, &error);
+    } while (pattern && !is_same_rule(&pattern->pattern.state.rule, rule));
+    if (app_check(controller->document->app, pattern != NULL, &error)) {
+        life_open(controller, pattern);
+    }
+}
+
+/* With a dead cell all round, so that the pattern does not touch its frame. Takes the document over. */
+static Thumbnail thumbnail_of(PatternDocument *document) {
+    Thumbnail thumbnail = {.rule = document ? document->pattern.state.rule : rule_conway()};
     Box box;
     if (document && tree_box(document->store, document->pattern.state.tree, &box)) {
-        tree_copy_to_grid(document->store, document->pattern.state.tree, box_grown(box, 1), &grid, &ignored);
+        thumbnail.viewport = viewport_of_blocks(box_grown(box, 1), 0);
+        thumbnail.states = malloc(viewport_block_count(thumbnail.viewport));
+    }
+    if (thumbnail.states) {
+        render_states(document->store, document->pattern.state.tree, thumbnail.viewport, thumbnail.states);
     }
     pattern_document_free(document);
-    return grid;
+    return thumbnail;
 }
 
-static const char *say_kind(Ui *ui, const LibraryEntry *entry) {
+/* With its rule, unless that is Conway's. */
+static const char *say_kind(const LibraryDialog *dialog, Ui *ui, size_t index) {
+    const Rule *rule = &dialog->thumbnails[index].rule;
+    const Message kind = describe_library_entry(entry_at(index));
+    if (!kind.id || !rule_is_conway(rule)) {
+        return kind.id ? SAY(ui, "{0}: {1}", life_say_rule(ui, rule), ui_say(ui, kind))
+                       : life_say_rule(ui, rule);
+    }
     Buffer text = {0};
-    const Message kind = describe_library_entry(entry);
     message_format(&kind, ui->catalog, &text);
     buffer_capitalize(&text, 0);
     return ui_keep(ui, &text);
@@ -56,12 +115,13 @@ static bool mentions(Ui *ui, MessageId phrase, const char *word) {
 }
 
 /* Every word must occur: in the name, or with `anywhere` in anything that is said of it. */
-static bool matches(Ui *ui, const LibraryEntry *entry, Span words, bool anywhere) {
+static bool matches(const LibraryDialog *dialog, Ui *ui, size_t index, Span words, bool anywhere) {
+    const LibraryEntry *entry = entry_at(index);
     for (Span next; span_take_word(&words, &next);) {
         const char *word = SAY(ui, "{0}", next);
         const bool elsewhere =
             anywhere && (mentions(ui, entry->sentence, word) || mentions(ui, entry->discoverer, word) ||
-                         span_contains_folded(span_of(say_kind(ui, entry)), word));
+                         span_contains_folded(span_of(say_kind(dialog, ui, index)), word));
         if (!elsewhere && !mentions(ui, entry->name, word)) {
             return false;
         }
@@ -69,14 +129,16 @@ static bool matches(Ui *ui, const LibraryEntry *entry, Span words, bool anywhere
     return true;
 }
 
+/* Those that match by name come first, and among equals those of the board's rule. */
 static void search(LibraryDialog *dialog, Ui *ui) {
     const Span words = span_of(dialog->search.text);
     dialog->match_count = 0;
     dialog->list = (List){0};
-    for (int32_t pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < LIBRARY_SIZE; i++) {
-            const bool by_name = matches(ui, &LIBRARY[i], words, false);
-            if (pass == 0 ? by_name : !by_name && matches(ui, &LIBRARY[i], words, true)) {
+    for (int32_t pass = 0; pass < 4; pass++) {
+        for (size_t i = 0; i < (dialog->offers_soup ? ENTRY_COUNT : LIBRARY_SIZE); i++) {
+            const bool by_name = matches(dialog, ui, i, words, false);
+            const bool is_own = is_same_rule(&dialog->thumbnails[i].rule, &dialog->controller->frame->rule);
+            if (pass == 2 * !by_name + !is_own && (by_name || matches(dialog, ui, i, words, true))) {
                 dialog->matches[dialog->match_count++] = i;
             }
         }
@@ -84,12 +146,14 @@ static void search(LibraryDialog *dialog, Ui *ui) {
 }
 
 /* Tiles with gaps where there is room, so that a small pattern's cells can be counted. */
-static void draw_thumbnail(Ui *ui, Rect rect, const BitGrid *cells) {
-    const Color stage = ui_color(ui, COLOR_STAGE);
-    const Box box = box_of_size(cells->width, cells->height);
+static void draw_thumbnail(Ui *ui, Rect rect, const Thumbnail *thumbnail) {
+    const Box box = viewport_blocks(thumbnail->viewport);
     Camera camera = {.area = canvas_snap(&ui->canvas, rect_inset(rect, 3, 3))};
-    canvas_round(&ui->canvas, rect, CONTROL_RADIUS, stage);
-    if (cells->width == 0) {
+    Color colors[MOST_STATES];
+    life_state_colors(&thumbnail->rule, ui, colors);
+    colors[0] = colors[0] == ui_color(ui, COLOR_TILE) ? ui_color(ui, COLOR_STAGE) : colors[0];
+    canvas_round(&ui->canvas, rect, CONTROL_RADIUS, colors[0]);
+    if (!thumbnail->states) {
         return;
     }
     const double zoom =
@@ -97,7 +161,8 @@ static void draw_thumbnail(Ui *ui, Rect rect, const BitGrid *cells) {
     camera.zoom = zoom >= 1 ? floor(zoom) : zoom;
     camera_centre_on(&camera, box);
     const TileShape shape = {camera.zoom >= 5 ? 1 + (camera.zoom >= 20) : 0, (int32_t)(camera.zoom / 7)};
-    raster_draw_bits(&ui->canvas, &camera, cells, stage, ui_color(ui, COLOR_TILE_ON), shape, stage);
+    raster_draw(&ui->canvas, &camera,
+                &(Raster){thumbnail->viewport, thumbnail->states, colors, shape, colors[0]});
 }
 
 static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
@@ -106,16 +171,16 @@ static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
     Rect inside = rect_inset(rect, 5, 5);
     draw_thumbnail(ui, rect_cut_left(&inside, inside.height), &dialog->thumbnails[match]);
     inside = rect_inset(inside, SPACE + 2, 3);
-    ui_label(ui, rect_cut_top(&inside, inside.height / 2), ui_phrase(ui, LIBRARY[match].name),
+    ui_label(ui, rect_cut_top(&inside, inside.height / 2), ui_phrase(ui, entry_at(match)->name),
              text_style(ui, TEXT_STRONG));
-    ui_label(ui, inside, say_kind(ui, &LIBRARY[match]), text_style(ui, TEXT_SMALL));
+    ui_label(ui, inside, say_kind(dialog, ui, match), text_style(ui, TEXT_SMALL));
 }
 
 static void draw_details(const LibraryDialog *dialog, Ui *ui, Rect column, size_t match) {
-    const LibraryEntry *entry = &LIBRARY[match];
+    const LibraryEntry *entry = entry_at(match);
     draw_thumbnail(ui, rect_next_row(&column, PREVIEW_HEIGHT), &dialog->thumbnails[match]);
     ui_paragraph(ui, &column, ui_phrase(ui, entry->name), text_style(ui, TEXT_TITLE));
-    ui_paragraph(ui, &column, say_kind(ui, entry), text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT));
+    ui_paragraph(ui, &column, say_kind(dialog, ui, match), text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT));
     rect_cut_top(&column, SPACE);
     ui_paragraph(ui, &column, ui_phrase(ui, entry->sentence), text_style(ui, TEXT_BODY));
     rect_cut_top(&column, SPACE);
@@ -127,9 +192,10 @@ static void draw_details(const LibraryDialog *dialog, Ui *ui, Rect column, size_
     }
 }
 
-static void take(LifeController *controller, const LibraryEntry *entry, bool stamps) {
+static void take(const LibraryDialog *dialog, size_t index, bool stamps) {
+    LifeController *controller = dialog->controller;
     Error error;
-    PatternDocument *pattern = life_read_library(entry->file, &error);
+    PatternDocument *pattern = read_entry(index, &controller->frame->rule, dialog->seed, &error);
     if (app_check(controller->document->app, pattern != NULL, &error)) {
         (stamps ? life_stamp : life_open)(controller, pattern);
     }
@@ -169,22 +235,25 @@ static bool run(void *data, Ui *ui, Rect inside) {
     const DialogAnswer answer = ui_dialog_buttons(ui, buttons, SAY(ui, "Open"), found);
     const bool chosen = found && (stamps || answer == DIALOG_ACCEPTED || event == LIST_ACTIVATED);
     if (chosen) {
-        take(dialog->controller, &LIBRARY[match], stamps);
+        take(dialog, match, stamps);
     }
     return !chosen && answer == DIALOG_OPEN;
 }
 
 static void release(void *data) {
     LibraryDialog *dialog = data;
-    for (size_t i = 0; i < LIBRARY_SIZE; i++) {
-        bit_grid_free(&dialog->thumbnails[i]);
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
+        free(dialog->thumbnails[i].states);
     }
 }
 
 void life_show_library(LifeController *controller) {
-    LibraryDialog dialog = {.controller = controller};
-    for (size_t i = 0; i < LIBRARY_SIZE; i++) {
-        dialog.thumbnails[i] = thumbnail_of(&LIBRARY[i]);
+    const Rule *rule = &controller->frame->rule;
+    LibraryDialog dialog = {.controller = controller, .offers_soup = true, .seed = system_random_seed()};
+    for (size_t i = 0; i < (dialog.offers_soup ? ENTRY_COUNT : LIBRARY_SIZE); i++) {
+        dialog.thumbnails[i] = thumbnail_of(read_entry(i, rule, dialog.seed, &(Error){0}));
+        dialog.offers_soup =
+            dialog.offers_soup && (i == SOUP || !is_same_rule(&dialog.thumbnails[i].rule, rule));
     }
     search(&dialog, &controller->document->app->ui);
     app_show_dialog(controller->document->app, (Dialog){.title = PHRASE("Patterns"),

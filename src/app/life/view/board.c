@@ -36,7 +36,9 @@ void life_board_update(LifeBoard *board, const Frame *frame, bool playing) {
     grid_view_set_content(view, box_is_empty(frame->outline) ? EMPTY_VIEW : frame->outline);
     view->bounded = frame->rule.topology.width > 0 && frame->rule.topology.height > 0;
     view->largest_fit = view->bounded ? LARGEST_BOUNDED_TILE : LARGEST_OPEN_TILE;
-    if (needs_fitting(board, frame)) {
+    const bool was_hexagonal = view->camera.is_hexagonal;
+    view->camera.is_hexagonal = frame->rule.neighbourhood == NEIGHBOURHOOD_HEXAGONAL;
+    if (needs_fitting(board, frame) || (view->fitted && view->camera.is_hexagonal != was_hexagonal)) {
         grid_view_fit(view);
     } else if (board->follows) {
         view->camera.x = frame->camera.x;

@@ -1,5 +1,6 @@
 #include "app/life/view/draw.h"
 
+#include "app/life/view/colors.h"
 #include "app/life/view/edges.h"
 #include "ui/grid/tiles.h"
 
@@ -8,6 +9,7 @@
 /* In points. Below the first, tiles have no gaps; below the others there is no room for marks. */
 #define LEAST_SPACED_TILE 5.0
 #define LEAST_EXPLAINED_TILE 7.0F
+#define LEAST_COUNTED_TILE 3.0F /* however long the range */
 #define LEAST_MARKED_TILE 12.0F
 #define SPECK_SIZE 4.0F
 
@@ -18,7 +20,7 @@ static bool is_dying(uint8_t shade) {
 }
 
 /* With the tint on, the newborn are dimmer than any live cell, and the dying lie between. */
-static void fill_palette(LifeScene scene, const Ui *ui, Color palette[256]) {
+static void fill_shades(LifeScene scene, const Ui *ui, Color palette[256]) {
     const Color dead = ui_color(ui, COLOR_TILE);
     const Color alive = ui_color(ui, COLOR_TILE_ON);
     for (uint32_t shade = 0; shade < 256; shade++) {
@@ -28,7 +30,19 @@ static void fill_palette(LifeScene scene, const Ui *ui, Color palette[256]) {
         }
     }
     palette[SHADE_FATES + FATE_BORN] = scene.tints ? color_mix(dead, ui_color(ui, COLOR_GOOD), 0.32F) : dead;
-    palette[SHADE_GHOST] = color_mix(dead, ui_color(ui, COLOR_WARNING), 0.85F);
+}
+
+static void fill_palette(LifeScene scene, const Ui *ui, Color palette[256]) {
+    if (scene.frame->shows_states) {
+        life_state_colors(&scene.frame->rule, ui, palette);
+    } else {
+        fill_shades(scene, ui, palette);
+    }
+    palette[SHADE_GHOST] = color_mix(palette[SHADE_EMPTY], ui_color(ui, COLOR_WARNING), 0.85F);
+}
+
+static Color state_color(const Frame *frame, const Color palette[256], uint8_t state) {
+    return palette[frame->shows_states ? render_state_shade(state) : state ? SHADE_FULL : SHADE_EMPTY];
 }
 
 static void mark_changes(LifeScene scene, Ui *ui) {
@@ -63,7 +77,7 @@ static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
 }
 
 /* From far away a few gliders are single dim pixels, and the board would seem empty. */
-static void mark_specks(LifeScene scene, Ui *ui) {
+static void mark_specks(LifeScene scene, Ui *ui, const Color palette[256]) {
     const Frame *frame = scene.frame;
     const Viewport *viewport = &frame->viewport;
     size_t places[MOST_SPECKS];
@@ -72,60 +86,104 @@ static void mark_specks(LifeScene scene, Ui *ui) {
         const GridCell cell = {
             (int64_t)((viewport->x + (int64_t)places[i] % viewport->width) * side + side / 2),
             (int64_t)((viewport->y + (int64_t)places[i] / viewport->width) * side + side / 2)};
-        const Rect block = grid_box_rect(scene.view, box_between(cell, cell));
+        const Rect block = grid_tile_rect(scene.view, cell);
+        const uint8_t shade = frame->shades[places[i]];
         canvas_round(&ui->canvas, rect_centred(block, SPECK_SIZE, SPECK_SIZE), SPECK_SIZE / 2,
-                     ui_color(ui, frame->shades[places[i]] == SHADE_GHOST ? COLOR_WARNING : COLOR_TILE_ON));
+                     shade == SHADE_GHOST ? ui_color(ui, COLOR_WARNING) : state_color(frame, palette, shade));
     }
 }
 
 /* A live neighbour gets a dot, so that they can be counted easily. */
-static void mark_neighbours(LifeScene scene, Ui *ui) {
-    const Frame *frame = scene.frame;
+static void mark_neighbour(LifeScene scene, Ui *ui, FateNeighbour neighbour, Color ground) {
     const GridView *view = scene.view;
+    const GridCell cell = neighbour.cell;
     const float dot = grid_cell_size(view) * 0.3F;
-    for (size_t i = 0; i < frame->explanation.neighbour_count; i++) {
-        const FateNeighbour *neighbour = &frame->explanation.neighbours[i];
-        const GridCell cell = neighbour->cell;
-        if (!neighbour->alive) {
-            grid_draw_tile(view, ui, cell, color_faded(ui_color(ui, COLOR_TEXT), 0.13F));
-        } else if (scene.tints) {
-            grid_draw_ring(view, ui, box_between(cell, cell), color_faded(ui_color(ui, COLOR_TEXT), 0.55F));
-        } else {
-            canvas_round(&ui->canvas, rect_centred(grid_tile_rect(view, cell), dot, dot), dot / 2,
-                         ui_color(ui, COLOR_TILE));
+    if (!neighbour.alive) {
+        grid_draw_tile(view, ui, cell, color_faded(life_ink_on(ground), 0.13F));
+    } else if (scene.tints) {
+        grid_draw_ring(view, ui, box_between(cell, cell), color_faded(ui_color(ui, COLOR_TEXT), 0.55F));
+    } else {
+        canvas_round(&ui->canvas, rect_centred(grid_tile_rect(view, cell), dot, dot), dot / 2, ground);
+    }
+}
+
+static void mark_range(LifeScene scene, Ui *ui, Color ground) {
+    const Frame *frame = scene.frame;
+    const Rule *rule = &frame->rule;
+    const Box seen = camera_cells(&scene.view->camera);
+    for (int32_t down = -rule->range; down <= rule->range; down++) {
+        const int32_t reach = wide_reach(rule->wide.shape, rule->range, down);
+        for (int32_t across = -reach; across <= reach; across++) {
+            GridCell cell = {frame->explained.x + across, frame->explained.y + down};
+            if ((across != 0 || down != 0 || rule->wide.counts_centre) &&
+                topology_resolve(&rule->topology, &cell.x, &cell.y) && box_contains_cell(seen, cell)) {
+                mark_neighbour(scene, ui, (FateNeighbour){cell, frame_shown_state(frame, cell) == 1}, ground);
+            }
         }
     }
-    grid_draw_ring(view, ui, box_between(frame->explained, frame->explained), ui_color(ui, COLOR_TEXT));
+}
+
+static void mark_neighbours(LifeScene scene, Ui *ui, Color ground) {
+    const Frame *frame = scene.frame;
+    if (frame->rule.family == FAMILY_LARGER) {
+        mark_range(scene, ui, ground);
+    }
+    for (size_t i = 0; i < frame->explanation.neighbour_count; i++) {
+        mark_neighbour(scene, ui, frame->explanation.neighbours[i], ground);
+    }
+    grid_draw_ring(scene.view, ui, box_between(frame->explained, frame->explained),
+                   frame->shows_states ? life_ink_on(ground) : ui_color(ui, COLOR_TEXT));
+}
+
+/* Among hexagons a box is a parallelogram. */
+static void outline_box(const GridView *view, Ui *ui, Box box, float margin, Color color) {
+    if (!view->camera.is_hexagonal) {
+        canvas_outline(&ui->canvas, rect_inset(grid_box_rect(view, box), -margin, -margin), margin, 1.5F,
+                       color);
+        return;
+    }
+    box = box_overlap(box, camera_cells(&view->camera));
+    const Rect rect = rect_inset(grid_box_rect(view, box), -margin, -margin);
+    const Point corners[] = {{rect.x, rect.y},
+                             {rect_right(rect), rect.y},
+                             {rect_right(rect), rect_bottom(rect)},
+                             {rect.x, rect_bottom(rect)}};
+    for (size_t i = 0; i < COUNT_OF(corners) && !box_is_empty(box); i++) {
+        canvas_line(&ui->canvas, grid_slant(view, corners[i]),
+                    grid_slant(view, corners[(i + 1) % COUNT_OF(corners)]), 1.5F, color);
+    }
 }
 
 static void draw_selection(LifeScene scene, Ui *ui, Box box) {
-    const Rect rect = rect_inset(grid_box_rect(scene.view, box), -2, -2);
     const Color color = ui_color(ui, COLOR_ACCENT_TEXT);
-    canvas_fill(&ui->canvas, rect, color_faded(color, 0.14F));
-    canvas_outline(&ui->canvas, rect, 2, 1.5F, color);
+    if (!scene.view->camera.is_hexagonal) {
+        canvas_fill(&ui->canvas, rect_inset(grid_box_rect(scene.view, box), -2, -2),
+                    color_faded(color, 0.14F));
+    }
+    outline_box(scene.view, ui, box, 2, color);
 }
 
-static void draw_marks(LifeScene scene, Ui *ui) {
+static void draw_marks(LifeScene scene, Ui *ui, const Color palette[256]) {
     const Frame *frame = scene.frame;
     const float size = grid_cell_size(scene.view);
     if (scene.tints && size >= LEAST_MARKED_TILE && frame->camera.zoom * 2 >= scene.view->camera.zoom) {
         mark_changes(scene, ui);
     }
     if (scene.view->camera.zoom < 1) {
-        mark_specks(scene, ui);
+        mark_specks(scene, ui, palette);
     }
     for (size_t i = 0; i < scene.pending->count; i++) {
         grid_draw_tile(scene.view, ui, scene.pending->cells[i],
-                       ui_color(ui, scene.pending->alive ? COLOR_TILE_ON : COLOR_TILE));
+                       state_color(frame, palette, scene.pending->state));
     }
     if (frame->has_selection) {
         draw_selection(scene, ui, frame->selection);
     }
     if (frame->has_ghost) {
-        const Rect rect = rect_inset(grid_box_rect(scene.view, frame->ghost_box), -4, -4);
-        canvas_outline(&ui->canvas, rect, 4, 1.5F, ui_color(ui, COLOR_WARNING));
-    } else if (scene.explains && size >= LEAST_EXPLAINED_TILE) {
-        mark_neighbours(scene, ui);
+        outline_box(scene.view, ui, frame->ghost_box, 4, ui_color(ui, COLOR_WARNING));
+    } else if (scene.explains && size * (float)frame->rule.range >= LEAST_EXPLAINED_TILE &&
+               size >= LEAST_COUNTED_TILE) {
+        mark_neighbours(scene, ui, palette[SHADE_EMPTY]);
     }
 }
 
@@ -137,14 +195,14 @@ static bool shows_open_space(const Frame *frame, const Camera *camera) {
 }
 
 void life_draw(LifeScene scene, Ui *ui, Rect area) {
-    if (shows_open_space(scene.frame, &scene.view->camera)) {
-        canvas_fill(&ui->canvas, area, ui_color(ui, COLOR_TILE));
-    }
     Color palette[256];
     fill_palette(scene, ui, palette);
+    if (shows_open_space(scene.frame, &scene.view->camera)) {
+        canvas_fill(&ui->canvas, area, palette[SHADE_EMPTY]);
+    }
     grid_draw_values(scene.view, ui, scene.frame->viewport, scene.frame->shades, palette);
     life_draw_edges(&scene.frame->rule.topology, scene.view, ui, area);
-    draw_marks(scene, ui);
+    draw_marks(scene, ui, palette);
 }
 
 /* A matrix is counted from its corner, row first, as in the exercise. */

@@ -26,8 +26,7 @@ static const RuleLine RULE_LINES[] = {
 };
 
 bool life_can_introduce(const Frame *frame, const GridView *view) {
-    const Rule conway = rule_conway();
-    return grid_cell_size(view) >= LEAST_TAUGHT_TILE && rule_table_equals(&frame->rule.table, &conway.table);
+    return grid_cell_size(view) >= LEAST_TAUGHT_TILE && rule_is_conway(&frame->rule);
 }
 
 /* The cell with that fate that is nearest to the middle of the view. */

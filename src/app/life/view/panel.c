@@ -1,5 +1,6 @@
 #include "app/life/view/panel.h"
 
+#include "app/life/view/palette.h"
 #include "app/life/view/plot.h"
 #include "app/life/view/words.h"
 #include "ui/widgets/panel.h"
@@ -140,18 +141,23 @@ static void run_selection(App *app, Box box, Ui *ui, Rect *column) {
     run_icon_row(app, rect_next_row(column, CONTROL_HEIGHT), edits, COUNT_OF(edits));
 }
 
-static void run_tools(App *app, Tool *tool, Ui *ui, Rect *column) {
+static void run_tools(App *app, LifeTools *tools, Ui *ui, Rect *column) {
     static const MessageId labels[TOOL_COUNT] = {PHRASE("Draw"), PHRASE("Select"), PHRASE("Move")};
-    size_t chosen = *tool;
+    size_t chosen = tools->tool;
     rect_cut_top(column, SPACE);
     if (ui_segments(ui, ui_id("life.tool"), rect_next_row(column, CONTROL_HEIGHT), labels, TOOL_COUNT,
                     &chosen)) {
-        *tool = (Tool)chosen;
+        tools->tool = (Tool)chosen;
     }
     const Rect row = rect_next_row(column, CONTROL_HEIGHT);
     app_button(app, rect_part(row, 0, 2, SPACE), "life.clear");
     app_button(app, rect_part(row, 1, 2, SPACE), "life.random");
-    app_switch(app, rect_next_row(column, CONTROL_HEIGHT), "life.tint");
+    const Rule *rule = &tools->controller->frame->rule;
+    if (rule->states > 2) {
+        life_run_palette(tools, ui, column);
+    } else {
+        app_switch(app, rect_next_row(column, CONTROL_HEIGHT), "life.tint");
+    }
 }
 
 /* The plot comes first, so that the smallest window shows it, and grows where there is room. */
@@ -163,7 +169,7 @@ static void run_time(LifeController *controller, Ui *ui, Rect *column) {
     app_switch(app, rect_cut_top(column, CONTROL_HEIGHT), "life.follow");
 }
 
-void life_run_panel(LifeController *controller, const LifeSettings *settings, Tool *tool, Ui *ui,
+void life_run_panel(LifeController *controller, const LifeSettings *settings, LifeTools *tools, Ui *ui,
                     Rect *column) {
     App *app = controller->document->app;
     const Frame *frame = controller->frame;
@@ -174,7 +180,7 @@ void life_run_panel(LifeController *controller, const LifeSettings *settings, To
     if (frame->has_selection) {
         run_selection(app, frame->selection, ui, column);
     }
-    run_tools(app, tool, ui, column);
+    run_tools(app, tools, ui, column);
     if (frame->plot.count > 1) {
         run_time(controller, ui, column);
     }
@@ -183,7 +189,7 @@ void life_run_panel(LifeController *controller, const LifeSettings *settings, To
 void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
     Ui *ui = &app->ui;
     const Rule *own = &frame->ghost_rule;
-    const bool same_rule = rule_table_equals(&own->table, &frame->rule.table);
+    const bool same_rule = rule_equals_but_for_grid(own, &frame->rule);
     const char *advice =
         same_rule ? SAY(ui, "Click where it should go, or press Enter.")
                   : SAY(ui, "Click where it should go. Its own rule is {0}.", life_say_rule(ui, own));

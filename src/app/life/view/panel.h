@@ -5,6 +5,6 @@
 #include "app/life/view/tools.h"
 
 void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing);
-void life_run_panel(LifeController *controller, const LifeSettings *settings, Tool *tool, Ui *ui,
+void life_run_panel(LifeController *controller, const LifeSettings *settings, LifeTools *tools, Ui *ui,
                     Rect *column);
 void life_run_ghost_bar(App *app, const Frame *frame, Rect area);

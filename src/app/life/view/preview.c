@@ -3,6 +3,7 @@
 #include "core/life/document/pattern.h"
 #include "core/life/render/render.h"
 #include "core/life/rule/named_rules.h"
+#include "core/life/rule/states.h"
 
 enum { MARGIN = 1, LARGEST_TRIMMED = 1 << 20 /* in live cells */ };
 
@@ -41,11 +42,12 @@ static void color_shades(uint8_t shades[], size_t count) {
 void life_preview(void *work, Preview *preview) {
     const PatternDocument *document = work;
     const UniverseState *state = &document->pattern.state;
-    const Box box = box_of_most(document->store, state->tree);
+    const Tree live = states_live_cells(document->store, state);
+    const Box box = box_of_most(document->store, live);
     const int32_t level =
         box_fitting_level(box, PREVIEW_MOST_COLUMNS - 2 * MARGIN, PREVIEW_MOST_ROWS - 2 * MARGIN);
     const Viewport viewport = viewport_of_blocks(box_grown(box_in_blocks(box, level), MARGIN), level);
-    render_cells(document->store, state->tree, viewport, preview->colors);
+    render_cells(document->store, live, viewport, preview->colors);
     color_shades(preview->colors, viewport_block_count(viewport));
     preview->width = viewport.width;
     preview->height = viewport.height;
@@ -53,6 +55,6 @@ void life_preview(void *work, Preview *preview) {
     const NamedRule *named = named_rule_find(&state->rule, &spelling);
     preview->caption = MESSAGE("{0}, generation {1:,}, {2:,} {2|cell|cells}",
                                named ? argument_phrase(named->name) : argument_span(buffer_span(&spelling)),
-                               state->generation, tree_population(document->store, state->tree));
+                               state->generation, states_population(document->store, state));
     buffer_free(&spelling);
 }

@@ -1,5 +1,7 @@
 #include "app/life/view/tools.h"
 
+#include "core/life/rule/built_in.h"
+
 void life_tools_update(LifeTools *tools) {
     const Frame *frame = tools->controller->frame;
     PendingPaint *pending = &tools->pending;
@@ -10,9 +12,20 @@ void life_tools_update(LifeTools *tools) {
         kept += pending->requests[i] > frame->request;
     }
     pending->count = kept;
+    if (!rule_equals_but_for_grid(&frame->rule, &tools->brush_rule)) {
+        const BuiltInRule *built_in = built_in_of(&frame->rule);
+        tools->brush = (Brush){.state = built_in ? built_in->brush : 1};
+        tools->brush_rule = frame->rule;
+    }
     tools->view->takes_tiny_clicks = frame->has_ghost || tools->tool == TOOL_SELECT;
     tools->view->pan_buttons =
         MOUSE_RIGHT | MOUSE_MIDDLE | (tools->tool == TOOL_MOVE && !frame->has_ghost ? MOUSE_LEFT : 0);
+}
+
+void life_tools_choose_state(LifeTools *tools, int32_t state) {
+    const uint8_t chosen = (uint8_t)floor_modulo(state, tools->controller->frame->rule.states);
+    tools->brush = (Brush){chosen, .erases = chosen == 0};
+    tools->tool = TOOL_DRAW;
 }
 
 static bool in_grid(const Frame *frame, GridCell cell) {
@@ -26,10 +39,11 @@ void life_tools_paint(LifeTools *tools, PatternEditKind kind, GridCell cell) {
         return;
     }
     if (kind == EDIT_TOGGLE) {
-        pending->alive = !frame_shows_alive(frame, cell);
+        const uint8_t state = brush_state(tools->brush, &frame->rule);
+        pending->state = frame_shown_state(frame, cell) == render_state_shade(state) ? 0 : state;
         pending->count = 0;
     }
-    life_edit(tools->controller, (PatternEdit){.kind = kind, .at = cell});
+    life_edit(tools->controller, (PatternEdit){.kind = kind, .at = cell, .brush = tools->brush});
     if (pending->count < MOST_PENDING_CELLS) {
         pending->cells[pending->count] = cell;
         pending->requests[pending->count++] = tools->controller->last_request;

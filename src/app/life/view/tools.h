@@ -11,7 +11,7 @@ enum { MOST_PENDING_CELLS = 256 };
 
 /* Painted cells that no frame shows yet. They are drawn on top, so that a stroke never lags. */
 typedef struct PendingPaint {
-    bool alive;
+    uint8_t state;
     size_t count;
     GridCell cells[MOST_PENDING_CELLS];
     RequestId requests[MOST_PENDING_CELLS];
@@ -21,6 +21,8 @@ typedef struct LifeTools {
     LifeController *controller;
     GridView *view;
     Tool tool;
+    Brush brush;
+    Rule brush_rule; /* that it was chosen under */
     Drag drag;
     bool dragged;    /* beyond the first cell */
     GridCell anchor; /* where the drag or the selection began */
@@ -31,6 +33,9 @@ typedef struct LifeTools {
 /* At the start of each pass. */
 void life_tools_update(LifeTools *tools);
 void life_tools_pointer(LifeTools *tools, const GridPointer *pointer);
+/* Takes up the drawing tool too. It goes round from the last state to the first. */
+void life_tools_choose_state(LifeTools *tools, int32_t state);
+
 void life_tools_end_drag(LifeTools *tools);
 void life_tools_paint(LifeTools *tools, PatternEditKind kind, GridCell cell);
 /* Moves the keyboard's cursor, and selects from where it stood when that began. */

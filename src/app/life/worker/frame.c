@@ -1,6 +1,7 @@
 #include "app/life/worker/frame.h"
 
 #include "core/lesson/lesson.h"
+#include "core/life/rule/states.h"
 
 #include <stdlib.h>
 
@@ -41,7 +42,10 @@ static void add_ghost(Frame *frame, const LifeSession *session, GridCell place) 
 static bool add_board(Frame *frame, const LifeSession *session, const ViewRequest *view, Error *error) {
     NodeStore *store = session->editor.store;
     const UniverseState *state = &life_session_now(session)->state;
-    if (frame->viewport.level > 0 || !view->shows_fates) {
+    frame->shows_states = states_have_colors(&state->rule);
+    if (frame->shows_states) {
+        render_states(store, state->tree, frame->viewport, frame->shades);
+    } else if (frame->viewport.level > 0 || !view->shows_fates || state->rule.family != FAMILY_LIFE) {
         render_cells(store, state->tree, frame->viewport, frame->shades);
     } else if (!render_fates(store, state, frame->viewport, frame->shades, error)) {
         return false;
@@ -62,7 +66,7 @@ static void add_facts(Frame *frame, const Editor *editor) {
     frame->source = ref_retain(now->source);
     frame->rule = now->state.rule;
     frame->generation = now->state.generation;
-    frame->population = tree_population(editor->store, now->state.tree);
+    frame->population = states_population(editor->store, &now->state);
     frame->has_selection = now->has_selection;
     frame->selection = now->selection;
     frame->start = history_start(editor->history)->generation;
@@ -79,9 +83,8 @@ static bool add_lesson_board(Frame *frame, const Editor *editor, Error *error) {
     const EditState *now = history_now(editor->history);
     const bool is_exercise = now->source->notes.format == FORMAT_MATRIX;
     const Pattern pattern = {is_exercise ? *history_start(editor->history) : now->state, now->source->notes};
-    const Rule conway = rule_conway();
     Box box;
-    if (!rule_table_equals(&frame->rule.table, &conway.table) ||
+    if (!rule_is_conway(&frame->rule) || !rule_is_conway(&pattern.state.rule) ||
         !pattern_outline(editor->store, &pattern, &box)) {
         return true;
     }
@@ -127,14 +130,14 @@ void frame_free(Frame *frame) {
     }
 }
 
-bool frame_shows_alive(const Frame *frame, GridCell cell) {
+uint8_t frame_shown_state(const Frame *frame, GridCell cell) {
     const Viewport viewport = frame->viewport;
     const GridCell block = {cell.x >> viewport.level, cell.y >> viewport.level};
     if (!box_contains_cell(viewport_blocks(viewport), block)) {
-        return false;
+        return 0;
     }
     const uint8_t shade = frame->shades[(block.y - viewport.y) * viewport.width + (block.x - viewport.x)];
-    return shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
+    return frame->shows_states ? shade : shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
 }
 
 bool frame_suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {

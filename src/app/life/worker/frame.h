@@ -13,7 +13,7 @@ typedef struct Frame {
     Rule rule;
     int64_t generation;
     Uint128 population;
-    Box cells;   /* around the live ones; empty if there are none */
+    Box cells;   /* around all that are not in state 0; empty if there are none */
     Box outline; /* the matrix or the grid, else the same as `cells` */
     bool has_selection;
     Box selection;
@@ -37,7 +37,8 @@ typedef struct Frame {
     GridCell explained;
     FateExplanation explanation;
 
-    Camera camera; /* as requested, or as moved to follow the pattern */
+    Camera camera;     /* as requested, or as moved to follow the pattern */
+    bool shows_states; /* the shades are those of `render_states` */
     Viewport viewport;
     uint8_t shades[];
 } Frame;
@@ -46,7 +47,7 @@ typedef struct Frame {
 Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error);
 void frame_free(Frame *frame);
 
-/* False beyond what it has drawn. */
-bool frame_shows_alive(const Frame *frame, GridCell cell);
+/* 0 beyond what it has drawn. */
+uint8_t frame_shown_state(const Frame *frame, GridCell cell);
 /* A grid of that kind for the pattern. It keeps the present size, if there is one. */
 bool frame_suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error);

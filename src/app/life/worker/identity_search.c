@@ -1,5 +1,7 @@
 #include "app/life/worker/identity_search.h"
 
+#include "core/life/rule/states.h"
+
 #include <math.h>
 
 /* A still board gets one full search, after a delay. A moving one gets a short probe at intervals. */
@@ -39,7 +41,7 @@ bool identity_search_run(IdentitySearch *search, const LifeSession *session, boo
     Buffer apgcode = {0};
     Error error = {.kind = ERROR_INPUT};
     const bool found =
-        node_store_check(store, &error) && tree_population(store, subject.tree) <= LARGEST_POPULATION &&
+        node_store_check(store, &error) && states_population(store, &subject) <= LARGEST_POPULATION &&
         identify(store, &subject, SEARCHED_GENERATIONS, &slice->host, &identity, &apgcode, &error);
     const bool interrupted = !found && error.kind == ERROR_CANCELLED && system_seconds() <= slice->deadline;
     const bool was_known = search->description.kind.id != NULL;

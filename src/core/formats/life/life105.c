@@ -69,7 +69,7 @@ static void write_rule(const Rule *rule, Buffer *out) {
         return;
     }
     buffer_add_text(out, "#R ");
-    if (rule->neighbourhood == NEIGHBOURHOOD_MOORE &&
+    if (rule->family == FAMILY_LIFE && rule->neighbourhood == NEIGHBOURHOOD_MOORE &&
         rule_table_counts(&rule->table, NEIGHBOURHOOD_MOORE, &birth, &survival)) {
         write_counts(survival, out);
         buffer_add_byte(out, '/');

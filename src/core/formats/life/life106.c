@@ -31,7 +31,8 @@ bool life106_read(PatternReader *reader, Error *error) {
     return true;
 }
 
-static bool add_run(void *context, int64_t y, int64_t first, int64_t last, Error *error) {
+static bool add_run(void *context, int64_t y, int64_t first, int64_t last, uint8_t state, Error *error) {
+    (void)state;
     const PatternWriter *writer = context;
     for (int64_t x = first; x <= last; x++) {
         buffer_add_integer(writer->out, x);

@@ -2,21 +2,30 @@
 #include "core/formats/life/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A root may stand higher than any tree of ours, as long as it trims down to one. */
 enum { SQUARE_LEVEL = 3, SQUARE_SIDE = 8, HIGHEST_LEVEL = 255 };
 
 typedef struct Entry {
     int32_t level;
-    NodeId node;    /* from LEAF_LEVEL up */
-    uint64_t cells; /* below it; a byte for each row */
+    NodeId node;    /* from LEAF_LEVEL up; below it, the number of its HigherPlanes, or 0 */
+    uint64_t cells; /* plane 0 below LEAF_LEVEL; a byte for each row */
 } Entry;
+
+/* Only a square with a cell above state 1 has them. */
+typedef struct HigherPlanes {
+    uint64_t at[STATE_PLANES - 1];
+} HigherPlanes;
 
 typedef struct Macrocell {
     PatternReader *reader;
     Entry *entries; /* the first is the empty node of every level */
     size_t count;
     size_t capacity;
+    HigherPlanes *higher; /* numbered from 1 */
+    size_t higher_count;
+    size_t higher_capacity;
 } Macrocell;
 
 static bool read_square(Span line, Entry *entry, Error *error) {
@@ -39,34 +48,70 @@ static bool read_square(Span line, Entry *entry, Error *error) {
     return true;
 }
 
-static Entry join(NodeStore *store, int32_t level, const Entry parts[QUADRANT_COUNT]) {
-    Entry entry = {.level = level};
-    if (level > LEAF_LEVEL) {
-        entry.node =
-            node_join(store, (Children){{parts[0].node, parts[1].node, parts[2].node, parts[3].node}});
-    } else if (level == LEAF_LEVEL) {
-        Leaf leaf;
-        for (int32_t y = 0; y < LEAF_SIDE; y++) {
-            const Entry *pair = &parts[y / SQUARE_SIDE * 2];
-            const int32_t shift = y % SQUARE_SIDE * SQUARE_SIDE;
-            leaf.rows[y] = (uint16_t)((uint8_t)(pair[0].cells >> shift) | (uint8_t)(pair[1].cells >> shift)
-                                                                              << SQUARE_SIDE);
-        }
-        entry.node = node_from_leaf(store, &leaf);
-    } else {
-        for (int32_t i = 0; i < QUADRANT_COUNT; i++) {
-            entry.cells |= parts[i].cells << ((i % 2 + i / 2 * SQUARE_SIDE) << (level - 1));
-        }
-    }
-    return entry;
+static uint64_t plane_of(const Macrocell *file, Entry square, int32_t plane) {
+    return plane == 0 ? square.cells : square.node == 0 ? 0 : file->higher[square.node - 1].at[plane - 1];
 }
 
-/* At level 1 a child is a cell's state. */
+static int32_t count_planes(const Entry parts[QUADRANT_COUNT]) {
+    return parts[0].node | parts[1].node | parts[2].node | parts[3].node ? STATE_PLANES : 1;
+}
+
+static NodeId join_squares(const Macrocell *file, const Entry parts[QUADRANT_COUNT]) {
+    LeafPlanes planes;
+    planes.count = count_planes(parts);
+    for (int32_t i = 0; i < planes.count; i++) {
+        for (int32_t half = 0; half < 2; half++) {
+            uint64_t west = plane_of(file, parts[2 * half], i);
+            uint64_t east = plane_of(file, parts[2 * half + 1], i);
+            for (int32_t y = 0; y < SQUARE_SIDE; y++, west >>= SQUARE_SIDE, east >>= SQUARE_SIDE) {
+                planes.at[i].rows[half * SQUARE_SIDE + y] =
+                    (uint16_t)((uint8_t)west | (uint8_t)east << SQUARE_SIDE);
+            }
+        }
+    }
+    return leaf_from_planes(file->reader->context->store, &planes);
+}
+
+static bool make_square(Macrocell *file, int32_t level, const uint64_t planes[STATE_PLANES], Entry *entry,
+                        Error *error) {
+    *entry = (Entry){.level = level, .cells = planes[0]};
+    if (memcmp(&planes[1], &(HigherPlanes){0}, sizeof(HigherPlanes)) == 0) {
+        return true;
+    }
+    if (!ARRAY_RESERVE(file->higher, file->higher_capacity, file->higher_count + 1)) {
+        return error_out_of_memory(error);
+    }
+    memcpy(&file->higher[file->higher_count++], &planes[1], sizeof(HigherPlanes));
+    entry->node = (NodeId)file->higher_count;
+    return true;
+}
+
+/* At level 1 each part is a cell, with its state in `cells`. */
+static bool join(Macrocell *file, int32_t level, const Entry parts[QUADRANT_COUNT], Entry *entry,
+                 Error *error) {
+    if (level >= LEAF_LEVEL) {
+        const Children children = {{parts[0].node, parts[1].node, parts[2].node, parts[3].node}};
+        *entry = (Entry){level,
+                         level == LEAF_LEVEL ? join_squares(file, parts)
+                                             : node_join(file->reader->context->store, children),
+                         0};
+        return true;
+    }
+    uint64_t planes[STATE_PLANES] = {0};
+    for (int32_t plane = 0; plane < STATE_PLANES; plane++) {
+        for (int32_t i = 0; i < QUADRANT_COUNT; i++) {
+            const uint64_t cells = level == 1 ? parts[i].cells >> plane & 1 : plane_of(file, parts[i], plane);
+            planes[plane] |= cells << ((i % 2 + i / 2 * SQUARE_SIDE) << (level - 1));
+        }
+    }
+    return make_square(file, level, planes, entry, error);
+}
+
 static bool find_child(const Macrocell *file, int64_t level, int64_t number, Entry *child, Error *error) {
     if (level == 1) {
-        bool alive = false;
-        const bool known = reader_take_state(file->reader, number, &alive, error);
-        *child = (Entry){.cells = alive};
+        uint8_t state = 0;
+        const bool known = reader_take_state(file->reader, number, &state, error);
+        *child = (Entry){.cells = state};
         return known;
     }
     if ((uint64_t)number >= file->count) {
@@ -77,7 +122,7 @@ static bool find_child(const Macrocell *file, int64_t level, int64_t number, Ent
            FAIL(error, "node {0} is of level {1}; expected level {2}", number, child->level, level - 1);
 }
 
-static bool read_branch(const Macrocell *file, Span line, Entry *entry, Error *error) {
+static bool read_branch(Macrocell *file, Span line, Entry *entry, Error *error) {
     Span rest = line;
     int64_t numbers[1 + QUADRANT_COUNT];
     bool read = true;
@@ -97,8 +142,7 @@ static bool read_branch(const Macrocell *file, Span line, Entry *entry, Error *e
             return false;
         }
     }
-    *entry = join(file->reader->context->store, (int32_t)numbers[0], parts);
-    return true;
+    return join(file, (int32_t)numbers[0], parts, entry, error);
 }
 
 static bool add_entry(Macrocell *file, Entry entry, Error *error) {
@@ -130,12 +174,13 @@ static bool read_line(Macrocell *file, Span line, Error *error) {
 }
 
 /* A root lower than any tree of ours goes in the corner of a leaf, and from there to the middle. */
-static Tree tree_of(NodeStore *store, Entry root) {
+static Tree tree_of(const Macrocell *file, Entry root) {
+    NodeStore *store = file->reader->context->store;
     if (root.level >= TREE_MIN_LEVEL) {
         return tree_trim(store, (Tree){root.node, root.level});
     }
     const NodeId leaf =
-        root.level == LEAF_LEVEL ? root.node : join(store, LEAF_LEVEL, (Entry[QUADRANT_COUNT]){root}).node;
+        root.level == LEAF_LEVEL ? root.node : join_squares(file, (Entry[QUADRANT_COUNT]){root});
     const Tree corner = {node_join(store, (Children){.at[QUADRANT_SE] = leaf}), TREE_MIN_LEVEL};
     const int32_t half = (1 << root.level) / 2;
     return tree_shift(store, corner, -half, -half);
@@ -151,9 +196,10 @@ bool macrocell_read(PatternReader *reader, Error *error) {
     }
     Tree *tree = &reader->pattern.state.tree;
     if (done) {
-        *tree = tree_of(reader->context->store, file.entries[file.count - 1]);
+        *tree = tree_of(&file, file.entries[file.count - 1]);
     }
     free(file.entries);
+    free(file.higher);
     return done && (tree->level <= TREE_MAX_LEVEL ||
                     FAIL(error, "a cell lies past the limit of 2^62 from the origin"));
 }

@@ -2,6 +2,7 @@
 #include "core/life/store/node_map.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SQUARE_SIDE = 8, CACHE_BITS = 16, NODES_PER_CHECK = 1 << 12 };
 
@@ -11,10 +12,19 @@ typedef struct CachedSquare {
     int64_t number;
 } CachedSquare;
 
+/* The same for a node of states, below the leaves. */
+typedef struct CachedBranch {
+    uint32_t level;
+    uint32_t parts[QUADRANT_COUNT];
+    uint32_t number;
+} CachedBranch;
+
 typedef struct Macrocell {
     const PatternWriter *writer;
     NodeMap numbers;
+    /* One of the two is NULL: Golly wants nodes of states for every rule outside Life's own family. */
     CachedSquare *cache;
+    CachedBranch *branches;
     int64_t count;
     Error *error;
     bool failed;
@@ -64,12 +74,43 @@ static void write_branch(Macrocell *file, int32_t level, const int64_t parts[QUA
     }
 }
 
+static int64_t write_states(Macrocell *file, const uint8_t *corner, int32_t level) {
+    if (level == 0) {
+        return *corner;
+    }
+    int64_t parts[QUADRANT_COUNT];
+    CachedBranch branch = {.level = (uint32_t)level};
+    uint64_t hash = 0;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        parts[quadrant] = write_states(
+            file, corner + ((quadrant / 2 * LEAF_SIDE + quadrant % 2) << (level - 1)), level - 1);
+        branch.parts[quadrant] = (uint32_t)parts[quadrant];
+        hash = (hash + branch.parts[quadrant]) * 0x9E3779B97F4A7C15;
+    }
+    if ((parts[0] | parts[1] | parts[2] | parts[3]) == 0) {
+        return 0;
+    }
+    CachedBranch *cached = &file->branches[hash >> (64 - CACHE_BITS) ^ branch.level];
+    branch.number = cached->number;
+    if (memcmp(cached, &branch, sizeof branch) != 0) {
+        write_branch(file, level, parts);
+        branch.number = (uint32_t)file->count;
+        *cached = branch;
+    }
+    return branch.number;
+}
+
 static int64_t write_node(Macrocell *file, NodeId node, int32_t level) {
     NodeStore *store = file->writer->context->store;
     Uint128 number = 0;
     if (node == NODE_EMPTY || file->failed || node_store_failed(store) ||
         node_map_get(&file->numbers, node, &number)) {
         return (int64_t)number;
+    }
+    if (level == LEAF_LEVEL && file->branches) {
+        uint8_t cells[LEAF_CELLS];
+        leaf_read_states(store, node, cells, LEAF_SIDE);
+        return write_states(file, cells, LEAF_LEVEL);
     }
     int64_t parts[QUADRANT_COUNT];
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
@@ -84,9 +125,13 @@ static int64_t write_node(Macrocell *file, NodeId node, int32_t level) {
 
 bool macrocell_write(const PatternWriter *writer, Error *error) {
     const UniverseState *state = &writer->pattern->state;
-    Macrocell file = {
-        .writer = writer, .cache = calloc((size_t)1 << CACHE_BITS, sizeof(CachedSquare)), .error = error};
-    if (!file.cache) {
+    const bool has_states = state->rule.family != FAMILY_LIFE;
+    void *cache = calloc((size_t)1 << CACHE_BITS, has_states ? sizeof(CachedBranch) : sizeof(CachedSquare));
+    Macrocell file = {.writer = writer,
+                      .cache = has_states ? NULL : cache,
+                      .branches = has_states ? cache : NULL,
+                      .error = error};
+    if (!cache) {
         return error_out_of_memory(error);
     }
     buffer_add_text(writer->out, "[M2] (Gridplay)\n#R ");
@@ -98,6 +143,6 @@ bool macrocell_write(const PatternWriter *writer, Error *error) {
     writer_add_notes(writer, "#N ", "#O ", "#C ");
     write_node(&file, state->tree.root, state->tree.level);
     node_map_free(&file.numbers);
-    free(file.cache);
+    free(cache);
     return !file.failed;
 }

@@ -1,10 +1,10 @@
 #include "core/formats/life/reader.h"
 
-#include "core/life/rule/named_rules.h"
+#include "core/life/rule/marks.h"
 
 #include <string.h>
 
-enum { REPORT_INTERVAL = 1 << 16, WALL_STATE = 6 };
+enum { REPORT_INTERVAL = 1 << 16 };
 
 bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
     const size_t left = reader->lines.rest.size + unread;
@@ -16,20 +16,38 @@ bool reader_continue(PatternReader *reader, size_t unread, Error *error) {
 }
 
 bool reader_take_rule(PatternReader *reader, Span text, Error *error) {
-    reader->has_history = rule_has_history(text);
-    return named_rule_parse(text, &reader->pattern.state.rule, error) ||
-           (reader->context->rule_is_replaced && error->kind != ERROR_MEMORY);
+    const PatternContext *context = reader->context;
+    Rule *rule = &reader->pattern.state.rule;
+    if (!rule_load(&context->rules, text, reader->rule_files, rule, error)) {
+        const Span name = span_trim(span_head(text, span_find(text, ':')));
+        reader->drops_marks = span_ends_with_folded(name, "History") || span_ends_with_folded(name, "Super");
+        return context->replacement && error->kind != ERROR_MEMORY;
+    }
+    reader->drops_marks = context->drops_marks && rule_has_marks(rule);
+    *rule = reader->drops_marks ? rule_without_marks(rule) : *rule;
+    return true;
 }
 
-bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error) {
-    if (state > 1 && !reader->has_history) {
-        return FAIL(error, "found a cell in state {0}, but the rule has only two states", state);
+/* A text with no rule of its own that has more states is read by the one that replaces it. */
+int32_t reader_state_count(const PatternReader *reader) {
+    const int32_t own = reader->pattern.state.rule.states;
+    return own == 2 && reader->context->replacement ? reader->context->replacement->states : own;
+}
+
+bool reader_take_state(PatternReader *reader, int64_t written, uint8_t *state, Error *error) {
+    const int32_t states = reader_state_count(reader);
+    if (written >= states && !reader->drops_marks) {
+        return states == 2
+                   ? FAIL(error, "found a cell in state {0}, but the rule has only two states", written)
+                   : FAIL(error, "found a cell in state {0}, but the rule's last state is {1}", written,
+                          states - 1);
     }
-    if (state == WALL_STATE) {
+    if (written == MARK_WALL && reader->drops_marks) {
         reader->context->warning =
             MESSAGE("wall cells (state 6) were left out, so the pattern may run differently");
     }
-    *alive = state % 2 != 0;
+    *state = (uint8_t)(reader->drops_marks ? written % 2 : written);
+    reader->highest_state = MAX(reader->highest_state, *state);
     return true;
 }
 

@@ -10,11 +10,13 @@ typedef struct PatternReader {
     PatternContext *context;
     Pattern pattern;
     TreeBuilder *builder;
-    LineScanner lines;  /* an error without a line of its own gets this one's */
-    size_t size;        /* of the whole text */
-    size_t next_report; /* progress is due once fewer bytes than this are left */
-    bool has_history;   /* the rule has more states, of which the odd are alive */
-    Drawing drawing;    /* how to read rows of cells */
+    LineScanner lines;     /* an error without a line of its own gets this one's */
+    size_t size;           /* of the whole text */
+    size_t next_report;    /* progress is due once fewer bytes than this are left */
+    Span rule_files;       /* that came with the text */
+    bool drops_marks;      /* the text has more states than the rule, of which the odd are alive */
+    uint8_t highest_state; /* so far */
+    Drawing drawing;       /* how to read rows of cells */
 } PatternReader;
 
 bool rle_read(PatternReader *reader, Error *error);
@@ -23,6 +25,7 @@ bool life105_read(PatternReader *reader, Error *error);
 bool life106_read(PatternReader *reader, Error *error);
 bool macrocell_read(PatternReader *reader, Error *error);
 bool life_matrix_read(PatternReader *reader, Error *error);
+bool mcell_read(PatternReader *reader, Error *error);
 bool apgcode_read(PatternReader *reader, Error *error);
 
 /* Whether the first row is one of cells, so that the plaintext reader can say what is wrong with the rest. */
@@ -37,8 +40,11 @@ bool rle_find_header(Span text, const char **header);
 bool reader_continue(PatternReader *reader, size_t unread, Error *error);
 
 bool reader_take_rule(PatternReader *reader, Span text, Error *error);
-/* Whether a cell of a multistate file is alive. */
-bool reader_take_state(PatternReader *reader, int64_t state, bool *alive, Error *error);
+/* How many states a cell may have, once any marks are dropped. */
+int32_t reader_state_count(const PatternReader *reader);
+
+/* The state that a cell of the text gets. */
+bool reader_take_state(PatternReader *reader, int64_t written, uint8_t *state, Error *error);
 
 /* A line that starts with #: `#N` names the pattern, `#O` its author, and the rest are comments. */
 void reader_take_hash_line(PatternReader *reader, Span line);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SHORT_RUN = 9, STATES_PER_PREFIX = 24, MOST_SETTINGS = 8 };
+enum { LONGEST_SHORT_RUN = 9, MOST_SETTINGS = 8 };
 
 typedef enum SymbolKind { SYMBOL_OTHER, SYMBOL_DIGIT, SYMBOL_CELL } SymbolKind;
 
@@ -144,7 +144,8 @@ static void learn_symbols(Rle *rle, Span body) {
     rle->symbols['o'] = rle->symbols['A'] = (Symbol){SYMBOL_CELL, true, UINT8_MAX, 1};
     /* B and O are states 2 and 15, unless the whole text was merely put in capitals. */
     body = span_head(body, span_find(body, '!'));
-    if (!rle->reader->has_history && span_find(body, 'A') == body.size && span_find(body, '.') == body.size) {
+    if (!rle->reader->drops_marks && reader_state_count(rle->reader) == 2 &&
+        span_find(body, 'A') == body.size && span_find(body, '.') == body.size) {
         rle->symbols['B'] = rle->symbols['b'];
         rle->symbols['O'] = rle->symbols['o'];
     }
@@ -179,12 +180,12 @@ static bool is_state_letter(Span text) {
 }
 
 /* `p` to `y` are prefixes of high states, and on their own are live cells in old files. */
-static bool take_cell_tag(Rle *rle, Span *rest, bool *alive, Error *error) {
+static bool take_cell_tag(Rle *rle, Span *rest, uint8_t *state, Error *error) {
     const char tag = rest->data[0];
     const Symbol *symbol = &rle->symbols[(uint8_t)tag];
     const bool prefixed = tag >= 'p' && tag <= 'y' && is_state_letter(span_from(*rest, 1));
     if (symbol->kind == SYMBOL_CELL || (!prefixed && tag >= 'p' && tag <= 'z')) {
-        *alive = symbol->kind != SYMBOL_CELL || symbol->alive;
+        *state = symbol->kind != SYMBOL_CELL || symbol->alive;
         *rest = span_from(*rest, 1);
         return true;
     }
@@ -192,9 +193,9 @@ static bool take_cell_tag(Rle *rle, Span *rest, bool *alive, Error *error) {
         return FAIL(error, "found {0} among the cells; expected a count, b, o, $ or !",
                     argument_character(utf8_take(rest)));
     }
-    const int64_t state = (prefixed ? (tag - 'o') * STATES_PER_PREFIX : 0) + rest->data[prefixed] - 'A' + 1;
+    const int64_t written = (prefixed ? (tag - 'o') * STATE_LETTERS : 0) + rest->data[prefixed] - 'A' + 1;
     *rest = span_from(*rest, 1U + prefixed);
-    return reader_take_state(rle->reader, state, alive, error);
+    return reader_take_state(rle->reader, written, state, error);
 }
 
 static bool take_token(Rle *rle, Span *rest, Error *error) {
@@ -208,7 +209,7 @@ static bool take_token(Rle *rle, Span *rest, Error *error) {
         return count <= INT64_MAX || FAIL(error, "a run is past the limit of 2^62 cells");
     }
     const int64_t length = (int64_t)MAX(rle->count, 1);
-    bool alive = false;
+    uint8_t state = 0;
     rle->count = 0;
     if (span_take(rest, "$")) {
         rle->x = rle->left;
@@ -216,8 +217,9 @@ static bool take_token(Rle *rle, Span *rest, Error *error) {
         return true;
     }
     rle->x += length;
-    return take_cell_tag(rle, rest, &alive, error) &&
-           (!alive || tree_builder_add_run(rle->reader->builder, rle->x - length, rle->y, length, error));
+    return take_cell_tag(rle, rest, &state, error) &&
+           (state == 0 ||
+            tree_builder_add_run(rle->reader->builder, rle->x - length, rle->y, length, state, error));
 }
 
 static bool read_body_line(Rle *rle, Span *line, Error *error) {

@@ -3,12 +3,13 @@
 
 #include <string.h>
 
-enum { LINE_LIMIT = 70, LONGEST_TOKEN = 21 };
+enum { LINE_LIMIT = 70, LONGEST_TOKEN = 22 };
 
 typedef struct RleBody {
     const PatternWriter *writer;
     int64_t x; /* where the next token starts */
     int64_t y;
+    bool has_states;
     size_t used;
     char line[LINE_LIMIT + LONGEST_TOKEN];
 } RleBody;
@@ -45,7 +46,18 @@ static bool add_token(RleBody *body, uint64_t count, char tag, Error *error) {
     return body->used <= LINE_LIMIT || end_line(body, start, error);
 }
 
-static bool add_run(void *context, int64_t y, int64_t first, int64_t last, Error *error) {
+/* From state 25 on, the letter has a prefix. */
+static bool add_states(RleBody *body, uint64_t count, uint8_t state, Error *error) {
+    const size_t start = body->used;
+    body->used += write_count(count, body->line + start);
+    if (state > STATE_LETTERS) {
+        body->line[body->used++] = (char)('o' + (state - 1) / STATE_LETTERS);
+    }
+    body->line[body->used++] = (char)('A' + (state - 1) % STATE_LETTERS);
+    return body->used <= LINE_LIMIT || end_line(body, start, error);
+}
+
+static bool add_run(void *context, int64_t y, int64_t first, int64_t last, uint8_t state, Error *error) {
     RleBody *body = context;
     if (y != body->y) {
         if (!add_token(body, (uint64_t)(y - body->y), '$', error)) {
@@ -56,7 +68,9 @@ static bool add_run(void *context, int64_t y, int64_t first, int64_t last, Error
     }
     const uint64_t gap = (uint64_t)(first - body->x);
     body->x = last + 1;
-    return add_token(body, gap, 'b', error) && add_token(body, (uint64_t)(last - first) + 1, 'o', error);
+    const uint64_t length = (uint64_t)(last - first) + 1;
+    return body->has_states ? add_token(body, gap, '.', error) && add_states(body, length, state, error)
+                            : add_token(body, gap, 'b', error) && add_token(body, length, 'o', error);
 }
 
 /* Golly obeys the position only on the first line. */
@@ -91,7 +105,14 @@ bool rle_write(const PatternWriter *writer, Error *error) {
         return false;
     }
     write_header(writer);
-    RleBody body = {.writer = writer, .x = writer->box.left, .y = writer->box.top};
-    return tree_scan(store, tree, writer->context->host, add_run, &body, error) &&
-           add_token(&body, 1, '!', error) && end_line(&body, body.used, error);
+    const Rule *rule = &writer->pattern->state.rule;
+    RleBody body = {
+        .writer = writer, .x = writer->box.left, .y = writer->box.top, .has_states = rule->states > 2};
+    const bool done = tree_scan(store, tree, writer->context->host, add_run, &body, error) &&
+                      add_token(&body, 1, '!', error) && end_line(&body, body.used, error);
+    if (rule->carries_file) {
+        buffer_add(writer->out, buffer_span(&rule->file->text));
+        buffer_add_byte(writer->out, '\n');
+    }
+    return done;
 }

@@ -3,6 +3,6 @@
 
 #include "core/formats/life/pattern.h"
 
-PatternDocument *stored_pattern_read(Span text, const Host *host, Error *error);
+PatternDocument *stored_pattern_read(Span text, RuleCache *cache, const Host *host, Error *error);
 bool stored_pattern_write(const PatternDocument *document, size_t size_limit, const Host *host, Buffer *out,
                           Error *error);

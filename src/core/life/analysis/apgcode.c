@@ -1,6 +1,7 @@
 #include "core/life/analysis/apgcode.h"
 
 #include "core/grid/turn.h"
+#include "core/life/rule/states.h"
 #include "core/life/store/tree_edit.h"
 
 #include <string.h>
@@ -126,7 +127,7 @@ bool apgcode_write(NodeStore *store, Universe *universe, const Identity *identit
     for (int64_t phase = 0; done && phase < identity->period && search.cells <= TOTAL_CELL_LIMIT; phase++) {
         /* A code is read as generation 0, so the odd phases of a rule that alternates have none. */
         const bool has_code = !rule_alternates(&state->rule) || state->generation % 2 == 0;
-        done = (!has_code || try_phase(&search, store, state->tree, error)) &&
+        done = (!has_code || try_phase(&search, store, states_live_cells(store, state), error)) &&
                universe_advance(universe, 1, host, error);
     }
     if (done && search.cells <= TOTAL_CELL_LIMIT) {

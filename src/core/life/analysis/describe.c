@@ -39,6 +39,7 @@ Message describe_library_entry(const LibraryEntry *entry) {
     case LIBRARY_GUN: return MESSAGE("gun, period {0:,}", generations);
     case LIBRARY_METHUSELAH: return MESSAGE("methuselah, settles at generation {0:,}", generations);
     case LIBRARY_GROWTH: return MESSAGE("grows for ever");
+    case LIBRARY_EXAMPLE: break;
     case LIBRARY_STILL_LIFE: identity.kind = IDENTITY_STILL_LIFE; break;
     case LIBRARY_OSCILLATOR: identity.kind = IDENTITY_OSCILLATOR; break;
     case LIBRARY_SPACESHIP: identity.kind = IDENTITY_SPACESHIP; break;
@@ -48,8 +49,9 @@ Message describe_library_entry(const LibraryEntry *entry) {
 }
 
 static MessageId library_name(const Rule *rule, Span apgcode) {
-    const Rule conway = rule_conway();
-    for (size_t i = 0; i < LIBRARY_SIZE && rule_table_equals(&rule->table, &conway.table); i++) {
+    const Rule plain = rule_without_marks(rule);
+    const bool is_conway = rule_is_conway(&plain);
+    for (size_t i = 0; i < LIBRARY_SIZE && is_conway; i++) {
         if (LIBRARY[i].apgcode && span_equals(apgcode, LIBRARY[i].apgcode)) {
             return LIBRARY[i].name;
         }

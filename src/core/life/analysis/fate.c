@@ -1,5 +1,7 @@
 #include "core/life/analysis/fate.h"
 
+#include "core/life/analysis/state_fate.h"
+#include "core/life/rule/cell_rule.h"
 #include "core/life/rule/hensel.h"
 #include "core/life/store/tree_edit.h"
 
@@ -100,6 +102,9 @@ static Message say_shape(const Rule *rule, Fate fate, uint32_t arrangement) {
     char shape[16];
     if (rule->is_map) {
         snprintf(shape, sizeof shape, "MAP %u", arrangement);
+    } else if (rule->neighbourhood == NEIGHBOURHOOD_ROW_ABOVE) {
+        snprintf(shape, sizeof shape, "%u%u%u", arrangement >> 8 & 1, arrangement >> 7 & 1,
+                 arrangement >> 6 & 1);
     } else {
         snprintf(shape, sizeof shape, "%d%c", count, hensel_letter_of(arrangement));
     }
@@ -145,20 +150,50 @@ static Message say(const Rule *rule, const FateTable *table, uint32_t arrangemen
     return say_count(rule, fate, count_neighbours(rule, arrangement));
 }
 
-FateExplanation fate_explain(const NodeStore *store, const UniverseState *state, int64_t x, int64_t y) {
-    FateExplanation explanation = {0};
-    uint32_t arrangement = tree_get(store, state->tree, x, y) ? RULE_CENTRE : 0;
+static Fate fate_between(bool is_alive, bool lives) {
+    return lives ? (is_alive ? FATE_SURVIVES : FATE_BORN) : is_alive ? FATE_DIES : FATE_STAYS_EMPTY;
+}
+
+/* Fills in the neighbours and their `states`, in reading order, and returns the arrangement. */
+static uint32_t look_around(const NodeStore *store, const UniverseState *state, GridCell cell,
+                            uint8_t states[9], FateExplanation *explanation) {
+    const Rule *rule = &state->rule;
+    uint32_t arrangement = rule_state_is_alive(rule, states[4]) ? RULE_CENTRE : 0;
     for (int32_t bit = 0; bit < 9; bit++) {
-        FateNeighbour neighbour = {{x + 1 - bit % 3, y + 1 - bit / 3}, false};
-        if (state->rule.neighbourhood >> bit & 1 &&
-            topology_resolve(&state->rule.topology, &neighbour.cell.x, &neighbour.cell.y)) {
-            neighbour.alive = tree_get(store, state->tree, neighbour.cell.x, neighbour.cell.y);
+        FateNeighbour neighbour = {{cell.x + 1 - bit % 3, cell.y + 1 - bit / 3}, false};
+        if (rule->neighbourhood >> bit & 1 &&
+            topology_resolve(&rule->topology, &neighbour.cell.x, &neighbour.cell.y)) {
+            states[8 - bit] = tree_get(store, state->tree, neighbour.cell.x, neighbour.cell.y);
+            neighbour.alive = !rule->file && rule_state_is_alive(rule, states[8 - bit]);
             arrangement |= (uint32_t)neighbour.alive << bit;
-            explanation.neighbours[explanation.neighbour_count++] = neighbour;
+            explanation->neighbours[explanation->neighbour_count++] = neighbour;
         }
     }
-    const FateTable table = fate_table(&state->rule, state->generation);
-    explanation.fate = table.fates[arrangement];
-    explanation.sentence = say(&state->rule, &table, arrangement);
+    return arrangement;
+}
+
+FateExplanation fate_explain(const NodeStore *store, const UniverseState *state, int64_t x, int64_t y) {
+    const Rule *rule = &state->rule;
+    FateExplanation explanation = {0};
+    uint8_t states[9] = {[4] = tree_get(store, state->tree, x, y)};
+    if (rule->family == FAMILY_LARGER) {
+        explanation.sentence = state_fate_by_range(store, state, (GridCell){x, y}, &explanation.next);
+        explanation.fate = fate_between(states[4] == 1, explanation.next == 1);
+        return explanation;
+    }
+    const uint32_t arrangement = look_around(store, state, (GridCell){x, y}, states, &explanation);
+    CellRule cells;
+    cell_rule_prepare(&cells, rule);
+    cell_rule_step(&cells, state->generation, &(StateArea){&states[4], 3, &explanation.next, 1, 1, 1});
+    if (rule->file) {
+        explanation.fate = fate_between(states[4] != 0, explanation.next != 0);
+        explanation.sentence = state_fate_by_file(rule, states, explanation.next);
+        return explanation;
+    }
+    const FateTable table = fate_table(rule, state->generation);
+    const Message exception = state_fate_exception(rule, states);
+    explanation.fate =
+        exception.id ? fate_between(arrangement & RULE_CENTRE, false) : table.fates[arrangement];
+    explanation.sentence = exception.id ? exception : say(rule, &table, arrangement);
     return explanation;
 }

@@ -12,7 +12,7 @@ typedef enum Fate {
     FATE_DIES,    /* for no reason as simple */
 } Fate;
 
-/* By arrangement, for the stored cells of one generation. */
+/* For a rule with a `table`. By arrangement, for the stored cells of one generation. */
 typedef struct FateTable {
     uint8_t fates[RULE_ARRANGEMENTS];
 } FateTable;
@@ -21,13 +21,14 @@ FateTable fate_table(const Rule *rule, int64_t generation);
 
 typedef struct FateNeighbour {
     GridCell cell; /* across a joined edge, the one that it stands for */
-    bool alive;
+    bool alive;    /* never under a table, which does more than count */
 } FateNeighbour;
 
 typedef struct FateExplanation {
-    Fate fate;
+    Fate fate;    /* a table's cell survives unless it is or will be in state 0 */
+    uint8_t next; /* its next state */
     Message sentence;
-    size_t neighbour_count; /* those that count in this rule, and exist */
+    size_t neighbour_count; /* those that count in this rule, and exist; none under Larger than Life */
     FateNeighbour neighbours[8];
 } FateExplanation;
 

@@ -1,11 +1,12 @@
-/* The hash is the sum of X^x * Y^y over the live cells, modulo a prime. Moving a pattern only multiplies
- * that, so it can be added up node by node, and moved to the origin at the end. */
+/* The hash is the sum of X^x * Y^y * Z^z over the set bits z of each cell's state, modulo a prime. Moving a
+ * pattern only multiplies that, so it can be added up node by node, and moved to the origin at the end. */
 #include "core/life/analysis/fingerprint.h"
 
 #include "core/life/store/node_map.h"
 
 #define PRIME (((uint64_t)1 << 61) - 1)
 #define BASE_X ((uint64_t)0x1A3C5E7F92B4D681)
+#define BASE_Z ((uint64_t)0x13579BDF2468ACE1)
 #define BASE_Y ((uint64_t)0x0F2E4D6C8BA9C7E5)
 
 typedef struct Hasher {
@@ -54,7 +55,7 @@ static void prepare(Hasher *hasher) {
     }
 }
 
-static uint64_t hash_leaf(const Hasher *hasher, Leaf leaf) {
+static uint64_t hash_plane(const Hasher *hasher, Leaf leaf) {
     Uint128 left = 0;
     Uint128 right = 0;
     for (size_t y = 0; y < LEAF_SIDE; y++) {
@@ -64,13 +65,23 @@ static uint64_t hash_leaf(const Hasher *hasher, Leaf leaf) {
     return reduce(left + (Uint128)reduce(right) * hasher->across[LEAF_LEVEL - 1]);
 }
 
+static uint64_t hash_leaf(const Hasher *hasher, NodeId leaf) {
+    LeafPlanes planes;
+    leaf_read_planes(hasher->store, leaf, &planes);
+    uint64_t hash = hash_plane(hasher, planes.at[planes.count - 1]);
+    for (int32_t i = planes.count - 2; i >= 0; i--) {
+        hash = reduce((Uint128)hash * BASE_Z + hash_plane(hasher, planes.at[i]));
+    }
+    return hash;
+}
+
 static uint64_t hash_node(Hasher *hasher, NodeId node, int32_t level) {
     Uint128 known = 0;
     if (node == NODE_EMPTY || (level > TREE_MIN_LEVEL && node_map_get(&hasher->known, node, &known))) {
         return (uint64_t)known;
     }
     if (level == LEAF_LEVEL) {
-        return hash_leaf(hasher, node_leaf(hasher->store, node));
+        return hash_leaf(hasher, node);
     }
     const Children children = node_children(hasher->store, node);
     uint64_t halves[2];

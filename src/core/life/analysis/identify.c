@@ -6,6 +6,8 @@
 
 #include "core/life/analysis/apgcode.h"
 #include "core/life/analysis/fingerprint.h"
+#include "core/life/rule/states.h"
+#include "core/life/store/tree_edit.h"
 
 #include <stdlib.h>
 
@@ -25,6 +27,7 @@ typedef struct PeriodSearch {
     Host quiet;          /* the same, without the engines' own progress */
     UniverseState start; /* held */
     UniverseState early; /* held; a generation that is known not to repeat, or else the start */
+    Tree walls;          /* held */
     int64_t limit;
     Sample *samples;
     size_t count;
@@ -35,11 +38,15 @@ static bool advance(PeriodSearch *search, int64_t generations, Error *error) {
     return universe_advance(search->universe, generations, &search->quiet, error);
 }
 
-/* A place matters along a bounded axis, and an odd generation does if the rule alternates. */
+/* Marks are left out, but not walls: a ship that is heading for one does not repeat.
+ * A place matters along a bounded axis, and an odd generation does if the rule alternates. */
 static bool take_sample(PeriodSearch *search, Sample *sample, Error *error) {
     const UniverseState *state = universe_state(search->universe);
     const Topology *topology = &state->rule.topology;
-    const Fingerprint print = fingerprint_of(search->store, state->tree);
+    const Fingerprint print = fingerprint_of(
+        search->store, rule_has_marks(&state->rule)
+                           ? tree_union(search->store, states_live_cells(search->store, state), search->walls)
+                           : state->tree);
     const bool odd = rule_alternates(&state->rule) && state->generation % 2 != 0;
     const uint64_t x = topology->width > 0 ? (uint64_t)(print.box.left - topology_left(topology)) : 0;
     const uint64_t y = topology->height > 0 ? (uint64_t)(print.box.top - topology_top(topology)) : 0;
@@ -49,7 +56,8 @@ static bool take_sample(PeriodSearch *search, Sample *sample, Error *error) {
 }
 
 static bool is_dead(const PeriodSearch *search) {
-    return universe_state(search->universe)->tree.root == NODE_EMPTY;
+    const UniverseState *state = universe_state(search->universe);
+    return states_live_cells(search->store, state).root == NODE_EMPTY && !rule_fills_space(&state->rule);
 }
 
 static int64_t elapsed(const PeriodSearch *search) {
@@ -178,7 +186,9 @@ static bool run_search(PeriodSearch *search, Identity *identity, Buffer *apgcode
     if (identity->from + identity->period > search->limit) {
         *identity = (Identity){0};
     }
-    if (!done || !apgcode || identity->period == 0) {
+    const Rule plain = rule_without_marks(&search->start.rule);
+    if (!done || !apgcode || identity->period == 0 || plain.states > 2 || plain.file ||
+        search->walls.root != NODE_EMPTY) {
         return done;
     }
     return go_to(search, identity->from, error) &&
@@ -194,6 +204,7 @@ bool identify(NodeStore *store, const UniverseState *start, int64_t generations,
                            .quiet = host ? *host : (Host){0},
                            .start = first,
                            .early = {TREE_EMPTY, first.rule, first.generation},
+                           .walls = TREE_EMPTY,
                            .limit = CLAMP(generations, 0, LIFE_LIMIT / 4)};
     search.quiet.progress = NULL;
     if (!node_hold(store, first.tree.root, error)) {
@@ -201,7 +212,9 @@ bool identify(NodeStore *store, const UniverseState *start, int64_t generations,
     }
     search.universe = universe_create(store, error);
     const bool done = search.universe && tree_keep(store, &search.early.tree, first.tree, error) &&
-                      run_search(&search, identity, apgcode, error);
+                      tree_keep(store, &search.walls, states_walls(store, &first), error) &&
+                      run_search(&search, identity, apgcode, error) && node_store_check(store, error);
+    node_release(store, search.walls.root);
     node_release(store, search.early.tree.root);
     node_release(store, first.tree.root);
     universe_free(search.universe);

@@ -20,6 +20,7 @@ typedef struct Identity {
 } Identity;
 
 /* Looks `generations` ahead, which must cover `from` and one period. Unless `apgcode` is NULL it gets the
- * canonical code of whatever repeats, if that is of a size to have one. Collects, but keeps `start`. */
+ * canonical code of whatever repeats, if it has two states and is of a size to have one. Collects, but keeps
+ * `start`. */
 bool identify(NodeStore *store, const UniverseState *start, int64_t generations, const Host *host,
               Identity *identity, Buffer *apgcode, Error *error);

@@ -1,4 +1,5 @@
-/* Well-known patterns of Conway's Life. The cells of each are in assets/patterns/FILE.rle. */
+/* Well-known patterns of Conway's Life, and a few for the other families. The cells of each are in
+ * assets/patterns/FILE.rle. */
 #pragma once
 
 #include "core/base/message.h"
@@ -11,6 +12,7 @@ typedef enum LibraryKind {
     LIBRARY_METHUSELAH,
     LIBRARY_DIEHARD,
     LIBRARY_GROWTH,
+    LIBRARY_EXAMPLE, /* only its sentence says what it does */
 } LibraryKind;
 
 typedef struct LibraryEntry {
@@ -22,8 +24,9 @@ typedef struct LibraryEntry {
     MessageId discoverer;    /* NULL if not known */
     int32_t year;            /* 0 if not known */
     MessageId sentence;
-    const char *apgcode; /* by which it is named on the board; NULL if it does not repeat */
+    const char
+        *apgcode; /* by which it is named on the board; NULL if it does not repeat, or has another rule */
 } LibraryEntry;
 
 extern const LibraryEntry LIBRARY[];
-enum { LIBRARY_SIZE = 57 };
+enum { LIBRARY_SIZE = 77 };

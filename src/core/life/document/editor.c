@@ -1,6 +1,7 @@
 #include "core/life/document/editor.h"
 
-#include "core/base/random.h"
+#include "core/life/document/random_fill.h"
+#include "core/life/rule/states.h"
 
 /* Copying more than this would keep a document from being shown again at once. */
 #define LARGEST_COMPACTED (64 * MEBIBYTE)
@@ -35,7 +36,7 @@ void editor_compact(Editor *editor) {
     node_map_free(&copied);
 }
 
-bool editor_set_ghost(Editor *editor, Tree tree, Error *error) {
+bool editor_set_ghost(Editor *editor, Tree tree, const Rule *rule, Error *error) {
     Box box = {0};
     tree_box(editor->store, tree, &box);
     const int64_t dx = -(int64_t)(box.left + box_width(box) / 2);
@@ -43,7 +44,7 @@ bool editor_set_ghost(Editor *editor, Tree tree, Error *error) {
     if (!tree_keep(editor->store, &editor->ghost.tree, tree_shift(editor->store, tree, dx, dy), error)) {
         return false;
     }
-    editor->ghost.box = box_shifted(box, dx, dy);
+    editor->ghost = (Ghost){editor->ghost.tree, box_shifted(box, dx, dy), *rule};
     return true;
 }
 
@@ -52,13 +53,16 @@ static bool commit(Editor *editor, HistoryChange kind, const EditState *next, Er
 }
 
 /* A change that changes nothing is no undo step. */
+static bool commit_if_changed(Editor *editor, HistoryChange kind, const EditState *next, Error *error) {
+    return next->state.tree.root == history_now(editor->history)->state.tree.root
+               ? node_store_check(editor->store, error)
+               : commit(editor, kind, next, error);
+}
+
 static bool commit_cells(Editor *editor, HistoryChange kind, Tree tree, Error *error) {
     EditState next = *history_now(editor->history);
-    if (tree.root == next.state.tree.root) {
-        return node_store_check(editor->store, error);
-    }
     next.state.tree = tree;
-    return commit(editor, kind, &next, error);
+    return commit_if_changed(editor, kind, &next, error);
 }
 
 static Box grid_of(const Editor *editor) {
@@ -73,10 +77,13 @@ static bool paint(Editor *editor, const PatternEdit *edit, Error *error) {
         return true;
     }
     if (edit->kind == EDIT_TOGGLE) {
-        editor->paints_alive = !tree_get(store, tree, edit->at.x, edit->at.y);
+        const uint8_t state = brush_state(edit->brush, &history_now(editor->history)->state.rule);
+        editor->stroke_state = tree_get(store, tree, edit->at.x, edit->at.y) == state ? 0 : state;
     }
-    const Tree painted = editor->paints_alive ? tree_union(store, tree, tree_solid(store, cell))
-                                              : tree_erase(store, tree, cell);
+    const bool paints =
+        editor->stroke_state > 0 && editor->stroke_state < history_now(editor->history)->state.rule.states;
+    const Tree painted = paints ? tree_union(store, tree, tree_solid(store, cell, editor->stroke_state))
+                                : tree_erase(store, tree, cell);
     return commit_cells(editor, edit->kind == EDIT_TOGGLE ? CHANGE_EDIT : CHANGE_CONTINUED, painted, error);
 }
 
@@ -117,28 +124,6 @@ static bool clear(Editor *editor, const PatternEdit *edit, Error *error) {
                         error);
 }
 
-/* Three cells in eight are alive, which is about where Life lasts longest. */
-static bool random_tree(NodeStore *store, Box box, uint64_t seed, Tree *tree, Error *error) {
-    BitGrid grid;
-    if (box_width(box) * box_height(box) > EDITOR_RANDOM_LIMIT) {
-        return FAIL(error, "{0:,} by {1:,} is past the limit of 2^28 cells for a random fill", box_width(box),
-                    box_height(box));
-    }
-    if (!bit_grid_create(&grid, (int32_t)box_width(box), (int32_t)box_height(box), error)) {
-        return false;
-    }
-    Random random = random_seeded(seed);
-    for (size_t i = 0; i < grid.stride * (size_t)grid.height; i++) {
-        uint64_t cells = random_next(&random);
-        cells |= random_next(&random);
-        cells &= random_next(&random);
-        grid.words[i] = (i + 1) % grid.stride == 0 ? cells & bit_grid_last_word_mask(&grid) : cells;
-    }
-    *tree = tree_from_grid(store, &grid, box.left, box.top);
-    bit_grid_free(&grid);
-    return true;
-}
-
 static bool fill_at_random(Editor *editor, const PatternEdit *edit, Error *error) {
     NodeStore *store = editor->store;
     const EditState *now = history_now(editor->history);
@@ -147,7 +132,7 @@ static bool fill_at_random(Editor *editor, const PatternEdit *edit, Error *error
         grid->width > 0 && grid->height > 0 ? grid_of(editor) : box_overlap(edit->box, grid_of(editor));
     const Box box = now->has_selection ? now->selection : whole;
     Tree soup = TREE_EMPTY;
-    if (!box_is_empty(box) && !random_tree(store, box, edit->seed, &soup, error)) {
+    if (!box_is_empty(box) && !random_fill(store, &now->state.rule, box, edit->seed, &soup, error)) {
         return false;
     }
     return now->has_selection
@@ -199,7 +184,8 @@ static bool nudge(Editor *editor, const PatternEdit *edit, Error *error) {
 static bool turn(Editor *editor, Orientation orientation, Error *error) {
     const EditState *now = history_now(editor->history);
     if (editor->ghost.tree.root != NODE_EMPTY) {
-        return editor_set_ghost(editor, tree_turn(editor->store, editor->ghost.tree, orientation), error);
+        return editor_set_ghost(editor, tree_turn(editor->store, editor->ghost.tree, orientation),
+                                &editor->ghost.rule, error);
     }
     const Box box = now->selection;
     const Int128 excess =
@@ -208,24 +194,44 @@ static bool turn(Editor *editor, Orientation orientation, Error *error) {
            move_selection(editor, CHANGE_EDIT, orientation, box.left + excess, box.top - excess, error);
 }
 
+/* Marks are not lost on a board that has the same rule without them: it takes them on. */
+static Tree adapt_ghost(Editor *editor, Rule *rule, Message *warning) {
+    const Ghost *ghost = &editor->ghost;
+    const Rule plain[] = {rule_without_marks(rule), rule_without_marks(&ghost->rule)};
+    const Tree cells = states_convert(editor->store, ghost->tree, &ghost->rule, rule, warning);
+    if (cells.root == ghost->tree.root || !rule_equals_but_for_grid(&plain[0], &plain[1])) {
+        return cells;
+    }
+    rule->family = ghost->rule.family;
+    rule->states = ghost->rule.states;
+    *warning = MESSAGE("the rule now has {0}, to keep the pasted marks",
+                       rule->family == FAMILY_HISTORY ? "History" : "Super");
+    return ghost->tree;
+}
+
 static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
     NodeStore *store = editor->store;
-    const Tree cells =
-        tree_crop(store, tree_shift(store, editor->ghost.tree, edit->at.x, edit->at.y), grid_of(editor));
-    const Uint128 lost = tree_population(store, editor->ghost.tree) - tree_population(store, cells);
+    EditState next = *history_now(editor->history);
+    const Tree ghost = adapt_ghost(editor, &next.state.rule, warning);
+    const Tree cells = tree_crop(store, tree_shift(store, ghost, edit->at.x, edit->at.y), grid_of(editor));
+    const Uint128 lost = tree_population(store, ghost) - tree_population(store, cells);
     if (lost > 0 && cells.root == NODE_EMPTY) {
+        *warning = (Message){0};
         return node_store_check(store, error) && FAIL(error, "that place is outside the grid");
     }
-    *warning = bounds_warning(lost);
-    return commit_cells(editor, CHANGE_EDIT,
-                        tree_union(store, history_now(editor->history)->state.tree, cells), error) &&
+    *warning = lost > 0 ? bounds_warning(lost) : *warning;
+    next.state.tree = tree_union(store, next.state.tree, cells);
+    return commit_if_changed(editor, CHANGE_EDIT, &next, error) &&
            tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
 }
 
-static bool change_rule(Editor *editor, const Rule *rule, Message *warning, Error *error) {
+static bool change_rule(Editor *editor, Rule rule, Message *warning, Error *error) {
+    if (!rule_set_grid(&rule, &rule.topology, error)) {
+        return false;
+    }
     EditState next = *history_now(editor->history);
-    next.has_selection = next.has_selection && topology_equals(&rule->topology, &next.state.rule.topology);
-    *warning = bounds_apply_rule(editor->store, &next.state, rule);
+    next.has_selection = next.has_selection && topology_equals(&rule.topology, &next.state.rule.topology);
+    *warning = bounds_apply_rule(editor->store, &next.state, &rule);
     return commit(editor, CHANGE_EDIT, &next, error);
 }
 
@@ -243,7 +249,7 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
     case EDIT_TURN: return turn(editor, edit->orientation, error);
     case EDIT_PLACE: return place_ghost(editor, edit, warning, error);
     case EDIT_DROP_GHOST: return tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
-    case EDIT_RULE: return change_rule(editor, &edit->rule, warning, error);
+    case EDIT_RULE: return change_rule(editor, edit->rule, warning, error);
     case EDIT_UNDO: history_move(editor->history, DIRECTION_UNDO); break;
     case EDIT_REDO: history_move(editor->history, DIRECTION_REDO); break;
     }

@@ -5,7 +5,7 @@
 #include "core/life/rule/bounds.h"
 
 typedef enum PatternEditKind {
-    EDIT_TOGGLE, /* the cell `at`; starts a stroke */
+    EDIT_TOGGLE, /* the cell `at`, between 0 and the `brush`; starts a stroke */
     EDIT_PAINT,  /* the cell `at`, as the stroke's first cell became */
     EDIT_SELECT, /* `box` */
     EDIT_SELECT_ALL,
@@ -22,9 +22,21 @@ typedef enum PatternEditKind {
     EDIT_REDO,
 } PatternEditKind;
 
+/* What a stroke paints. Zeroed, that is state 1. */
+typedef struct Brush {
+    uint8_t state; /* as `brush_state` gives it */
+    bool erases;
+} Brush;
+
+/* State 1 stands in for one that the rule lacks. */
+static inline uint8_t brush_state(Brush brush, const Rule *rule) {
+    return brush.erases ? 0 : brush.state > 0 && brush.state < rule->states ? brush.state : 1;
+}
+
 typedef struct PatternEdit {
     PatternEditKind kind;
     GridCell at;
+    Brush brush;
     bool continues; /* a nudge is to be undone with the last */
     Box box;
     Orientation orientation;
@@ -36,20 +48,19 @@ typedef struct PatternEdit {
 typedef struct Ghost {
     Tree tree; /* held; empty when there is none */
     Box box;
+    Rule rule; /* that they came under */
 } Ghost;
 
 typedef struct Editor {
     NodeStore *store;
     History *history;
     Ghost ghost;
-    bool paints_alive; /* in the present stroke */
+    uint8_t stroke_state;
     /* While a selection is nudged or turned, its cells pass over the others and do not pick them up. */
     Tree lifted;  /* held */
     Tree beneath; /* held */
     Box lifted_box;
 } Editor;
-
-enum { EDITOR_RANDOM_LIMIT = 1 << 28 };
 
 static inline bool edit_is_undo_or_redo(const PatternEdit *edit) {
     return edit->kind == EDIT_UNDO || edit->kind == EDIT_REDO;
@@ -73,4 +84,4 @@ void editor_compact(Editor *editor);
 
 /* Applies it whole or not at all, and may set `warning`. Collects. */
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error);
-bool editor_set_ghost(Editor *editor, Tree tree, Error *error);
+bool editor_set_ghost(Editor *editor, Tree tree, const Rule *rule, Error *error);

@@ -70,7 +70,8 @@ bool life_session_paste(LifeSession *session, PatternDocument *document, Error *
     const bool done =
         cells.root == NODE_EMPTY
             ? FAIL(error, "that pattern has no live cells")
-            : editor_set_ghost(editor, tree_copy(document->store, cells, editor->store, &copied), error);
+            : editor_set_ghost(editor, tree_copy(document->store, cells, editor->store, &copied),
+                               &document->pattern.state.rule, error);
     node_map_free(&copied);
     pattern_document_free(done ? session->pasted : document);
     session->pasted = done ? document : session->pasted;

@@ -1,6 +1,7 @@
 #include "core/life/document/timeline.h"
 
 #include "core/base/ref_count.h"
+#include "core/life/rule/states.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,7 +63,7 @@ static void add_point(TimelineSegment *segment, const UniverseState *state) {
         memmove(&segment->points[at + 1], &segment->points[at],
                 (segment->point_count++ - at) * sizeof *segment->points);
         segment->points[at] =
-            (PlotPoint){state->generation, (double)tree_population(segment->store, state->tree)};
+            (PlotPoint){state->generation, (double)states_population(segment->store, state)};
     }
 }
 

@@ -1,13 +1,14 @@
 #include "core/life/render/render.h"
 
 #include "core/life/rule/bounds.h"
+#include "core/life/store/node_map.h"
 #include "core/life/store/node_table.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DRAWN_BITS = 12, LEAST_COPIED_SIDE = 4, LEAF_CELLS = LEAF_SIDE * LEAF_SIDE };
+enum { DRAWN_BITS = 12, LEAST_COPIED_SIDE = 4 };
 
 typedef uint16_t LeafRows __attribute__((vector_size(sizeof(Leaf))));
 
@@ -22,6 +23,7 @@ typedef struct Painter {
     Viewport viewport;
     uint8_t *shades;
     bool is_ghost;
+    NodeMap *lowest;                  /* of each node, the lowest state but 0; NULL unless states are shown */
     float cell_share;                 /* what one cell adds to a block's density */
     uint8_t by_count[LEAF_CELLS + 1]; /* a block's shade by its population, while that is small */
     DrawnNode drawn[1 << DRAWN_BITS];
@@ -34,7 +36,58 @@ static uint8_t shade_of(const Painter *painter, float population) {
     return painter->is_ghost ? SHADE_GHOST : (uint8_t)shade;
 }
 
+/* Less one, so that 0 comes last. */
+static uint8_t state_rank(uint8_t state) {
+    return (uint8_t)(state - 1);
+}
+
+static uint8_t shade_of_rank(uint8_t rank) {
+    return render_state_shade((uint8_t)(rank + 1));
+}
+
+static uint8_t lowest_rank(const uint8_t *corner, int32_t side) {
+    uint8_t rank = UINT8_MAX;
+    for (int32_t y = 0; y < side; y++) {
+        for (int32_t x = 0; x < side; x++) {
+            rank = MIN(rank, state_rank(corner[y * LEAF_SIDE + x]));
+        }
+    }
+    return rank;
+}
+
+static uint8_t node_rank(const Painter *painter, NodeId node, int32_t level) {
+    Uint128 rank = UINT8_MAX;
+    if (node == NODE_EMPTY || node_map_get(painter->lowest, node, &rank)) {
+        return (uint8_t)rank;
+    }
+    if (level == LEAF_LEVEL) {
+        uint8_t cells[LEAF_CELLS];
+        leaf_read_states(painter->store, node, cells, LEAF_SIDE);
+        rank = lowest_rank(cells, LEAF_SIDE);
+    }
+    for (Quadrant quadrant = 0; level > LEAF_LEVEL && rank > 0 && quadrant < QUADRANT_COUNT; quadrant++) {
+        const uint8_t part = node_rank(painter, node_children(painter->store, node).at[quadrant], level - 1);
+        rank = MIN(rank, part);
+    }
+    node_map_put(painter->lowest, painter->store, node, rank);
+    return (uint8_t)rank;
+}
+
+static void shade_states(const Painter *painter, NodeId leaf, uint8_t *corner, size_t stride) {
+    const int32_t side = 1 << painter->viewport.level;
+    uint8_t cells[LEAF_CELLS];
+    leaf_read_states(painter->store, leaf, cells, LEAF_SIDE);
+    for (int32_t y = 0; y < LEAF_SIDE; y += side, corner += stride) {
+        for (int32_t x = 0; x < LEAF_SIDE >> painter->viewport.level; x++) {
+            corner[x] = shade_of_rank(lowest_rank(&cells[y * LEAF_SIDE + x * side], side));
+        }
+    }
+}
+
 static uint8_t block_shade(const Painter *painter, NodeId node, int32_t level) {
+    if (painter->lowest) {
+        return shade_of_rank(node_rank(painter, node, level));
+    }
     const uint64_t known = level > LEAF_LEVEL ? painter->store->slots[node].branch.population : 0;
     const Uint128 population = known > 0 ? known : node_population(painter->store, node, level);
     if (population <= LEAF_CELLS) {
@@ -74,7 +127,11 @@ shade_leaf_at(int32_t level, const uint8_t by_count[], const Leaf *leaf, uint8_t
 }
 
 static void shade_leaf(const Painter *painter, NodeId node, uint8_t *corner, size_t stride) {
-    const Leaf *leaf = &painter->store->slots[node].leaf;
+    if (painter->lowest) {
+        shade_states(painter, node, corner, stride);
+        return;
+    }
+    const Leaf *leaf = node_occupied(painter->store, node);
     switch (painter->viewport.level) {
     case 0: shade_leaf_at(0, painter->by_count, leaf, corner, stride); break;
     case 1: shade_leaf_at(1, painter->by_count, leaf, corner, stride); break;
@@ -174,6 +231,14 @@ static void paint_tree(Painter *painter, Tree tree, int64_t dx, int64_t dy) {
 void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]) {
     memset(shades, SHADE_EMPTY, viewport_block_count(viewport));
     paint_tree(&(Painter){.store = store, .viewport = viewport, .shades = shades}, tree, 0, 0);
+}
+
+void render_states(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]) {
+    NodeMap lowest = {0};
+    memset(shades, SHADE_EMPTY, viewport_block_count(viewport));
+    paint_tree(&(Painter){.store = store, .viewport = viewport, .shades = shades, .lowest = &lowest}, tree, 0,
+               0);
+    node_map_free(&lowest);
 }
 
 void render_ghost(NodeStore *store, Tree tree, int64_t dx, int64_t dy, Viewport viewport, uint8_t shades[]) {

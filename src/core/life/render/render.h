@@ -14,7 +14,16 @@ enum {
 /* Fills all of `shades`, row by row. Above level 0 a block is shaded from the tree's own block, which lies
  * one cell lower. */
 void render_cells(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]);
-/* The same at level 0, with each cell's fate. */
+/* The same with states for shades. A block shows its lowest state but 0, since in most rules that is what
+ * moves. */
+void render_states(NodeStore *store, Tree tree, Viewport viewport, uint8_t shades[]);
+
+/* The last two states share a shade, to leave one for the ghost. */
+static inline uint8_t render_state_shade(uint8_t state) {
+    return MIN(state, SHADE_GHOST - 1);
+}
+
+/* At level 0, with each cell's fate under a rule of Life's own family. */
 bool render_fates(const NodeStore *store, const UniverseState *state, Viewport viewport, uint8_t shades[],
                   Error *error);
 /* Lays a tree, moved by (dx, dy), over what is there. */

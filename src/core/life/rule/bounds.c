@@ -1,5 +1,7 @@
 #include "core/life/rule/bounds.h"
 
+#include "core/life/rule/states.h"
+
 Box bounds_of(const Topology *topology) {
     Box box = TREE_WORLD;
     if (topology->width > 0) {
@@ -21,15 +23,18 @@ static Int128 centring(int64_t first, int64_t last, int64_t lowest, int64_t high
 Message bounds_apply_rule(NodeStore *store, UniverseState *state, const Rule *rule) {
     const Box grid = bounds_of(&rule->topology);
     Box box;
+    Message warning = {0};
+    state->tree = states_convert(store, state->tree, &state->rule, rule, &warning);
     state->rule = *rule;
     if (rule->topology.kind == TOPOLOGY_INFINITE || !tree_box(store, state->tree, &box)) {
-        return (Message){0};
+        return warning;
     }
     const Uint128 before = tree_population(store, state->tree);
     const Tree centred = tree_shift(store, state->tree, centring(box.left, box.right, grid.left, grid.right),
                                     centring(box.top, box.bottom, grid.top, grid.bottom));
     state->tree = tree_crop(store, centred, grid);
-    return bounds_warning(node_store_failed(store) ? 0 : before - tree_population(store, state->tree));
+    const Uint128 lost = node_store_failed(store) ? 0 : before - tree_population(store, state->tree);
+    return lost > 0 ? bounds_warning(lost) : warning;
 }
 
 Message bounds_warning(Uint128 lost) {

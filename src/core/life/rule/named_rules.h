@@ -7,13 +7,14 @@ typedef struct NamedRule {
     MessageId name;
     const char *spelling; /* as `rule_write` has it */
     MessageId remark;
+    RuleFamily family;
 } NamedRule;
 
-enum { NAMED_RULE_COUNT = 14 };
+enum { NAMED_RULE_COUNT = 30 };
+/* Those of a family stand together. */
 extern const NamedRule NAMED_RULES[NAMED_RULE_COUNT];
 
-/* Like `rule_parse`, but a name may stand for its spelling. Its case, spaces and punctuation do not matter.
- */
-bool named_rule_parse(Span text, Rule *rule, Error *error);
+/* NULL if no rule has that name. Its case, spaces and punctuation do not matter. */
+const char *named_rule_spelling(Span name);
 /* Writes the rule without its grid into the empty `spelling`. NULL if that has no name. */
 const NamedRule *named_rule_find(const Rule *rule, Buffer *spelling);

@@ -22,6 +22,10 @@ static int64_t carry(int64_t offset, int64_t side, int64_t crossed, bool twist, 
     return side == 0 ? offset : floor_modulo(offset, side);
 }
 
+static int64_t reflect(int64_t offset, int64_t side) {
+    return offset < 0 ? -1 - offset : MIN(offset, 2 * side - 1 - offset);
+}
+
 bool topology_resolve(const Topology *topology, int64_t *x, int64_t *y) {
     const int64_t u = *x - topology_left(topology);
     const int64_t v = *y - topology_top(topology);
@@ -35,8 +39,10 @@ bool topology_resolve(const Topology *topology, int64_t *x, int64_t *y) {
     }
     if (topology->kind == TOPOLOGY_SPHERE) {
         const bool corner = across != 0 && down != 0;
-        *x = topology_left(topology) + (corner ? u - across : v - down);
-        *y = topology_top(topology) + (corner ? v - down : u - across);
+        const int64_t column = reflect(u, topology->width);
+        const int64_t row = reflect(v, topology->height);
+        *x = topology_left(topology) + (corner ? column : row);
+        *y = topology_top(topology) + (corner ? row : column);
         return true;
     }
     *x = topology_left(topology) + carry(u, topology->width, down, topology->twist_x, topology->shift_x);
@@ -61,13 +67,13 @@ static bool take_side(Span *rest, Side *side) {
     return !shifted || span_take_integer(rest, &side->shift);
 }
 
-static bool check_area(Int128 width, Int128 height, Error *error) {
+bool topology_check_area(Int128 width, Int128 height, Error *error) {
     return MAX(width, 1) * MAX(height, 1) <= TOPOLOGY_CELL_LIMIT ||
            FAIL(error, "a grid of {0} by {1} is past the limit of 2^30 cells", width, height);
 }
 
 static bool check_size(TopologyKind kind, Side x, Side y, Error *error) {
-    if (!check_area(x.length, y.length, error)) {
+    if (!topology_check_area(x.length, y.length, error)) {
         return false;
     }
     if ((x.length == 0 || y.length == 0) && kind != TOPOLOGY_PLANE && kind != TOPOLOGY_TORUS) {
@@ -125,7 +131,7 @@ bool topology_make(TopologyKind kind, Int128 width, Int128 height, Topology *top
     if (kind == TOPOLOGY_INFINITE || width <= 0 || height <= 0) {
         width = height = 0;
     }
-    if (!check_area(width, height, error)) {
+    if (!topology_check_area(width, height, error)) {
         return false;
     }
     *topology = from_sides(kind, (Side){.length = (int64_t)width}, (Side){.length = (int64_t)height});
@@ -154,6 +160,12 @@ bool topology_parse(Span text, Topology *topology, Error *error) {
     }
     *topology = from_sides(kind, x, y);
     return true;
+}
+
+bool topology_parse_suffix(Span rule, Topology *topology, Error *error) {
+    const Span grid = span_trim(span_from(rule, span_find(rule, ':') + 1));
+    *topology = (Topology){0};
+    return grid.size == 0 || topology_parse(grid, topology, error);
 }
 
 char topology_letter(TopologyKind kind) {

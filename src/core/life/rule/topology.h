@@ -38,16 +38,22 @@ static inline int64_t topology_top(const Topology *topology) {
 
 bool topology_equals(const Topology *left, const Topology *right);
 
-/* Moves a cell at most one step outside the grid to the cell that it stands for, and leaves one inside as it
- * is. False if it stands for none. */
+/* Moves a cell at most half a side outside the grid to the cell that it stands for, and leaves one inside as
+ * it is. False if it stands for none. */
 bool topology_resolve(const Topology *topology, int64_t *x, int64_t *y);
 
 /* A grid of that kind and size, in its plainest form; the infinite plane if it has no cells. A sphere takes
  * the longer side. */
 bool topology_make(TopologyKind kind, Int128 width, Int128 height, Topology *topology, Error *error);
 
+/* Fails past TOPOLOGY_CELL_LIMIT. */
+bool topology_check_area(Int128 width, Int128 height, Error *error);
+
 /* Reads what follows a rule's colon, such as `T64,64` or `K30*+1,20`. */
 bool topology_parse(Span text, Topology *topology, Error *error);
+/* The same for a whole rule. Without a colon it is the infinite plane. */
+bool topology_parse_suffix(Span rule, Topology *topology, Error *error);
+
 /* The one that starts the spelling of a bounded kind. */
 char topology_letter(TopologyKind kind);
 /* With its colon; nothing for the infinite plane. */

@@ -1,8 +1,9 @@
 /* Hash-consed quadtree nodes: every distinct square of cells is stored once, and named by a 32-bit id.
  *
- * A node of level k is a square 2^k cells a side. Level 4 is a leaf of bits; a higher node is a branch with
- * four children. Nodes never change, so equal ids mean equal cells. A node does not know its level: callers
- * carry it down from the root. That lets NODE_EMPTY be the empty square of every level.
+ * A node of level k is a square 2^k cells a side. Level 4 is a leaf, of bits or of states (leaf.h); a higher
+ * node is a branch with four children. Nodes never change, so equal ids mean equal cells. A node does not
+ * know its level: callers carry it down from the root. That lets NODE_EMPTY be the empty square of every
+ * level.
  *
  * Running out of memory is sticky. Whatever makes a node then yields NODE_EMPTY, so recursive code checks
  * once, at its end, with `node_store_check`.
@@ -16,7 +17,7 @@
 typedef struct NodeStore NodeStore;
 typedef uint32_t NodeId;
 
-enum { NODE_EMPTY = 0, LEAF_LEVEL = 4, LEAF_SIDE = 1 << LEAF_LEVEL };
+enum { NODE_EMPTY = 0, LEAF_LEVEL = 4, LEAF_SIDE = 1 << LEAF_LEVEL, LEAF_CELLS = LEAF_SIDE * LEAF_SIDE };
 
 #define NODE_STORE_DEFAULT_BUDGET (1024 * MEBIBYTE)
 
@@ -52,6 +53,7 @@ NodeId node_from_leaf(NodeStore *store, const Leaf *leaf);
 /* The children are all of one level. */
 NodeId node_join(NodeStore *store, Children children);
 
+/* The cells that are not in state 0. */
 Leaf node_leaf(const NodeStore *store, NodeId leaf);
 Children node_children(const NodeStore *store, NodeId branch);
 

@@ -90,7 +90,7 @@ void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeI
 }
 
 Leaf node_leaf(const NodeStore *store, NodeId leaf) {
-    return store->slots[leaf].leaf;
+    return *node_occupied(store, leaf);
 }
 
 Children node_children(const NodeStore *store, NodeId branch) {

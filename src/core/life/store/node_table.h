@@ -21,7 +21,7 @@ typedef union NodeSlot {
     Branch branch;
 } NodeSlot;
 
-enum { RESULT_KEY_WORDS = 16 };
+enum { RESULT_KEY_WORDS = 18 };
 
 /* What is left to do after a collection or growth, in order. In a large store this takes long, so it can be
  * done a slice at a time. Meanwhile held nodes can be read; making a node finishes these phases first. */
@@ -61,6 +61,12 @@ enum { NODE_BYTES = sizeof(NodeSlot) + 2 * sizeof(uint32_t) + 1 };
 
 static inline bool node_bit(const uint64_t *bits, NodeId node) {
     return bits[node / 64] >> (node % 64) & 1;
+}
+
+/* Of either kind of leaf, the cells that are not in state 0. */
+static inline const Leaf *node_occupied(const NodeStore *store, NodeId leaf) {
+    return &store->slots[node_bit(store->leaves, leaf) ? leaf : store->slots[leaf].branch.children.at[0]]
+                .leaf;
 }
 
 static inline uint64_t node_mix(uint64_t left, uint64_t right) {

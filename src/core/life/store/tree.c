@@ -103,3 +103,59 @@ bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error) {
     *place = tree;
     return true;
 }
+
+NodeId tree_leaf(const NodeStore *store, Tree tree, int64_t column, int64_t row) {
+    const int32_t height = tree.level - LEAF_LEVEL;
+    const uint64_t x = (uint64_t)(column + ((int64_t)1 << (height - 1)));
+    const uint64_t y = (uint64_t)(row + ((int64_t)1 << (height - 1)));
+    NodeId node = (x | y) >> height == 0 ? tree.root : NODE_EMPTY;
+    for (int32_t bit = height - 1; bit >= 0 && node != NODE_EMPTY; bit--) {
+        node = node_children(store, node).at[(x >> bit & 1) + 2 * (y >> bit & 1)];
+    }
+    return node;
+}
+
+void tree_update_begin(TreeUpdate *update, NodeStore *store, Tree tree) {
+    update->store = store;
+    update->tree = tree;
+    update->count = 0;
+}
+
+void tree_update_put(TreeUpdate *update, PlacedLeaf leaf) {
+    if (update->count == COUNT_OF(update->leaves)) {
+        tree_update_begin(update, update->store, tree_update_end(update));
+    }
+    update->leaves[update->count++] = leaf;
+}
+
+Tree tree_update_end(TreeUpdate *update) {
+    return tree_with_leaves(update->store, update->tree, update->leaves, update->count);
+}
+
+typedef struct Visit {
+    const NodeStore *store;
+    Box box;
+    LeafVisitor *visit;
+    void *context;
+} Visit;
+
+static void visit_node(const Visit *walk, NodeId node, int32_t level, int64_t x, int64_t y) {
+    const int64_t half = (int64_t)1 << (level - 1);
+    if (node == NODE_EMPTY ||
+        box_is_empty(box_overlap(walk->box, (Box){x, y, x + half + (half - 1), y + half + (half - 1)}))) {
+        return;
+    }
+    if (level == LEAF_LEVEL) {
+        walk->visit(walk->context, node, x, y);
+        return;
+    }
+    const Children children = node_children(walk->store, node);
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        visit_node(walk, children.at[quadrant], level - 1, x + quadrant % 2 * half, y + quadrant / 2 * half);
+    }
+}
+
+void tree_visit_leaves(const NodeStore *store, Tree tree, Box box, LeafVisitor *visit, void *context) {
+    const Box extent = tree_extent(tree);
+    visit_node(&(Visit){store, box, visit, context}, tree.root, tree.level, extent.left, extent.top);
+}

@@ -1,4 +1,4 @@
-/* The live cells of the plane, as a quadtree in a NodeStore.
+/* The cells of the plane, as a quadtree in a NodeStore.
  *
  * A Tree is a small value that never changes, so a copy is a snapshot; hold its root to keep it through
  * collections. It is always trimmed to its lowest level, so trees with the same cells have the same root.
@@ -8,7 +8,7 @@
 
 #include "core/grid/bit_grid.h"
 #include "core/grid/box.h"
-#include "core/life/store/node_store.h"
+#include "core/life/store/leaf.h"
 
 enum { TREE_MIN_LEVEL = LEAF_LEVEL + 1, TREE_MAX_LEVEL = 63 };
 
@@ -50,6 +50,7 @@ Tree tree_trim(NodeStore *store, Tree tree);
  * memory ran out. */
 bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error);
 
+/* Here and below a cell counts as alive in any state but 0. */
 Uint128 tree_population(NodeStore *store, Tree tree);
 /* The smallest box around the live cells; false if there are none. */
 bool tree_box(NodeStore *store, Tree tree, Box *box);
@@ -63,3 +64,22 @@ bool tree_copy_to_grid(const NodeStore *store, Tree tree, Box box, BitGrid *grid
 
 /* Replaces whole leaves, each place at most once. It reorders `leaves`. */
 Tree tree_with_leaves(NodeStore *store, Tree tree, PlacedLeaf leaves[], size_t count);
+
+/* The leaf that `PlacedLeaf` would put at that column and row. */
+NodeId tree_leaf(const NodeStore *store, Tree tree, int64_t column, int64_t row);
+
+/* Replaces leaves a batch at a time, so that their list takes no memory to speak of. */
+typedef struct TreeUpdate {
+    NodeStore *store;
+    Tree tree;
+    size_t count;
+    PlacedLeaf leaves[4096];
+} TreeUpdate;
+
+void tree_update_begin(TreeUpdate *update, NodeStore *store, Tree tree);
+void tree_update_put(TreeUpdate *update, PlacedLeaf leaf);
+Tree tree_update_end(TreeUpdate *update);
+
+/* Calls `visit` for each leaf that is not empty and touches the box, with its top-left cell. */
+typedef void LeafVisitor(void *context, NodeId leaf, int64_t x, int64_t y);
+void tree_visit_leaves(const NodeStore *store, Tree tree, Box box, LeafVisitor *visit, void *context);

@@ -3,6 +3,8 @@
 
 #include "core/life/store/node_map.h"
 
+#include <string.h>
+
 typedef struct Cut {
     NodeStore *store;
     Box box;
@@ -14,12 +16,15 @@ typedef struct Cut {
 static NodeId cut_leaf(const Cut *cut, NodeId node, Box square) {
     const Box inside = box_overlap(cut->box, square);
     const uint32_t columns = (2U << (inside.right - square.left)) - (1U << (inside.left - square.left));
-    Leaf leaf = node_leaf(cut->store, node);
+    LeafPlanes planes;
+    leaf_read_planes(cut->store, node, &planes);
     for (int32_t y = 0; y < LEAF_SIDE; y++) {
         const uint32_t mask = y >= inside.top - square.top && y <= inside.bottom - square.top ? columns : 0;
-        leaf.rows[y] &= (uint16_t)(cut->keep_inside ? mask : ~mask);
+        for (int32_t i = 0; i < planes.count; i++) {
+            planes.at[i].rows[y] &= (uint16_t)(cut->keep_inside ? mask : ~mask);
+        }
     }
-    return node_from_leaf(cut->store, &leaf);
+    return leaf_from_planes(cut->store, &planes);
 }
 
 static Box quarter(Box square, Quadrant quadrant, int32_t level) {
@@ -72,12 +77,10 @@ Tree tree_erase(NodeStore *store, Tree tree, Box box) {
     return cut_tree(store, tree, box, false);
 }
 
-Tree tree_solid(NodeStore *store, Box box) {
-    Leaf full;
-    for (int32_t y = 0; y < LEAF_SIDE; y++) {
-        full.rows[y] = UINT16_MAX;
-    }
-    Tree tree = {node_from_leaf(store, &full), LEAF_LEVEL};
+Tree tree_solid(NodeStore *store, Box box, uint8_t state) {
+    uint8_t row[LEAF_SIDE];
+    memset(row, state, sizeof row);
+    Tree tree = {leaf_from_states(store, row, 0), LEAF_LEVEL};
     for (const int32_t level = tree_cover(store, TREE_EMPTY, box).level; tree.level < level; tree.level++) {
         tree.root = node_join(store, (Children){{tree.root, tree.root, tree.root, tree.root}});
     }
@@ -85,12 +88,20 @@ Tree tree_solid(NodeStore *store, Box box) {
 }
 
 static NodeId unite_leaves(NodeStore *store, NodeId one, NodeId other) {
-    Leaf leaf = node_leaf(store, one);
-    const Leaf added = node_leaf(store, other);
-    for (int32_t y = 0; y < LEAF_SIDE; y++) {
-        leaf.rows[y] |= added.rows[y];
+    const Leaf covered = node_leaf(store, other);
+    LeafPlanes planes;
+    LeafPlanes added;
+    leaf_read_planes(store, one, &planes);
+    leaf_read_planes(store, other, &added);
+    planes_widen(&planes, added.count);
+    planes_widen(&added, planes.count);
+    for (int32_t i = 0; i < planes.count; i++) {
+        for (int32_t y = 0; y < LEAF_SIDE; y++) {
+            planes.at[i].rows[y] =
+                (uint16_t)((planes.at[i].rows[y] & ~covered.rows[y]) | added.at[i].rows[y]);
+        }
     }
-    return node_from_leaf(store, &leaf);
+    return leaf_from_planes(store, &planes);
 }
 
 static NodeId unite(NodeStore *store, NodeId one, NodeId other, int32_t level, NodeMap *known) {
@@ -122,4 +133,78 @@ Tree tree_union(NodeStore *store, Tree one, Tree other) {
     one.root = unite(store, one.root, other.root, one.level, &known);
     node_map_free(&known);
     return tree_trim(store, one);
+}
+
+typedef struct Mapping {
+    NodeStore *store;
+    LeafMapper *mapper;
+    void *context;
+    NodeMap known;
+} Mapping;
+
+static NodeId map_node(Mapping *mapping, NodeId node, NodeId before, NodeId after, int32_t level) {
+    if (node == before) {
+        return after;
+    }
+    NodeStore *store = mapping->store;
+    Uint128 result = NODE_EMPTY;
+    if (node == NODE_EMPTY || node_store_failed(store) || node_map_get(&mapping->known, node, &result)) {
+        return (NodeId)result;
+    }
+    if (level == LEAF_LEVEL) {
+        result = mapping->mapper(store, node, mapping->context);
+    } else {
+        Children children = node_children(store, node);
+        const Children known[] = {node_children(store, before), node_children(store, after)};
+        for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            children.at[quadrant] = map_node(mapping, children.at[quadrant], known[0].at[quadrant],
+                                             known[1].at[quadrant], level - 1);
+        }
+        result = node_join(store, children);
+    }
+    node_map_put(&mapping->known, store, node, result);
+    return (NodeId)result;
+}
+
+Tree tree_map_changes(NodeStore *store, Tree tree, Tree before, Tree after, LeafMapper *mapper,
+                      void *context) {
+    Mapping mapping = {store, mapper, context, {0}};
+    while (tree.level < before.level) {
+        tree = tree_expand(store, tree);
+    }
+    while (before.level < tree.level) {
+        before = tree_expand(store, before);
+        after = tree_expand(store, after);
+    }
+    tree.root = map_node(&mapping, tree.root, before.root, after.root, tree.level);
+    node_map_free(&mapping.known);
+    return tree_trim(store, tree);
+}
+
+Tree tree_map_leaves(NodeStore *store, Tree tree, LeafMapper *mapper, void *context) {
+    const Tree nothing = {NODE_EMPTY, tree.level};
+    return tree_map_changes(store, tree, nothing, nothing, mapper, context);
+}
+
+static NodeId map_states(NodeStore *store, NodeId leaf, void *context) {
+    const uint8_t *states = *(const uint8_t **)context;
+    uint8_t cells[LEAF_CELLS];
+    leaf_read_states(store, leaf, cells, LEAF_SIDE);
+    for (size_t i = 0; i < LEAF_CELLS; i++) {
+        cells[i] = states[cells[i]];
+    }
+    return leaf_from_states(store, cells, LEAF_SIDE);
+}
+
+Tree tree_map_states(NodeStore *store, Tree tree, const uint8_t states[MOST_STATES]) {
+    return tree_map_leaves(store, tree, map_states, (void *)&states);
+}
+
+static NodeId keep_odd(NodeStore *store, NodeId leaf, void *context) {
+    (void)context;
+    return leaf_plane(store, leaf, 0);
+}
+
+Tree tree_odd_cells(NodeStore *store, Tree tree) {
+    return tree_map_leaves(store, tree, keep_odd, NULL);
 }

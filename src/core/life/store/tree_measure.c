@@ -23,7 +23,7 @@ static uint32_t leaf_population(const Leaf *leaf) {
 /* `huge` remembers the populations that a branch has no room for. */
 static Uint128 count_cells(NodeStore *store, NodeId node, int32_t level, NodeMap *huge) {
     if (node == NODE_EMPTY || level == LEAF_LEVEL) {
-        return node == NODE_EMPTY ? 0 : leaf_population(&store->slots[node].leaf);
+        return node == NODE_EMPTY ? 0 : leaf_population(node_occupied(store, node));
     }
     Branch *branch = &store->slots[node].branch;
     Uint128 population = branch->population;
@@ -80,7 +80,7 @@ static int64_t margin(NodeStore *store, NodeId node, int32_t level, Side side, N
         return INT64_MAX;
     }
     if (level == LEAF_LEVEL) {
-        return leaf_margin(&store->slots[node].leaf, side);
+        return leaf_margin(node_occupied(store, node), side);
     }
     if (node_map_get(known, node, &found)) {
         return (int64_t)found;

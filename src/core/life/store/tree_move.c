@@ -11,20 +11,33 @@ typedef struct Shift {
     NodeMap known;
 } Shift;
 
-static NodeId leaf_window(const Shift *shift, Children four) {
-    Leaf parts[QUADRANT_COUNT];
-    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        parts[quadrant] = node_leaf(shift->store, four.at[quadrant]);
-    }
+static Leaf plane_window(const Shift *shift, const LeafPlanes parts[QUADRANT_COUNT], int32_t plane) {
     Leaf leaf;
     for (size_t y = 0; y < LEAF_SIDE; y++) {
         const size_t row = y + shift->y % LEAF_SIDE;
-        const Leaf *pair = &parts[row / LEAF_SIDE * 2];
-        const uint32_t cells = pair[0].rows[row % LEAF_SIDE] | (uint32_t)pair[1].rows[row % LEAF_SIDE]
-                                                                   << LEAF_SIDE;
-        leaf.rows[y] = (uint16_t)(cells >> shift->x % LEAF_SIDE);
+        const LeafPlanes *pair = &parts[row / LEAF_SIDE * 2];
+        const uint32_t west = pair[0].at[plane].rows[row % LEAF_SIDE];
+        const uint32_t east = pair[1].at[plane].rows[row % LEAF_SIDE];
+        leaf.rows[y] = (uint16_t)((west | east << LEAF_SIDE) >> shift->x % LEAF_SIDE);
     }
-    return node_from_leaf(shift->store, &leaf);
+    return leaf;
+}
+
+static NodeId leaf_window(const Shift *shift, Children four) {
+    LeafPlanes parts[QUADRANT_COUNT];
+    LeafPlanes window;
+    window.count = 1;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        leaf_read_planes(shift->store, four.at[quadrant], &parts[quadrant]);
+        window.count = MAX(window.count, parts[quadrant].count);
+    }
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        planes_widen(&parts[quadrant], window.count);
+    }
+    for (int32_t i = 0; i < window.count; i++) {
+        window.at[i] = plane_window(shift, parts, i);
+    }
+    return leaf_from_planes(shift->store, &window);
 }
 
 static NodeId node_window(Shift *shift, Children four, int32_t level);
@@ -77,11 +90,12 @@ static NodeId node_holding(const NodeStore *store, Tree tree, Int128 x, Int128 y
     return tree.root;
 }
 
-bool tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
+uint8_t tree_get(const NodeStore *store, Tree tree, int64_t x, int64_t y) {
     const Int128 column = (Int128)x - tree_extent(tree).left;
     const Int128 row = (Int128)y - tree_extent(tree).top;
-    const Leaf leaf = node_leaf(store, node_holding(store, tree, column, row, LEAF_LEVEL));
-    return leaf.rows[row & (LEAF_SIDE - 1)] >> (column & (LEAF_SIDE - 1)) & 1;
+    LeafPlanes planes;
+    leaf_read_planes(store, node_holding(store, tree, column, row, LEAF_LEVEL), &planes);
+    return planes_get(&planes, (int32_t)(column & (LEAF_SIDE - 1)), (int32_t)(row & (LEAF_SIDE - 1)));
 }
 
 Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {
@@ -104,8 +118,7 @@ Tree tree_shift(NodeStore *store, Tree tree, Int128 dx, Int128 dy) {
     return tree_trim(store, (Tree){node_join(store, children), tree.level});
 }
 
-static NodeId turn_leaf(NodeStore *store, NodeId node, Orientation orientation) {
-    const Leaf leaf = node_leaf(store, node);
+static Leaf turn_plane(Leaf leaf, Orientation orientation) {
     Leaf turned = {0};
     for (int32_t y = 0; y < LEAF_SIDE; y++) {
         for (uint32_t cells = leaf.rows[y]; cells != 0; cells &= cells - 1) {
@@ -114,7 +127,16 @@ static NodeId turn_leaf(NodeStore *store, NodeId node, Orientation orientation) 
             turned.rows[to.y] |= (uint16_t)(1U << to.x);
         }
     }
-    return node_from_leaf(store, &turned);
+    return turned;
+}
+
+static NodeId turn_leaf(NodeStore *store, NodeId node, Orientation orientation) {
+    LeafPlanes planes;
+    leaf_read_planes(store, node, &planes);
+    for (int32_t i = 0; i < planes.count; i++) {
+        planes.at[i] = turn_plane(planes.at[i], orientation);
+    }
+    return leaf_from_planes(store, &planes);
 }
 
 static NodeId turn_node(NodeStore *store, NodeId node, int32_t level, Orientation orientation,

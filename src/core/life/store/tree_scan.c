@@ -2,6 +2,7 @@
 #include "core/life/store/tree_scan.h"
 
 #include "core/life/store/node_map.h"
+#include "core/life/store/node_table.h"
 
 #include <stdlib.h>
 
@@ -30,6 +31,7 @@ typedef struct Scan {
     int64_t y;
     uint64_t run_start; /* the run that may yet grow; empty if it ends where it starts */
     uint64_t run_end;
+    uint8_t run_state;
     Band bands[TREE_MAX_LEVEL + 1];
 } Scan;
 
@@ -37,16 +39,18 @@ static bool end_run(Scan *scan) {
     const uint64_t start = scan->run_start;
     scan->run_start = scan->run_end;
     scan->cells_seen += (double)(scan->run_end - start);
-    return start == scan->run_end || scan->visit(scan->context, scan->y, scan->left + (int64_t)start,
-                                                 scan->left + (int64_t)(scan->run_end - 1), scan->error);
+    return start == scan->run_end ||
+           scan->visit(scan->context, scan->y, scan->left + (int64_t)start,
+                       scan->left + (int64_t)(scan->run_end - 1), scan->run_state, scan->error);
 }
 
-static bool add_run(Scan *scan, uint64_t start, uint64_t end) {
-    if (start != scan->run_end) {
+static bool add_run(Scan *scan, uint64_t start, uint64_t end, uint8_t state) {
+    if (start != scan->run_end || state != scan->run_state) {
         if (!end_run(scan)) {
             return false;
         }
         scan->run_start = start;
+        scan->run_state = state;
     }
     scan->run_end = end;
     return true;
@@ -54,7 +58,7 @@ static bool add_run(Scan *scan, uint64_t start, uint64_t end) {
 
 static bool scan_node_run(Scan *scan, const NodeRun *run, uint32_t cells) {
     if (cells == UINT16_MAX) {
-        return add_run(scan, run->x, run->x + run->count * LEAF_SIDE);
+        return add_run(scan, run->x, run->x + run->count * LEAF_SIDE, 1);
     }
     for (uint64_t i = 0; cells != 0 && i < run->count; i++) {
         const uint64_t x = run->x + i * LEAF_SIDE;
@@ -62,9 +66,29 @@ static bool scan_node_run(Scan *scan, const NodeRun *run, uint32_t cells) {
         for (uint32_t edges = cells ^ cells << 1; edges != 0; edges &= edges - 1) {
             const uint64_t start = x + (uint64_t)__builtin_ctz(edges);
             edges &= edges - 1;
-            if (!add_run(scan, start, x + (uint64_t)__builtin_ctz(edges))) {
+            if (!add_run(scan, start, x + (uint64_t)__builtin_ctz(edges), 1)) {
                 return false;
             }
+        }
+    }
+    return true;
+}
+
+static bool scan_states(Scan *scan, const NodeRun *run, int32_t row) {
+    LeafPlanes planes;
+    uint8_t states[LEAF_SIDE];
+    bool is_uniform = true;
+    leaf_read_planes(scan->store, run->node, &planes);
+    for (int32_t x = 0; x < LEAF_SIDE; x++) {
+        states[x] = planes_get(&planes, x, row);
+        is_uniform &= states[x] == states[0];
+    }
+    if (is_uniform) {
+        return states[0] == 0 || add_run(scan, run->x, run->x + run->count * LEAF_SIDE, states[0]);
+    }
+    for (uint64_t x = run->x; x < run->x + run->count * LEAF_SIDE; x++) {
+        if (states[x % LEAF_SIDE] != 0 && !add_run(scan, x, x + 1, states[x % LEAF_SIDE])) {
+            return false;
         }
     }
     return true;
@@ -75,7 +99,10 @@ static bool scan_leaves(Scan *scan, int64_t top) {
     for (int32_t row = 0; row < LEAF_SIDE; row++) {
         scan->y = top + row;
         for (const NodeRun *run = band->runs; run < band->runs + band->count; run++) {
-            if (!scan_node_run(scan, run, node_leaf(scan->store, run->node).rows[row])) {
+            const NodeStore *store = scan->store;
+            if (!(node_bit(store->leaves, run->node)
+                      ? scan_node_run(scan, run, store->slots[run->node].leaf.rows[row])
+                      : scan_states(scan, run, row))) {
                 return false;
             }
         }

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 static PatternContext context;
+static RuleCache cache;
 static Error error;
 
 static bool try_reading(const char *text, Pattern *pattern) {
@@ -32,6 +33,7 @@ static const char *convert(const char *text, Format format) {
 }
 
 TEST(a_glider_is_read_however_it_is_written) {
+    context.drops_marks = true;
     static const char *const TEXTS[] = {
         "bo$2bo$3o!",
         "bob$2bo$3o",
@@ -73,9 +75,12 @@ TEST(a_broken_file_names_its_line) {
         {"1. A", 1, "expected a Life pattern"},
         {"AB$.A!", 1, "state 2"},
         {"you!", 1, "expected a Life pattern"},
-        {"#MCell 4.20\n", 0, "MCell"},
+        {"#MCell 4.20\n#GAME Cyclic CA\n#L A", 0, "Cyclic CA"},
+        {"#MCell 4.20\n#RULE /2/3\n#L A?", 3, "'?'"},
+        {"x = 1, y = 1, rule = /2/3\nC!", 2, "last state is 2"},
+        {"[M2]\n#R /2/3\n1 0 0 0 2\n#R B3/S23\n", 4, "state 2"},
         {"x = 3\n3o!", 1, "header"},
-        {"#C\nx = 3, y = 1, rule = WireWorld\n3A!", 2, "the rule WireWorld is not supported"},
+        {"#C\nx = 3, y = 1, rule = JvN29\n3A!", 2, "the rule JvN29 is not supported"},
         {"x = 3, y = 2\n3o$\nhello!", 3, "'h'"},
         {"x = 3, y = 1\nABA!", 2, "state 2"},
         {"x = 1, y = 1\n99999999999999999999999o!", 2, "2^62"},
@@ -139,7 +144,7 @@ static void check_round_trip(const Pattern *pattern, Format format) {
     Pattern back = read_text(text);
     /* One column of numbers reads back as a drawing, and none as `[]`. */
     const bool is_narrow = format == FORMAT_NUMBERS && !strchr(text, ' ');
-    assert_true(is_narrow || pattern_usual_format(&back.notes) == format);
+    assert_true(is_narrow || pattern_usual_format(&back.notes, &back.state.rule) == format);
     if (format == FORMAT_CELLS || format == FORMAT_MATRIX || format == FORMAT_NUMBERS) {
         assert_int_equal(shape_of(back.state.tree).root, shape_of(pattern->state.tree).root);
     } else {
@@ -179,7 +184,7 @@ TEST(huge_patterns_are_written_quickly_or_refused) {
     const char *sparse =
         "x = 1000000000001, y = 2000000000001, rule = B3/S23\n1000000000000o2000000000000$1000000000000bo!\n";
     assert_string_equal(convert(convert(sparse, FORMAT_MACROCELL), FORMAT_RLE), sparse);
-    const Pattern solid = {.state = {tree_solid(context.store, TREE_WORLD), rule_conway(), 0}};
+    const Pattern solid = {.state = {tree_solid(context.store, TREE_WORLD, 1), rule_conway(), 0}};
     check_round_trip(&solid, FORMAT_MACROCELL);
     for (size_t i = 0; PATTERN_FORMATS[i] != FORMAT_PNG; i++) {
         Buffer out = {0};
@@ -219,14 +224,58 @@ TEST(reading_one_long_line_can_be_cancelled) {
     assert_int_equal(error.kind, ERROR_CANCELLED);
 }
 
+TEST(every_state_survives_rle_and_macrocell) {
+    static const char TEXT[] =
+        "#CXRLE Pos=-9,-20\nx = 5021, y = 19, rule = /2/256\nA2B.XpA3yO18$21.5000qC!\n";
+    assert_string_equal(convert(TEXT, FORMAT_RLE), TEXT);
+    assert_string_equal(convert(convert(TEXT, FORMAT_MACROCELL), FORMAT_RLE), TEXT);
+    assert_contains(convert("x = 1, y = 1, rule = R2,C0,M0,S1..1,B1..1,NM\no!", FORMAT_MACROCELL),
+                    "\n1 0 0 1 0\n");
+}
+
+TEST(a_format_that_cannot_hold_the_states_refuses_them) {
+    const Pattern pattern = read_text("x = 2, y = 1, rule = /2/3\nAB!");
+    for (size_t i = 0; i < PATTERN_TEXT_FORMAT_COUNT; i++) {
+        const Format format = PATTERN_FORMATS[i];
+        Buffer out = {0};
+        const bool written = pattern_write(&context, format, &pattern, &out, &error);
+        assert_int_equal(written, format == FORMAT_RLE || format == FORMAT_MACROCELL);
+        assert_true(written || strstr(test_say(&error.message), "more than two states"));
+        buffer_free(&out);
+    }
+}
+
+TEST(mcell_gives_its_rule_board_and_states) {
+    assert_string_equal(convert("#MCell 4.00\n#GAME Generations\n#RULE 345/2/40\n#BOARD 21x10\n#WRAP 1\n#D "
+                                "Hello\n#L 3.AB$A2\n#L $aA\n",
+                                FORMAT_RLE),
+                        "#CXRLE Pos=-2,-2\n#C Hello\nx = 5, y = 4, rule = 345/2/40:T21,10\n3.AB$A2$pA!\n");
+    assert_contains(
+        convert("#MCell 4.20\n#GAME Rules table\n#GOLLY WireWorld\n#RULE 1,0,0\n#L BA3C", FORMAT_RLE),
+        "rule = WireWorld\nBA3C!");
+}
+
+TEST(a_table_may_stand_before_or_after_its_pattern) {
+    static const char TABLE[] =
+        "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n";
+    static const char CELLS[] = "x = 2, y = 1, rule = Mine\nAB!\n";
+    const char *after = test_printf("%s%s", CELLS, TABLE);
+    assert_string_equal(convert(after, FORMAT_RLE), after);
+    assert_string_equal(convert(test_printf("%s\n%s", TABLE, CELLS), FORMAT_RLE), after);
+    convert(after, FORMAT_MACROCELL);
+    assert_contains(test_say(&context.warning), "cannot hold the table");
+}
+
 static int set_up(void **state __attribute__((unused))) {
     context = (PatternContext){.store = node_store_create(NODE_STORE_DEFAULT_BUDGET, NULL, &error),
+                               .rules.cache = &cache,
                                .size_limit = 256 * MEBIBYTE};
     return context.store == NULL;
 }
 
 static int tear_down(void **state __attribute__((unused))) {
     node_store_free(context.store);
+    rule_cache_free(&cache);
     return 0;
 }
 
@@ -239,4 +288,7 @@ TEST_MAIN(WITH_STORE(a_glider_is_read_however_it_is_written), WITH_STORE(a_broke
           WITH_STORE(huge_patterns_are_written_quickly_or_refused),
           WITH_STORE(reading_one_long_line_can_be_cancelled),
           WITH_STORE(rle_that_ends_early_opens_with_a_warning),
-          WITH_STORE(a_format_that_loses_the_rule_warns))
+          WITH_STORE(a_format_that_loses_the_rule_warns), WITH_STORE(every_state_survives_rle_and_macrocell),
+          WITH_STORE(a_format_that_cannot_hold_the_states_refuses_them),
+          WITH_STORE(mcell_gives_its_rule_board_and_states),
+          WITH_STORE(a_table_may_stand_before_or_after_its_pattern))

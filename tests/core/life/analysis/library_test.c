@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 static Error error;
+static RuleCache cache;
 
 static UniverseState after(const PatternDocument *document, UniverseState state, int64_t generations) {
     assert_done(generations_run(document->store, &state, generations, ENGINE_AUTO, NULL, &error), &error);
@@ -21,7 +22,7 @@ static void check_repeats(const LibraryEntry *entry, const PatternDocument *docu
     const Message stated = describe_library_entry(entry);
     assert_string_equal(test_say(&found.kind), test_say(&stated));
     assert_int_equal(found.from, 0);
-    if (entry->kind != LIBRARY_DIEHARD) {
+    if (entry->kind != LIBRARY_DIEHARD && rule_is_conway(&document->pattern.state.rule)) {
         assert_string_equal(found.name ? found.name : "no name", entry->name);
     }
 }
@@ -71,7 +72,8 @@ TEST(every_pattern_does_what_is_said_of_it) {
     assert_true(LIBRARY_SIZE >= 40);
     for (const LibraryEntry *entry = LIBRARY; entry < LIBRARY + LIBRARY_SIZE; entry++) {
         const Span text = test_read(test_printf("%s/../assets/patterns/%s.rle", TESTS_FOLDER, entry->file));
-        PatternDocument *document = pattern_read_document(FORMAT_RLE, text, NULL, &error);
+        PatternDocument *document =
+            pattern_read_document(FORMAT_RLE, text, &(RuleLoader){.cache = &cache}, NULL, &error);
         assert_done(document, &error);
         print_message("%s\n", entry->name);
         assert_string_equal(buffer_text(&document->pattern.notes.name), entry->name);
@@ -81,10 +83,39 @@ TEST(every_pattern_does_what_is_said_of_it) {
         case LIBRARY_GUN: check_gun(entry, document); break;
         case LIBRARY_METHUSELAH: check_methuselah(entry, document); break;
         case LIBRARY_GROWTH: check_growth(document); break;
+        case LIBRARY_EXAMPLE:
+            assert_int_not_equal(after(document, document->pattern.state, 50).tree.root,
+                                 document->pattern.state.tree.root);
+            break;
         default: check_repeats(entry, document); break;
         }
         pattern_document_free(document);
     }
 }
 
-TEST_MAIN(cmocka_unit_test(every_pattern_does_what_is_said_of_it))
+/* The electron heads that reach the end of the wire at (x, y) in 36 generations, once it is running. */
+static int32_t count_electrons(const char *file, int64_t x, int64_t y) {
+    const Span text = test_read(test_printf("%s/../assets/patterns/%s.rle", TESTS_FOLDER, file));
+    PatternDocument *document =
+        pattern_read_document(FORMAT_RLE, text, &(RuleLoader){.cache = &cache}, NULL, &error);
+    UniverseState state = after(document, document->pattern.state, 72);
+    int32_t count = 0;
+    assert_int_not_equal(tree_get(document->store, state.tree, x, y), 0);
+    for (int32_t i = 0; i < 36; i++) {
+        state = after(document, state, 1);
+        count += tree_get(document->store, state.tree, x, y) == 1;
+    }
+    pattern_document_free(document);
+    return count;
+}
+
+/* The gates' clocks tick three times and twice in that time, once together. */
+TEST(the_circuits_work) {
+    assert_int_equal(count_electrons("wire-clock", 19, 1), 3);
+    assert_int_equal(count_electrons("wire-diodes", 21, 1), 3);
+    assert_int_equal(count_electrons("wire-diodes", 21, 6), 0);
+    assert_int_equal(count_electrons("wire-or", 23, 4), 4);
+    assert_int_equal(count_electrons("wire-xor", 23, 4), 3);
+}
+
+TEST_MAIN(cmocka_unit_test(every_pattern_does_what_is_said_of_it), cmocka_unit_test(the_circuits_work))

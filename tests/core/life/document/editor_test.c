@@ -183,7 +183,7 @@ TEST(a_grid_keeps_edits_inside_and_says_what_it_cost) {
     assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_NUDGE, .at.x = 1}, &warning, &error));
     apply((PatternEdit){.kind = EDIT_TOGGLE, .at.x = 2});
     assert_cells("#CXRLE Pos=-2,0\n4o!");
-    assert_done(editor_set_ghost(&editor, state_of("3o!").tree, &error), &error);
+    assert_done(editor_set_ghost(&editor, state_of("3o!").tree, &now()->rule, &error), &error);
     assert_false(editor_apply(&editor, &(PatternEdit){.kind = EDIT_PLACE, .at.x = 9}, &warning, &error));
     apply((PatternEdit){.kind = EDIT_PLACE, .at = {1, 1}});
     assert_cells("#CXRLE Pos=-2,0\n4o$2b2o!");
@@ -201,7 +201,7 @@ TEST(shades_follow_the_population_of_each_block) {
     apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-70, -50, 90, 60}, .seed = 1});
     go_to(30);
     const Tree tree =
-        tree_union(editor.store, now()->tree, tree_solid(editor.store, (Box){-400, 5, -3, 300}));
+        tree_union(editor.store, now()->tree, tree_solid(editor.store, (Box){-400, 5, -3, 300}, 1));
     for (int32_t level = 0; level < 62; level += 1 + level / 8 * 9) {
         const Viewport view = {-20, -17, WIDTH, HEIGHT, level};
         uint8_t shades[WIDTH * HEIGHT];

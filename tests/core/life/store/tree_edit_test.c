@@ -27,6 +27,22 @@ static Tree random_tree(void) {
     return tree;
 }
 
+static NodeId scatter(NodeStore *in, NodeId leaf, void *context) {
+    (void)context;
+    uint8_t cells[LEAF_CELLS];
+    const uint64_t states = 1 + random_below(&generator, 2) * random_below(&generator, UINT8_MAX);
+    leaf_read_states(in, leaf, cells, LEAF_SIDE);
+    for (size_t i = 0; i < LEAF_CELLS; i++) {
+        cells[i] *= (uint8_t)(1 + random_below(&generator, states));
+    }
+    return leaf_from_states(in, cells, LEAF_SIDE);
+}
+
+/* With both kinds of leaf. */
+static Tree random_states(void) {
+    return tree_map_leaves(store, random_tree(), scatter, NULL);
+}
+
 static void assert_same(Tree one, Tree other) {
     assert_int_equal(one.root, other.root);
     assert_int_equal(one.level, other.level);
@@ -34,23 +50,27 @@ static void assert_same(Tree one, Tree other) {
 
 TEST(edits_agree_with_single_cells) {
     for (int32_t round = 0; round < ROUNDS / 3; round++) {
-        const Tree tree = random_tree();
-        const Tree other = random_tree();
+        const Tree tree = random_states();
+        const Tree other = random_states();
         const Box box = random_box();
         const int64_t dx = near_zero();
         const int64_t dy = near_zero();
-        const Tree made[] = {tree_crop(store, tree, box), tree_erase(store, tree, box),
-                             tree_solid(store, box), tree_union(store, tree, other),
-                             tree_shift(store, tree, dx, dy)};
+        const Tree made[] = {tree_crop(store, tree, box),     tree_erase(store, tree, box),
+                             tree_solid(store, box, 1),       tree_union(store, tree, other),
+                             tree_shift(store, tree, dx, dy), tree_turn(store, tree, ORIENTATION_TRANSPOSE),
+                             tree_odd_cells(store, tree)};
         for (int64_t y = -REACH; y <= REACH; y++) {
             for (int64_t x = -REACH; x <= REACH; x++) {
-                const bool alive = tree_get(store, tree, x, y);
+                const uint8_t cell = tree_get(store, tree, x, y);
+                const uint8_t added = tree_get(store, other, x, y);
                 const bool inside = box_contains(box, box_of_cell(x, y));
-                assert_true(tree_get(store, made[0], x, y) == (alive && inside));
-                assert_true(tree_get(store, made[1], x, y) == (alive && !inside));
+                assert_true(tree_get(store, made[0], x, y) == cell * inside);
+                assert_true(tree_get(store, made[1], x, y) == cell * !inside);
                 assert_true(tree_get(store, made[2], x, y) == inside);
-                assert_true(tree_get(store, made[3], x, y) == (alive || tree_get(store, other, x, y)));
-                assert_true(tree_get(store, made[4], x + dx, y + dy) == alive);
+                assert_true(tree_get(store, made[3], x, y) == (added ? added : cell));
+                assert_true(tree_get(store, made[4], x + dx, y + dy) == cell);
+                assert_true(tree_get(store, made[5], y - 1, x + 1) == cell);
+                assert_true(tree_get(store, made[6], x, y) == cell % 2);
             }
         }
         assert_same(tree_shift(store, made[4], -dx, -dy), tree);
@@ -74,14 +94,14 @@ TEST(turning_agrees_with_a_grid) {
 
 TEST(huge_regular_trees_cost_only_their_nodes) {
     const int64_t side = (int64_t)1 << 60;
-    const Tree solid = tree_solid(store, (Box){-5, 3, side - 6, side + 2});
+    const Tree solid = tree_solid(store, (Box){-5, 3, side - 6, side + 2}, 1);
     const Tree moved = tree_shift(store, solid, 12345, -side / 3);
     assert_true(tree_population(store, moved) == (Uint128)side * (Uint128)side);
     assert_true(tree_count_runs(store, moved) == (Uint128)side);
-    assert_same(moved, tree_solid(store, (Box){12340, 3 - side / 3, side + 12339, side + 2 - side / 3}));
+    assert_same(moved, tree_solid(store, (Box){12340, 3 - side / 3, side + 12339, side + 2 - side / 3}, 1));
     assert_true(tree_population(store, tree_erase(store, solid, box_of_cell(7, 7))) ==
                 (Uint128)side * (Uint128)side - 1);
-    assert_same(tree_shift(store, tree_solid(store, TREE_WORLD), (Int128)LIFE_LIMIT * 2, 0), TREE_EMPTY);
+    assert_same(tree_shift(store, tree_solid(store, TREE_WORLD, 1), (Int128)LIFE_LIMIT * 2, 0), TREE_EMPTY);
 }
 
 typedef struct Rebuild {
@@ -91,17 +111,18 @@ typedef struct Rebuild {
     int64_t last;
 } Rebuild;
 
-static bool rebuild_run(void *context, int64_t y, int64_t first, int64_t last, Error *failure) {
+static bool rebuild_run(void *context, int64_t y, int64_t first, int64_t last, uint8_t state,
+                        Error *failure) {
     Rebuild *rebuild = context;
     assert_true(y > rebuild->y || (y == rebuild->y && first > rebuild->last + 1));
     *rebuild = (Rebuild){rebuild->builder, rebuild->runs + 1, y, last};
-    return tree_builder_add_run(rebuild->builder, first, y, last - first + 1, failure);
+    return tree_builder_add_run(rebuild->builder, first, y, last - first + 1, state, failure);
 }
 
 TEST(scanned_runs_build_the_same_tree) {
     for (int32_t round = 0; round < ROUNDS; round++) {
         const int64_t y = near_zero();
-        const Tree bar = tree_solid(store, (Box){-((int64_t)1 << round), y, near_zero() + REACH, y + 20});
+        const Tree bar = tree_solid(store, (Box){-((int64_t)1 << round), y, near_zero() + REACH, y + 20}, 1);
         const Tree far = tree_shift(store, random_tree(), (int64_t)1 << round, (int64_t)1 << round / 2);
         const Tree tree = tree_union(store, tree_union(store, random_tree(), bar), far);
         Rebuild rebuild = {.builder = tree_builder_create(store, &error), .y = INT64_MIN};

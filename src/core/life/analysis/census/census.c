@@ -1,6 +1,7 @@
 #include "core/life/analysis/census/census.h"
 
 #include "core/life/analysis/census/bounded_ash.h"
+#include "core/life/rule/states.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ static bool count_kinds(Census *census, Error *error) {
     return true;
 }
 
-bool census_take(NodeStore *store, const UniverseState *start, CensusLimits limits, const Host *host,
+static bool take(NodeStore *store, const UniverseState *start, CensusLimits limits, const Host *host,
                  Census *census, Error *error) {
     const SettlerSetup setup = {.store = store,
                                 .rule = start->rule,
@@ -43,6 +44,23 @@ bool census_take(NodeStore *store, const UniverseState *start, CensusLimits limi
     census->growth = settlement.growth;
     census->ash = settlement.ash;
     return done && count_kinds(census, error);
+}
+
+/* Marks change nothing, unless they are walls. */
+bool census_take(NodeStore *store, const UniverseState *start, CensusLimits limits, const Host *host,
+                 Census *census, Error *error) {
+    UniverseState plain = {TREE_EMPTY, rule_without_marks(&start->rule), start->generation};
+    *census = (Census){0};
+    if (!step_rule_check(&plain.rule, error) ||
+        !(states_walls(store, start).root == NODE_EMPTY || FAIL(error, "a census cannot allow for walls")) ||
+        !node_hold(store, start->tree.root, error)) {
+        return false;
+    }
+    const bool done = tree_keep(store, &plain.tree, states_live_cells(store, start), error) &&
+                      take(store, &plain, limits, host, census, error);
+    node_release(store, plain.tree.root);
+    node_release(store, start->tree.root);
+    return done;
 }
 
 void census_free(Census *census) {

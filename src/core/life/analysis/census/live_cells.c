@@ -3,6 +3,10 @@
 #include "core/life/analysis/census/sweep.h"
 #include "core/life/store/tree_scan.h"
 
+bool step_rule_check(const Rule *rule, Error *error) {
+    return rule->family == FAMILY_LIFE || FAIL(error, "a census needs a two-state rule such as B3/S23");
+}
+
 StepRule step_rule_make(const Rule *rule, int64_t start) {
     return (StepRule){{rule_table_at(rule, start % 2), rule_table_at(rule, start % 2 + 1)},
                       (uint32_t)rule->neighbourhood | RULE_CENTRE,
@@ -22,7 +26,8 @@ bool live_cells_copy(const LiveCells *source, int64_t dx, int64_t dy, LiveCells 
     return live_cells_check(cells, error);
 }
 
-static bool add_run(void *context, int64_t y, int64_t first, int64_t last, Error *error) {
+static bool add_run(void *context, int64_t y, int64_t first, int64_t last, uint8_t state, Error *error) {
+    (void)state;
     for (int64_t x = first; x <= last; x++) {
         live_cells_add(context, x, y);
     }

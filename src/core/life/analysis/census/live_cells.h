@@ -18,6 +18,8 @@ typedef struct StepRule {
     int64_t cycle;       /* 2 if the tables differ, else 1; every period is a multiple of it */
 } StepRule;
 
+/* Fails unless the rule is of Life's own family, which is all that a StepRule can say. */
+bool step_rule_check(const Rule *rule, Error *error);
 StepRule step_rule_make(const Rule *rule, int64_t start);
 
 static inline void live_cells_add(LiveCells *cells, int64_t x, int64_t y) {

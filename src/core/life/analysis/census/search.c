@@ -123,6 +123,9 @@ static void search_share(void *data, size_t index) {
 
 bool search_soups(const SoupKind *kind, int64_t first, int64_t count, const Host *host,
                   SearchResults *results, Error *error) {
+    if (!step_rule_check(&kind->rule, error)) {
+        return false;
+    }
     const size_t threads = (size_t)MAX(MIN(host ? host->threads : 1, count), 1);
     SoupBatch batch = {kind, first, count, host, 0, calloc(threads, sizeof *batch.shares)};
     if (!batch.shares) {

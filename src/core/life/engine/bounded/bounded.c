@@ -1,13 +1,39 @@
 #include "core/life/engine/bounded/bounded.h"
 
+#include "core/grid/bit_row.h"
+#include "core/life/engine/bounded/edges.h"
+#include "core/life/rule/bounds.h"
+#include "core/life/rule/marks.h"
+#include "core/life/rule/states.h"
 #include "core/life/store/node_table.h"
+
+#include <string.h>
 
 /* A band reads one row above itself, so its new rows must end above that. */
 enum { SLIDE_ROWS = BAND_ROWS + 1, MARGIN = 256, GENERATION_WORK = 60 };
 
-void bounded_clear(BoundedGrid *bounded) {
-    node_store_free_block(bounded->store, bounded->block, bounded->block_size);
-    *bounded = (BoundedGrid){.store = bounded->store};
+typedef struct BoundedGrid {
+    NodeStore *store;
+    Tree tree; /* last loaded or saved, and held */
+    uint64_t *block;
+    size_t block_size;
+
+    Box window;
+    int64_t lifetime; /* the generations for which the window is still large enough */
+    BitGrid cells;    /* the window, where it now lies in the block; bits past the width hold anything */
+    int32_t words;    /* how many of each row the kernel takes */
+    bool raised;      /* the grid lies at the top of the block, so it next slides down */
+    EdgeJoins edges;
+    /* Under a History rule, the trace since the window was loaded. `missed` is empty unless it matters. */
+    BitGrid seen;
+    BitGrid missed;
+} BoundedGrid;
+
+static void clear(void *data, NodeStore *store) {
+    BoundedGrid *bounded = data;
+    node_release(store, bounded->tree.root);
+    node_store_free_block(store, bounded->block, bounded->block_size);
+    *bounded = (BoundedGrid){0};
 }
 
 /* Along one axis, with both ends inside. */
@@ -56,13 +82,14 @@ static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topolog
 }
 
 /* A spare vector follows each row: it holds that row's right ghost and the next row's left one. */
-static bool lay_out(BoundedGrid *bounded, int32_t lanes) {
+static bool lay_out(BoundedGrid *bounded, int32_t lanes, size_t traces) {
     const int64_t width = bounded->window.right - bounded->window.left + 1;
     const int64_t height = bounded->window.bottom - bounded->window.top + 1;
     bounded->words = (int32_t)round_up((width + 63) / 64, lanes);
     const size_t pitch = (size_t)bounded->words + (size_t)lanes;
     const size_t rows = (size_t)round_up(height, BAND_ROWS) + SLIDE_ROWS + 2;
-    const size_t size = ((size_t)lanes + rows * pitch) * sizeof(uint64_t);
+    const size_t trace_words = (size_t)height * (size_t)bounded->words;
+    const size_t size = ((size_t)lanes + rows * pitch + traces * trace_words) * sizeof(uint64_t);
     if (size > bounded->block_size || size < bounded->block_size / 4) {
         node_store_free_block(bounded->store, bounded->block, bounded->block_size);
         bounded->block = node_store_grow_block(bounded->store, NULL, 0, size);
@@ -73,22 +100,44 @@ static bool lay_out(BoundedGrid *bounded, int32_t lanes) {
     }
     bounded->cells = (BitGrid){(int32_t)width, (int32_t)height, pitch, bounded->block + lanes + pitch};
     bounded->raised = true;
+    bounded->seen = bounded->missed = (BitGrid){0};
+    for (size_t i = 0; i < traces; i++) {
+        uint64_t *words =
+            memset(bounded->block + lanes + rows * pitch + i * trace_words, 0, trace_words * sizeof *words);
+        *(i == 0 ? &bounded->seen : &bounded->missed) =
+            (BitGrid){(int32_t)width, (int32_t)height, (size_t)bounded->words, words};
+    }
     return true;
 }
 
-EngineOutcome bounded_load(BoundedGrid *bounded, const Topology *topology, const Kernel *kernel, Tree tree) {
-    Box box = {0};
-    tree_box(bounded->store, tree, &box);
-    EngineOutcome outcome = choose_window(bounded, topology, box);
-    if (outcome == OUTCOME_DONE && !lay_out(bounded, kernel->lanes)) {
-        outcome = OUTCOME_NO_MEMORY;
+static size_t count_traces(const Advance *advance) {
+    static const uint8_t STARTS[MOST_STATES] = {[MARK_START] = 1};
+    return !advance->stepper->traces                                                          ? 0
+           : tree_map_states(advance->store, advance->state->tree, STARTS).root == NODE_EMPTY ? 1
+                                                                                              : 2;
+}
+
+static EngineOutcome load(void *data, Advance *advance) {
+    BoundedGrid *bounded = data;
+    const UniverseState *state = advance->state;
+    if (bounded->lifetime > 0 && bounded->tree.root == state->tree.root) {
+        return OUTCOME_DONE;
     }
+    NodeStore *store = bounded->store = advance->store;
+    const Tree live = states_live_cells(store, state);
+    Box box = {0};
+    Error ignored;
+    tree_box(store, live, &box);
+    const EngineOutcome outcome = choose_window(bounded, &state->rule.topology, box);
     if (outcome != OUTCOME_DONE) {
-        bounded_clear(bounded);
         return outcome;
     }
-    tree_to_grid(bounded->store, tree, bounded->window.left, bounded->window.top, &bounded->cells);
-    edges_plan(&bounded->edges, topology, bounded->window, (int64_t)bounded->cells.stride);
+    if (!lay_out(bounded, advance->stepper->kernel->lanes, count_traces(advance)) ||
+        !tree_keep(store, &bounded->tree, state->tree, &ignored)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    tree_to_grid(store, live, bounded->window.left, bounded->window.top, &bounded->cells);
+    edges_plan(&bounded->edges, &state->rule.topology, bounded->window, (int64_t)bounded->cells.stride);
     return OUTCOME_DONE;
 }
 
@@ -101,41 +150,103 @@ static void clear_past_width(BitGrid *cells) {
     }
 }
 
-static bool save_at(BoundedGrid *bounded, int64_t x, int64_t y, Tree *tree) {
-    Error ignored;
-    *tree = tree_from_grid(bounded->store, &bounded->cells, x, y);
-    return node_store_check(bounded->store, &ignored);
-}
-
-EngineOutcome bounded_save(BoundedGrid *bounded, int64_t dx, int64_t dy, Tree *tree) {
-    const int64_t x = bounded->window.left + dx;
-    const int64_t y = bounded->window.top + dy;
-    clear_past_width(&bounded->cells);
-    if (save_at(bounded, x, y, tree)) {
-        return OUTCOME_DONE;
+/* (x, y) is the leaf's top-left cell, counted from the grid's. */
+static Leaf leaf_at(const BitGrid *grid, int64_t x, int64_t y) {
+    const uint32_t columns = (1U << CLAMP(grid->width - x, 0, LEAF_SIDE)) - 1;
+    Leaf leaf = {0};
+    for (int64_t line = MAX(0, -y); line < LEAF_SIDE && y + line < grid->height; line++) {
+        leaf.rows[line] = (uint16_t)(bit_row_window(grid, x, (int32_t)(y + line)) & columns);
     }
-    node_store_collect(bounded->store);
-    return save_at(bounded, x, y, tree) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+    return leaf;
 }
 
-EngineOutcome bounded_step(BoundedGrid *bounded, const Stepper *stepper, WorkMeter *meter,
-                           int64_t generation) {
+static Leaf inverse(Leaf leaf) {
+    for (size_t y = 0; y < LEAF_SIDE; y++) {
+        leaf.rows[y] ^= UINT16_MAX;
+    }
+    return leaf;
+}
+
+static Tree marked_tree(const BoundedGrid *bounded) {
+    const Box window = bounded->window;
+    const Box leaves = box_in_blocks(box_shifted(window, 0, -1), LEAF_LEVEL);
+    TreeUpdate update;
+    tree_update_begin(&update, bounded->store, bounded->tree);
+    for (int64_t row = leaves.top; row <= leaves.bottom; row++) {
+        for (int64_t column = leaves.left; column <= leaves.right; column++) {
+            const int64_t x = column * LEAF_SIDE - window.left;
+            const int64_t y = row * LEAF_SIDE + 1 - window.top;
+            const Leaf alive = leaf_at(&bounded->cells, x, y);
+            const Leaf seen = leaf_at(&bounded->seen, x, y);
+            const Leaf lasted = inverse(leaf_at(&bounded->missed, x, y));
+            const NodeId before = tree_leaf(bounded->store, bounded->tree, column, row);
+            tree_update_put(
+                &update,
+                (PlacedLeaf){column, row, marks_after_run(bounded->store, before, &alive, &seen, &lasted)});
+        }
+    }
+    return tree_update_end(&update);
+}
+
+static bool try_save(BoundedGrid *bounded, const Topology *topology) {
+    NodeStore *store = bounded->store;
+    Error ignored;
+    const Tree tree = bounded->seen.words
+                          ? tree_crop(store, marked_tree(bounded), bounds_of(topology))
+                          : tree_from_grid(store, &bounded->cells, bounded->window.left, bounded->window.top);
+    return tree_keep(store, &bounded->tree, tree, &ignored);
+}
+
+static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
+    BoundedGrid *bounded = data;
+    clear_past_width(&bounded->cells);
+    bool done = try_save(bounded, &advance->state->rule.topology);
+    if (!done) {
+        node_store_collect(bounded->store);
+        done = try_save(bounded, &advance->state->rule.topology);
+    }
+    *tree = bounded->tree;
+    return done ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+}
+
+static void trace_band(BoundedGrid *bounded, const Kernel *kernel, const uint64_t *band, int32_t top) {
+    for (int32_t y = top; y < MIN(top + BAND_ROWS, bounded->seen.height);
+         y++, band += bounded->cells.stride) {
+        kernel->trace_row(band, bit_grid_row(&bounded->seen, y),
+                          bounded->missed.words ? bit_grid_row(&bounded->missed, y) : NULL, bounded->words);
+    }
+}
+
+static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *generation) {
+    (void)goal;
+    BoundedGrid *bounded = data;
+    const Stepper *stepper = advance->stepper;
+    if (bounded->lifetime == 0) {
+        return OUTCOME_RELOAD;
+    }
     BitGrid *cells = &bounded->cells;
     const int32_t bands = (cells->height + BAND_ROWS - 1) / BAND_ROWS;
     const double squares = (double)bands * BAND_ROWS * bounded->words / SQUARE_SIDE;
-    if (!meter_spend(meter, GENERATION_WORK + 2 * squares * stepper_square_work(stepper, 1))) {
+    if (!meter_spend(&advance->meter, GENERATION_WORK + 2 * squares * stepper_square_work(stepper, 1))) {
         return OUTCOME_STOPPED;
     }
     edges_join(&bounded->edges, cells->words);
     const ptrdiff_t pitch = (ptrdiff_t)cells->stride;
     const ptrdiff_t slide = (bounded->raised ? SLIDE_ROWS : -SLIDE_ROWS) * pitch;
     for (int32_t i = 0; i < bands; i++) {
-        uint64_t *source = bit_grid_row(cells, (bounded->raised ? bands - 1 - i : i) * BAND_ROWS);
-        stepper->kernel->step_band(&stepper->circuits[generation % 2],
+        const int32_t top = (bounded->raised ? bands - 1 - i : i) * BAND_ROWS;
+        uint64_t *source = bit_grid_row(cells, top);
+        stepper->kernel->step_band(&stepper->circuits[*generation % 2],
                                    &(KernelBand){source, source + slide, pitch, bounded->words});
+        if (stepper->traces) {
+            trace_band(bounded, stepper->kernel, source + slide, top);
+        }
     }
     cells->words += slide;
     bounded->raised = !bounded->raised;
     bounded->lifetime--;
+    ++*generation;
     return OUTCOME_DONE;
 }
+
+const CellEngine BOUNDED_ENGINE = {sizeof(BoundedGrid), clear, load, step, save, NULL, NULL, false};

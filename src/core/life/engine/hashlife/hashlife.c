@@ -7,19 +7,20 @@
 #include <assert.h>
 #include <string.h>
 
-/* The kernel takes a whole 64x64 node sooner than its parts could be looked up. */
-enum { BLOCK_LEVEL = 6, HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
+enum { HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 
 /* Nine half-sized parts overlap within a node: its four children, and five that straddle them. */
-enum { PARTS = 9, STRADDLERS = 5, BATCH = NODE_BATCH / STRADDLERS };
+enum { PARTS = 9, STRADDLERS = 5, BATCH = HASH_BATCH };
+_Static_assert(BATCH *STRADDLERS <= NODE_BATCH, "the store takes the straddlers of a whole batch");
 
-enum { BRANCH_WORK = 350, BLOCK_WORK = 500 };
+enum { BRANCH_WORK = 350 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
 
 typedef struct Search {
     NodeStore *store;
+    const HashBlocks *blocks;
     const Stepper *stepper;
     WorkMeter *meter;
     double work_limit;
@@ -48,16 +49,6 @@ static Children square_at(const NodeId *corner, size_t width) {
     return (Children){{corner[0], corner[1], corner[width], corner[width + 1]}};
 }
 
-/* A node's sixteen grandchildren, in reading order. */
-static inline void find_grandchildren(const NodeStore *store, NodeId node, NodeId grid[16]) {
-    for (size_t outer = 0; outer < QUADRANT_COUNT; outer++) {
-        const Children *inner = children_of(store, children_of(store, node)->at[outer]);
-        NodeId *corner = &grid[outer / 2 * 8 + outer % 2 * 2];
-        memcpy(&corner[0], &inner->at[QUADRANT_NW], 2 * sizeof(NodeId));
-        memcpy(&corner[4], &inner->at[QUADRANT_SW], 2 * sizeof(NodeId));
-    }
-}
-
 /* The four grandchildren that meet in the middle. */
 static Children middle_of(const NodeStore *store, Children children) {
     Children middle;
@@ -72,30 +63,6 @@ STAGE void join_fours(NodeStore *store, const NodeId quarters[], size_t count, N
     Children children[BATCH];
     memcpy(children, quarters, count * sizeof *children);
     node_join_all(store, children, count, joined);
-}
-
-STAGE void advance_blocks(Search *search, const NodeId nodes[], size_t count, NodeId results[]) {
-    NodeStore *store = search->store;
-    const Leaf *around[BATCH][16];
-    for (size_t i = 0; i < count; i++) {
-        NodeId grid[16];
-        find_grandchildren(store, nodes[i], grid);
-        for (size_t place = 0; place < 16; place++) {
-            around[i][place] = &store->slots[grid[place]].leaf;
-            __builtin_prefetch(around[i][place]);
-        }
-    }
-    Leaf middles[BATCH * QUADRANT_COUNT];
-    for (size_t i = 0; i < count; i++) {
-        const Kernel *kernel = search->stepper->kernel;
-        KernelSquare square;
-        kernel->read_block(around[i], &square);
-        kernel->step_square(&search->block_pass, &square);
-        kernel->write_block(&square, &middles[i * QUADRANT_COUNT]);
-    }
-    NodeId leaves[BATCH * QUADRANT_COUNT];
-    node_from_leaves(store, middles, count * QUADRANT_COUNT, leaves);
-    join_fours(store, leaves, count, results);
 }
 
 /* The parts of each node, in reading order. */
@@ -132,6 +99,18 @@ STAGE void regroup(NodeStore *store, NodeId parts[], size_t count, bool middles)
     node_join_all(store, squares, count * QUADRANT_COUNT, parts);
 }
 
+/* The same with middles, where the nine are the blocks' own leaves. */
+static void regroup_leaves(const Search *search, NodeId parts[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Children middles;
+        for (size_t n = 0; n < QUADRANT_COUNT; n++) {
+            middles.at[n] =
+                search->blocks->middle(search->store, square_at(&parts[i * PARTS + n / 2 * 3 + n % 2], 3));
+        }
+        memcpy(&parts[i * QUADRANT_COUNT], &middles, sizeof middles);
+    }
+}
+
 static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level);
 
 /* A longest step advances the parts, and then the squares that they make. A shorter one has gone far enough
@@ -147,7 +126,11 @@ static void advance_branches(Search *search, const NodeId nodes[], size_t count,
     if (is_given_up(search)) {
         return;
     }
-    regroup(search->store, parts, count, !longest);
+    if (!longest && search->blocks->middle && level == search->blocks->level + 1) {
+        regroup_leaves(search, parts, count);
+    } else {
+        regroup(search->store, parts, count, !longest);
+    }
     search->depth = depth + count * QUADRANT_COUNT;
     if (longest) {
         replace_by_results(search, parts, count * QUADRANT_COUNT, level - 1);
@@ -229,13 +212,14 @@ static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t 
 /* A stop comes only after a batch has been remembered, so a search that is stopped often still gets on. */
 static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
     NodeId results[BATCH];
-    const bool blocks = level == BLOCK_LEVEL;
+    const bool blocks = level == search->blocks->level;
     search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
     if (is_given_up(search)) {
         return;
     }
     if (blocks) {
-        advance_blocks(search, batch->nodes, batch->count, results);
+        search->blocks->advance(search->store, search->stepper, &search->block_pass, batch->nodes,
+                                batch->count, results);
     } else {
         advance_branches(search, batch->nodes, batch->count, level, results);
     }
@@ -271,13 +255,25 @@ static void replace_by_results(Search *search, NodeId nodes[], size_t count, int
     }
 }
 
+void hashlife_clear(HashLife *hashlife, NodeStore *store) {
+    node_release(store, hashlife->tree.root);
+    node_release(store, hashlife->split.root);
+    *hashlife = (HashLife){.blocks = hashlife->blocks};
+}
+
+/* The generations that a block can take alone. */
+static int64_t rim_of(const HashLife *hashlife) {
+    return (int64_t)1 << (hashlife->blocks->level - 2);
+}
+
 /* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only
  * those short ones may start at an odd generation. */
-int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t generations) {
+int64_t hashlife_step_within(const HashLife *hashlife, const Stepper *stepper, int64_t generation,
+                             int64_t generations) {
     if (stepper->alternates && generation % 2 != 0) {
-        return MIN(generations, BLOCK_RIM - 1);
+        return MIN(generations, rim_of(hashlife) - 1);
     }
-    return generations < BLOCK_RIM ? generations : power_of_two_within(generations);
+    return generations < rim_of(hashlife) ? generations : power_of_two_within(generations);
 }
 
 /* The result is half as wide as its node, and must hold all that the pattern can reach. */
@@ -298,29 +294,62 @@ static EngineOutcome advance_tree(Search *search, int32_t exponent, Tree *tree) 
     return next.level > TREE_MAX_LEVEL ? OUTCOME_OUT_OF_RANGE : OUTCOME_DONE;
 }
 
-EngineOutcome hashlife_step(NodeStore *store, const Stepper *stepper, WorkMeter *meter, double allowance,
-                            int64_t generation, int64_t generations, Tree *tree) {
+static bool keep_split(HashLife *hashlife, NodeStore *store, Tree tree, Tree split) {
+    Error ignored;
+    const bool kept = tree_keep(store, &hashlife->tree, tree, &ignored) &&
+                      tree_keep(store, &hashlife->split, split, &ignored);
+    if (!kept) {
+        hashlife_clear(hashlife, store);
+    }
+    return kept;
+}
+
+static EngineOutcome advance_split(HashLife *hashlife, Search *search, int32_t exponent, Tree *tree) {
+    NodeStore *store = search->store;
+    const HashBlocks *blocks = hashlife->blocks;
+    double *work = &search->meter->work;
+    Tree split = tree_map_changes(store, *tree, hashlife->tree, hashlife->split, blocks->split, work);
+    if (!keep_split(hashlife, store, *tree, split)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    const EngineOutcome outcome = advance_tree(search, exponent, &split);
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    *tree = tree_map_changes(store, split, hashlife->split, hashlife->tree, blocks->merge, work);
+    return keep_split(hashlife, store, *tree, split) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
+}
+
+EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowance, int64_t generations,
+                            Tree *tree) {
+    NodeStore *store = advance->store;
+    const Stepper *stepper = advance->stepper;
+    WorkMeter *meter = &advance->meter;
     node_store_collect_if_full(store);
     if (!meter_finish_gc(meter, store)) {
         return OUTCOME_STOPPED;
     }
     const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
-    const KernelPass pass = stepper_pass(stepper, generation, MIN(generations, BLOCK_RIM));
+    const KernelPass pass =
+        stepper_pass(stepper, advance->state->generation, MIN(generations, rim_of(hashlife)));
     const int64_t step_name =
-        generations < BLOCK_RIM ? 2 * generations + pass.parity : 2 * BLOCK_RIM + exponent;
-    NodeId stack[1 + (HIGHEST_LEVEL - BLOCK_LEVEL) * BATCH * PARTS];
+        generations < rim_of(hashlife) ? 2 * generations + pass.parity : 2 * BLOCK_RIM + exponent;
+    NodeId stack[1 + (HIGHEST_LEVEL - LOWEST_BLOCK_LEVEL) * BATCH * PARTS];
     Search search = {
         .store = store,
+        .blocks = hashlife->blocks,
         .stepper = stepper,
         .meter = meter,
         .work_limit = meter->work + allowance,
-        .block_work = BLOCK_WORK + stepper_square_work(stepper, pass.generations),
+        .block_work = hashlife->blocks->work(stepper, &pass),
         .block_pass = pass,
         .full_level = exponent + 2,
         .short_step = (uint8_t)step_name,
         .stack = stack,
     };
-    const EngineOutcome outcome = advance_tree(&search, exponent, tree);
+    *tree = advance->state->tree;
+    const EngineOutcome outcome = hashlife->blocks->split ? advance_split(hashlife, &search, exponent, tree)
+                                                          : advance_tree(&search, exponent, tree);
     store->failed = false;
     return outcome;
 }

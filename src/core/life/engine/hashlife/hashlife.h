@@ -5,13 +5,25 @@
  * is. */
 #pragma once
 
-#include "core/life/engine/stepping/stepper.h"
-#include "core/life/store/tree.h"
+#include "core/life/engine/hashlife/blocks.h"
+#include "core/life/engine/stepping/advance.h"
+
+/* With its blocks set and the rest zeroed, it is ready. */
+typedef struct HashLife {
+    const HashBlocks *blocks;
+    /* Where the blocks have leaves of their own: the last tree that it made, and that in their leaves. Held.
+     */
+    Tree tree;
+    Tree split;
+} HashLife;
+
+void hashlife_clear(HashLife *hashlife, NodeStore *store);
 
 /* The longest single step that is no longer than `generations`. */
-int64_t hashlife_step_within(const Stepper *stepper, int64_t generation, int64_t generations);
+int64_t hashlife_step_within(const HashLife *hashlife, const Stepper *stepper, int64_t generation,
+                             int64_t generations);
 
-/* Takes such a step, unless it needs more work than `allowance`. Whatever it finds is remembered even then,
- * so the store's results must have been claimed for this rule. Collects. */
-EngineOutcome hashlife_step(NodeStore *store, const Stepper *stepper, WorkMeter *meter, double allowance,
-                            int64_t generation, int64_t generations, Tree *tree);
+/* Takes such a step from the state, unless it needs more work than `allowance`. Whatever it finds is
+ * remembered even then, so the store's results must have been claimed for this rule. Collects. */
+EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowance, int64_t generations,
+                            Tree *tree);

@@ -17,3 +17,15 @@ const Kernel *kernel_available(size_t index) {
     kernels[count++] = &KERNEL_BASELINE;
     return index < count ? kernels[index] : NULL;
 }
+
+void kernel_find_lasting(const Kernel *kernel, const KernelPass *pass, const KernelSquare *start,
+                         KernelSquare *lasted) {
+    KernelSquare square = *start;
+    *lasted = *start;
+    for (int32_t generation = 0; generation < pass->generations; generation++) {
+        kernel->step_square(&(KernelPass){pass->circuits, (pass->parity + generation) % 2, 1}, &square);
+        for (size_t y = 0; y < SQUARE_SIDE; y++) {
+            lasted->rows[y] &= square.rows[y];
+        }
+    }
+}

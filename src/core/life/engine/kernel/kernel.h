@@ -1,9 +1,10 @@
-/* The vector code under all three engines. It is written once, in kernel_body.h, and compiled for each
+/* The vector code under all the engines. It is written once, in kernel_body.h, and compiled for each
  * instruction set. As everywhere, a row's leftmost cell is its lowest bit. */
 #pragma once
 
 #include "core/life/engine/kernel/circuit.h"
-#include "core/life/store/node_store.h"
+#include "core/life/engine/kernel/count_plan.h"
+#include "core/life/rule/cell_rule.h"
 
 /* Unrolled loops over short arrays leave them in registers. */
 #ifndef UNROLLED
@@ -67,6 +68,8 @@ typedef struct Kernel {
     double (*work_per_generation)(const Circuit *circuit);
 
     void (*step_square)(const KernelPass *pass, KernelSquare *square);
+    /* The same, with the cells that were alive after any of its generations. */
+    void (*trace_square)(const KernelPass *pass, KernelSquare *square, KernelSquare *seen);
 
     /* The middle of nine tiles, given in reading order, with its rim; and back. */
     void (*read_tile)(const TileCells *const around[9], KernelSquare *square);
@@ -78,10 +81,30 @@ typedef struct Kernel {
 
     /* One generation. */
     void (*step_band)(const Circuit *circuit, const KernelBand *band);
+    /* Notes which of `words` of cells are alive, and which are not. `missed` may be NULL. */
+    void (*trace_row)(const uint64_t *cells, uint64_t *seen, uint64_t *missed, int32_t words);
+
+    /* One generation of at most a block of the plan's size. It rounds the area up to whole vectors and bands.
+     */
+    void (*step_counts)(const CountPlan *plan, const StateArea *block, void *sums);
 } Kernel;
+
+/* `seen` may be NULL. */
+static inline void kernel_step(const Kernel *kernel, const KernelPass *pass, KernelSquare *square,
+                               KernelSquare *seen) {
+    if (seen) {
+        kernel->trace_square(pass, square, seen);
+    } else {
+        kernel->step_square(pass, square);
+    }
+}
 
 /* The kernels that this processor can run, counted from the widest; NULL after the last. */
 const Kernel *kernel_available(size_t index);
+
+/* The cells that are alive after every generation of the pass. It is several times as slow as the pass. */
+void kernel_find_lasting(const Kernel *kernel, const KernelPass *pass, const KernelSquare *start,
+                         KernelSquare *lasted);
 
 extern const Kernel KERNEL_BASELINE;
 #ifdef __x86_64__

@@ -35,3 +35,13 @@ KERNEL_INLINE void band_run(CircuitForm form, const Circuit *circuit, KernelBand
 KERNEL_FUNCTION void step_band(const Circuit *circuit, const KernelBand *band) {
     FOR_FORM(circuit->form, band_run, circuit, *band);
 }
+
+KERNEL_FUNCTION void trace_row(const uint64_t *cells, uint64_t *seen, uint64_t *missed, int32_t words) {
+    for (ptrdiff_t x = 0; x < words; x += LANES) {
+        const Lanes alive = lanes_load(cells + x);
+        lanes_store(seen + x, lanes_load(seen + x) | alive);
+        if (missed) {
+            lanes_store(missed + x, lanes_load(missed + x) | ~alive);
+        }
+    }
+}

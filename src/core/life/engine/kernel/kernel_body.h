@@ -9,6 +9,7 @@
 #pragma once
 
 #include "core/life/engine/kernel/kernel_band.h"
+#include "core/life/engine/kernel/kernel_counts.h"
 #include "core/life/engine/kernel/kernel_square.h"
 
 KERNEL_FUNCTION void read_tile(const TileCells *const around[9], KernelSquare *square) {
@@ -74,9 +75,12 @@ const Kernel KERNEL_NAME = {
     .lanes = LANES,
     .work_per_generation = work_per_generation,
     .step_square = step_square,
+    .trace_square = trace_square,
     .read_tile = read_tile,
     .write_tile = write_tile,
     .read_block = read_block,
     .write_block = write_block,
     .step_band = step_band,
+    .trace_row = trace_row,
+    .step_counts = step_counts,
 };

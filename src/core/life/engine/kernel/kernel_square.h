@@ -78,7 +78,18 @@ KERNEL_INLINE void step_in_general(const Circuit *circuit, Vectors *square) {
     }
 }
 
-KERNEL_INLINE void square_run(CircuitForm form, const KernelPass *pass, KernelSquare *square) {
+KERNEL_INLINE void store_square(Vectors *vectors, KernelSquare *square) {
+    deinterleave(vectors);
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+        lanes_store(&square->rows[i * LANES], vectors->rows[i]);
+    }
+}
+
+/* `traces` is a constant. */
+KERNEL_INLINE void square_run(CircuitForm form, bool traces, const KernelPass *pass, KernelSquare *square,
+                              KernelSquare *trace) {
+    Vectors seen = {0};
+
     Vectors vectors;
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
         vectors.rows[i] = lanes_load(&square->rows[i * LANES]);
@@ -91,13 +102,22 @@ KERNEL_INLINE void square_run(CircuitForm form, const KernelPass *pass, KernelSq
         } else {
             step_by_adding(form, circuit, &vectors);
         }
+        if (traces) {
+            UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
+                seen.rows[i] |= vectors.rows[i];
+            }
+        }
     }
-    deinterleave(&vectors);
-    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
-        lanes_store(&square->rows[i * LANES], vectors.rows[i]);
+    store_square(&vectors, square);
+    if (traces) {
+        store_square(&seen, trace);
     }
 }
 
 KERNEL_FUNCTION void step_square(const KernelPass *pass, KernelSquare *square) {
-    FOR_FORM(pass->circuits->form, square_run, pass, square);
+    FOR_FORM(pass->circuits->form, square_run, false, pass, square, NULL);
+}
+
+KERNEL_FUNCTION void trace_square(const KernelPass *pass, KernelSquare *square, KernelSquare *seen) {
+    FOR_FORM(pass->circuits->form, square_run, true, pass, square, seen);
 }

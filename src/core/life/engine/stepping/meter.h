@@ -9,6 +9,7 @@ typedef enum EngineOutcome {
     OUTCOME_DONE,
     OUTCOME_STOPPED,        /* by the host */
     OUTCOME_OVER_ALLOWANCE, /* the meter's allowance has run out */
+    OUTCOME_RELOAD,         /* the cells in memory are to be saved and loaded again */
     OUTCOME_NO_MEMORY,      /* within the budget */
     OUTCOME_OUT_OF_RANGE    /* a cell would pass LIFE_LIMIT */
 } EngineOutcome;

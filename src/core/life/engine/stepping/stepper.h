@@ -8,6 +8,12 @@ typedef struct Stepper {
     const Kernel *kernel;
     Circuit circuits[2];
     bool alternates;
+    bool traces; /* the circuits run the live cells of a History rule, whose marks follow from their trace */
+
+    /* For the engines that keep a byte for each cell. */
+    CellRule cells;
+    bool only_counts; /* so `counts` is set */
+    CountPlan counts;
 } Stepper;
 
 static inline KernelPass stepper_pass(const Stepper *stepper, int64_t generation, int64_t generations) {

@@ -17,7 +17,16 @@ struct MemoEntry {
     KernelSquare before;
     KernelSquare after;
     KernelPass pass;
+    KernelSquare seen[]; /* one, if the memo traces */
 };
+
+static size_t entry_size(const SquareMemo *memo) {
+    return sizeof(MemoEntry) + memo->traces * sizeof(KernelSquare);
+}
+
+static MemoEntry *entry_at(const SquareMemo *memo, uint32_t index) {
+    return (MemoEntry *)((char *)memo->entries + index * entry_size(memo));
+}
 
 static size_t tags_size(uint32_t capacity) {
     return (size_t)capacity * SET_SIZE * sizeof(MemoTag);
@@ -25,7 +34,7 @@ static size_t tags_size(uint32_t capacity) {
 
 void square_memo_free(SquareMemo *memo) {
     node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
-    node_store_free_block(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry));
+    node_store_free_block(memo->store, memo->entries, memo->capacity * entry_size(memo));
     *memo = (SquareMemo){.store = memo->store};
 }
 
@@ -59,13 +68,13 @@ static MemoTag *touch_tag(SquareMemo *memo, uint64_t hash, bool *seen) {
 
 static bool grow(SquareMemo *memo) {
     const uint32_t capacity = MAX(2 * memo->capacity, FIRST_CAPACITY);
-    const size_t size = capacity * sizeof(MemoEntry);
+    const size_t size = capacity * entry_size(memo);
     if (size > node_store_budget(memo->store) / SHARE_OF_BUDGET) {
         return false;
     }
     MemoTag *tags = node_store_grow_block(memo->store, NULL, 0, tags_size(capacity));
     MemoEntry *entries =
-        tags ? node_store_grow_block(memo->store, memo->entries, memo->capacity * sizeof(MemoEntry), size)
+        tags ? node_store_grow_block(memo->store, memo->entries, memo->capacity * entry_size(memo), size)
              : NULL;
     if (!entries) {
         node_store_free_block(memo->store, tags, tags_size(capacity));
@@ -76,60 +85,67 @@ static bool grow(SquareMemo *memo) {
         memcpy(&tags[half * memo->capacity * SET_SIZE], memo->tags, tags_size(memo->capacity));
     }
     node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
-    *memo = (SquareMemo){memo->store, tags, entries, capacity, memo->capacity};
+    *memo = (SquareMemo){memo->store, memo->traces, tags, entries, capacity, memo->capacity};
     return true;
 }
 
 static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const KernelPass *pass,
-                   KernelSquare *square) {
-    const MemoEntry *entry = entry_plus_one > 0 ? &memo->entries[entry_plus_one - 1] : NULL;
+                   KernelSquare *square, KernelSquare *trace) {
+    const MemoEntry *entry = entry_plus_one > 0 ? entry_at(memo, entry_plus_one - 1) : NULL;
     const bool found = entry && kernel_passes_match(&entry->pass, pass) &&
                        memcmp(&entry->before, square, sizeof *square) == 0;
     if (found) {
         *square = entry->after;
     }
+    if (found && trace) {
+        *trace = entry->seen[0];
+    }
     return found;
 }
 
 static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass, uint64_t hash,
-                          KernelSquare *square) {
+                          KernelSquare *square, KernelSquare *trace) {
     if (memo->next == memo->capacity && !grow(memo)) {
         memo->next = 0;
     }
     bool seen = false;
-    MemoEntry *entry = &memo->entries[memo->next++];
+    MemoEntry *entry = entry_at(memo, memo->next++);
     touch_tag(memo, hash, &seen)->entry = memo->next;
     entry->before = *square;
     entry->pass = *pass;
-    kernel->step_square(pass, square);
+    kernel_step(kernel, pass, square, trace);
     entry->after = *square;
+    if (trace) {
+        entry->seen[0] = *trace;
+    }
 }
 
 /* Three loops, so that the cache misses of each overlap. */
 size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
-                        KernelSquare squares[], size_t count) {
+                        KernelSquare squares[], KernelSquare seen[], size_t count) {
     const size_t looked_up = memo->capacity > 0 || grow(memo) ? count : 0;
     uint64_t hashes[MEMO_BATCH] = {0};
     uint32_t entries[MEMO_BATCH] = {0};
-    bool seen[MEMO_BATCH] = {0};
+    bool is_repeat[MEMO_BATCH] = {0};
     for (size_t i = 0; i < looked_up; i++) {
         hashes[i] = hash_square(&squares[i], pass);
         __builtin_prefetch(set_of(memo, hashes[i]));
     }
     for (size_t i = 0; i < looked_up; i++) {
-        entries[i] = touch_tag(memo, hashes[i], &seen[i])->entry;
-        for (size_t offset = 0; entries[i] > 0 && offset < sizeof(MemoEntry); offset += CACHE_LINE) {
-            __builtin_prefetch((const char *)&memo->entries[entries[i] - 1] + offset);
+        entries[i] = touch_tag(memo, hashes[i], &is_repeat[i])->entry;
+        for (size_t offset = 0; entries[i] > 0 && offset < entry_size(memo); offset += CACHE_LINE) {
+            __builtin_prefetch((const char *)entry_at(memo, entries[i] - 1) + offset);
         }
     }
     size_t computed = count;
     for (size_t i = 0; i < count; i++) {
-        if (recall(memo, entries[i], pass, &squares[i])) {
+        KernelSquare *trace = seen ? &seen[i] : NULL;
+        if (recall(memo, entries[i], pass, &squares[i], trace)) {
             computed--;
-        } else if (seen[i]) {
-            step_and_keep(memo, kernel, pass, hashes[i], &squares[i]);
+        } else if (is_repeat[i]) {
+            step_and_keep(memo, kernel, pass, hashes[i], &squares[i], trace);
         } else {
-            kernel->step_square(pass, &squares[i]);
+            kernel_step(kernel, pass, &squares[i], trace);
         }
     }
     return computed;

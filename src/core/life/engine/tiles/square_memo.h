@@ -9,9 +9,10 @@
 typedef struct MemoTag MemoTag;
 typedef struct MemoEntry MemoEntry;
 
-/* Zeroed, with its store set, it is empty and ready. It serves one rule. */
+/* Zeroed, with its store and `traces` set, it is empty and ready. It serves one rule. */
 typedef struct SquareMemo {
     NodeStore *store; /* whose budget pays for it */
+    bool traces;      /* it keeps what `trace_square` has seen too */
     MemoTag *tags;
     MemoEntry *entries;
     uint32_t capacity; /* of entries; a power of two */
@@ -20,7 +21,8 @@ typedef struct SquareMemo {
 
 void square_memo_free(SquareMemo *memo);
 
-/* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. */
+/* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. `seen` is NULL unless it
+ * traces. */
 enum { MEMO_BATCH = 8 };
 size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
-                        KernelSquare squares[], size_t count);
+                        KernelSquare squares[], KernelSquare seen[], size_t count);

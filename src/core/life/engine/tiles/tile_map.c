@@ -12,6 +12,7 @@ enum { LIST_BYTES = 2 * sizeof(TileId) + 1 };
 void tile_map_free(TileMap *map) {
     node_store_free_block(map->store, map->tiles, map->capacity * sizeof(Tile));
     node_store_free_block(map->store, map->index, (size_t)map->capacity * LIST_BYTES);
+    node_store_free_block(map->store, map->traces, map->trace_capacity * sizeof(TileTrace));
     *map = (TileMap){.store = map->store};
 }
 
@@ -80,8 +81,21 @@ static void adopt_lists(TileMap *map, TileId *lists, uint32_t capacity) {
     map->capacity = capacity;
 }
 
+static bool grow_traces(TileMap *map, uint32_t capacity) {
+    if (!map->has_traces || capacity <= map->trace_capacity) {
+        return true;
+    }
+    TileTrace *traces = node_store_grow_block(map->store, map->traces, map->trace_capacity * sizeof *traces,
+                                              capacity * sizeof *traces);
+    map->traces = traces ? traces : map->traces;
+    map->trace_capacity = traces ? capacity : map->trace_capacity;
+    return traces != NULL;
+}
+
 static bool grow_to(TileMap *map, uint32_t capacity) {
-    TileId *lists = node_store_grow_block(map->store, NULL, 0, (size_t)capacity * LIST_BYTES);
+    TileId *lists = grow_traces(map, capacity)
+                        ? node_store_grow_block(map->store, NULL, 0, (size_t)capacity * LIST_BYTES)
+                        : NULL;
     Tile *tiles = lists ? node_store_grow_block(map->store, map->tiles, map->capacity * sizeof(Tile),
                                                 capacity * sizeof(Tile))
                         : NULL;

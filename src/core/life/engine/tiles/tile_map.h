@@ -11,7 +11,7 @@
 
 #include "core/life/engine/kernel/kernel.h"
 
-enum { TILE_PHASES = 3, TILE_LEAVES = TILE_SIDE / LEAF_SIDE };
+enum { TILE_PHASES = 3, EVERY_PHASE = (1 << TILE_PHASES) - 1, TILE_LEAVES = TILE_SIDE / LEAF_SIDE };
 
 /* An index into the map's tiles. TILE_NONE is a tile that is always empty, and stands for any missing one. */
 typedef uint32_t TileId;
@@ -32,10 +32,20 @@ typedef struct Tile {
     TileCells cells[TILE_PHASES];
 } Tile;
 
+/* Under a History rule, what has become of each leaf since it was loaded. */
+typedef struct TileTrace {
+    TileCells seen;   /* alive in any generation; columns outside the tile hold anything */
+    TileCells starts; /* still in MARK_START */
+    bool has_starts;  /* or may have */
+} TileTrace;
+
 /* A zeroed TileMap with its store set is empty and ready. */
 typedef struct TileMap {
     NodeStore *store; /* whose budget pays for it */
     Tile *tiles;
+    bool has_traces;   /* then no tile that was visited is ever dropped */
+    TileTrace *traces; /* by tile */
+    uint32_t trace_capacity;
     uint32_t capacity; /* a multiple of 64 */
     uint32_t end;      /* no tile from here on has been used */
     uint32_t count;

@@ -1,24 +1,42 @@
 #include "core/life/engine/tiles/tiles.h"
 
-enum { VISIT_WORK = 100, RECALL_WORK = 200 };
+#include "core/life/engine/tiles/tiles_tree.h"
+
+enum { VISIT_WORK = 100, RECALL_WORK = 200, TILES_CYCLE = TILE_PHASES * TILE_RIM };
 
 _Static_assert((int)TILE_BATCH <= (int)MEMO_BATCH, "the memo takes a whole batch");
 
 /* Below this work, a square is not worth looking up. */
 enum { MEMO_WORTHWHILE = 3 * RECALL_WORK };
 
-Tiles tiles_empty(NodeStore *store) {
-    return (Tiles){.map.store = store, .memo.store = store, .tree = TREE_EMPTY};
-}
-
-void tiles_clear(Tiles *tiles) {
-    node_release(tiles->map.store, tiles->tree.root);
+static void clear(void *data, NodeStore *store) {
+    Tiles *tiles = data;
+    node_release(store, tiles->tree.root);
     tile_map_free(&tiles->map);
     square_memo_free(&tiles->memo);
-    *tiles = tiles_empty(tiles->map.store);
+    *tiles = (Tiles){0};
 }
 
-double tiles_work_per_generation(const Stepper *stepper) {
+static EngineOutcome load(void *data, Advance *advance) {
+    Tiles *tiles = data;
+    if (!tiles->map.store) {
+        *tiles = (Tiles){.map = {.store = advance->store, .has_traces = advance->stepper->traces},
+                         .memo = {.store = advance->store, .traces = advance->stepper->traces},
+                         .tree = TREE_EMPTY};
+    }
+    return tiles_load(tiles, advance->state->tree, &advance->meter);
+}
+
+static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
+    Tiles *tiles = data;
+    return tiles->is_spoilt ? OUTCOME_NO_MEMORY : tiles_save(tiles, &advance->meter, tree);
+}
+
+static double square_limit(const NodeStore *store) {
+    return tile_map_limit(store);
+}
+
+static double square_work(const Stepper *stepper) {
     return (VISIT_WORK + stepper_square_work(stepper, TILE_RIM)) / TILE_RIM;
 }
 
@@ -70,18 +88,49 @@ static void spread_change(Tiles *tiles, TileId id, TileChange change) {
     tile_map_wake_around(&tiles->map, id, next, change);
 }
 
-/* Returns the work that it took. */
+/* Returns the work that it took. `seen` is NULL unless it traces. */
 static double step_squares(Tiles *tiles, const Stepper *stepper, const KernelPass *pass,
-                           KernelSquare squares[], size_t count) {
+                           KernelSquare squares[], KernelSquare seen[], size_t count) {
     const double work = stepper_square_work(stepper, pass->generations);
     if (work >= MEMO_WORTHWHILE) {
-        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, pass, squares, count);
+        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, pass, squares, seen, count);
         return (double)count * RECALL_WORK + (double)computed * work;
     }
     for (size_t i = 0; i < count; i++) {
-        stepper->kernel->step_square(pass, &squares[i]);
+        kernel_step(stepper->kernel, pass, &squares[i], seen ? &seen[i] : NULL);
     }
     return (double)count * work;
+}
+
+static void end_starts(TileTrace *trace, const Kernel *kernel, const KernelPass *pass,
+                       const KernelSquare *square) {
+    KernelSquare lasted;
+    uint64_t left = 0;
+    kernel_find_lasting(kernel, pass, square, &lasted);
+    for (size_t y = 0; y < TILE_SIDE; y++) {
+        left |= trace->starts.rows[y] &= lasted.rows[TILE_RIM + y];
+    }
+    trace->has_starts = left != 0;
+}
+
+static double trace_squares(Tiles *tiles, const Stepper *stepper, const KernelPass *pass, const TileId ids[],
+                            KernelSquare squares[], size_t count) {
+    TileTrace *traces = tiles->map.traces;
+    for (size_t i = 0; i < count; i++) {
+        if (traces[ids[i]].has_starts) {
+            end_starts(&traces[ids[i]], stepper->kernel, pass, &squares[i]);
+        }
+    }
+    KernelSquare seen[TILE_BATCH];
+    const double work = step_squares(tiles, stepper, pass, squares, seen, count);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t y = 0; y < TILE_SIDE; y++) {
+            traces[ids[i]].seen.rows[y] |= seen[i].rows[TILE_RIM + y];
+        }
+        tiles->map.tiles[ids[i]].unsaved = EVERY_PHASE;
+        tiles->map.tiles[ids[i]].in_tree = true;
+    }
+    return work;
 }
 
 /* Stage by stage, so that the tiles' cache misses overlap. */
@@ -89,13 +138,15 @@ static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const KernelPas
                            const TileId ids[], size_t count) {
     TileMap *map = &tiles->map;
     if (!tile_map_reserve(map)) {
+        tiles->is_spoilt = map->has_traces;
         return OUTCOME_NO_MEMORY;
     }
     KernelSquare squares[TILE_BATCH];
     for (size_t i = 0; i < count; i++) {
         read_square(tiles, stepper->kernel, ids[i], &squares[i]);
     }
-    const double work = step_squares(tiles, stepper, pass, squares, count);
+    const double work = map->has_traces ? trace_squares(tiles, stepper, pass, ids, squares, count)
+                                        : step_squares(tiles, stepper, pass, squares, NULL, count);
     TileChange changes[TILE_BATCH];
     for (size_t i = 0; i < count; i++) {
         changes[i] = stepper->kernel->write_tile(&squares[i], &map->tiles[ids[i]].cells[next_phase(tiles)]);
@@ -103,11 +154,14 @@ static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const KernelPas
     for (size_t i = 0; i < count; i++) {
         spread_change(tiles, ids[i], changes[i]);
     }
-    return meter_spend(meter, work + (double)count * VISIT_WORK) ? OUTCOME_DONE : OUTCOME_STOPPED;
+    /* A trace cannot be taken back, so its step goes on to the end. */
+    return meter_spend(meter, work + (double)count * VISIT_WORK) || map->has_traces ? OUTCOME_DONE
+                                                                                    : OUTCOME_STOPPED;
 }
 
-EngineOutcome tiles_step(Tiles *tiles, const Stepper *stepper, WorkMeter *meter, int64_t generation,
-                         int64_t generations) {
+/* At most TILE_RIM generations. */
+static EngineOutcome visit_awake(Tiles *tiles, const Stepper *stepper, WorkMeter *meter, int64_t generation,
+                                 int64_t generations) {
     const KernelPass pass = stepper_pass(stepper, generation, generations);
     KernelPass *last = &tiles->last_pass[tiles->phase];
     if (!kernel_passes_match(last, &pass) && !wake_all(&tiles->map, tiles->phase)) {
@@ -128,7 +182,8 @@ EngineOutcome tiles_step(Tiles *tiles, const Stepper *stepper, WorkMeter *meter,
     return outcome;
 }
 
-bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {
+/* Every tile sleeps through full steps, so that TILES_CYCLE generations change nothing. */
+static bool are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {
     const KernelPass full = stepper_pass(stepper, generation, TILE_RIM);
     for (int32_t phase = 0; phase < TILE_PHASES; phase++) {
         TileId next = 0;
@@ -140,3 +195,18 @@ bool tiles_are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t genera
     }
     return true;
 }
+
+static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *generation) {
+    const int64_t remaining = goal - *generation;
+    if (remaining >= TILES_CYCLE && are_asleep(data, advance->stepper, *generation)) {
+        *generation += remaining - remaining % TILES_CYCLE;
+        return OUTCOME_DONE;
+    }
+    const int64_t generations = MIN(remaining, TILE_RIM);
+    const EngineOutcome outcome =
+        visit_awake(data, advance->stepper, &advance->meter, *generation, generations);
+    *generation += outcome == OUTCOME_DONE ? generations : 0;
+    return outcome;
+}
+
+const CellEngine TILES_ENGINE = {sizeof(Tiles), clear, load, step, save, square_work, square_limit, false};

@@ -1,15 +1,11 @@
 /* Between tiles and trees. A tile is exactly three leaves by three. */
-#include "core/life/engine/tiles/tiles.h"
+#include "core/life/engine/tiles/tiles_tree.h"
+#include "core/life/rule/marks.h"
 #include "core/life/store/node_table.h"
 
 #include <string.h>
 
-enum {
-    LEAF_WORK = 60,
-    SAVE_WORK = 1000,
-    LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES,
-    EVERY_PHASE = (1 << TILE_PHASES) - 1
-};
+enum { LEAF_WORK = 60, SAVE_WORK = 1000, LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES };
 
 static EngineOutcome adopt_tree(Tiles *tiles, Tree tree) {
     Error ignored;
@@ -29,14 +25,28 @@ static uint64_t write_leaf(TileCells *cells, int64_t column, int64_t row, Leaf l
     return changed;
 }
 
+/* A tile may sleep again only after a whole cycle has gone into its trace. */
+static void restart_trace(TileMap *map, TileId id, int64_t column, int64_t row, NodeId leaf) {
+    const Leaf starts = marks_starts(map->store, leaf);
+    write_leaf(&map->traces[id].seen, column, row, (Leaf){0});
+    map->traces[id].has_starts |= write_leaf(&map->traces[id].starts, column, row, starts) != 0;
+    for (int32_t phase = 0; phase < TILE_PHASES; phase++) {
+        tile_map_wake(map, id, phase);
+    }
+}
+
 static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     TileMap *map = &tiles->map;
     const TileId id =
         tile_map_at(map, floor_divide(placed.column, TILE_LEAVES), floor_divide(placed.row, TILE_LEAVES));
     Tile *tile = &map->tiles[id];
     const int64_t row = floor_modulo(placed.row, TILE_LEAVES);
-    const uint64_t changed = write_leaf(&tile->cells[tiles->phase], floor_modulo(placed.column, TILE_LEAVES),
-                                        row, node_leaf(map->store, placed.leaf));
+    const int64_t column = floor_modulo(placed.column, TILE_LEAVES);
+    const uint64_t changed = write_leaf(&tile->cells[tiles->phase], column, row,
+                                        node_leaf(map->store, leaf_plane(map->store, placed.leaf, 0)));
+    if (map->has_traces) {
+        restart_trace(map, id, column, row, placed.leaf);
+    }
     tile->in_tree = true;
     tile->unsaved = (uint8_t)(EVERY_PHASE & ~(1 << tiles->phase));
     /* This state no longer follows from the one before it. */
@@ -108,26 +118,30 @@ static void read_leaves(const TileCells *cells, Leaf leaves[LEAVES_PER_TILE]) {
     }
 }
 
-/* Leaves go into the tree a batch at a time, so that their list takes no memory to speak of. */
-typedef struct Saving {
-    Tree tree;
-    size_t count;
-    PlacedLeaf leaves[4096];
-} Saving;
-
-static void flush(NodeStore *store, Saving *saving) {
-    saving->tree = tree_with_leaves(store, saving->tree, saving->leaves, saving->count);
-    saving->count = 0;
+static void mark_leaves(const Tiles *tiles, TileId id, const Leaf alive[], NodeId nodes[]) {
+    const TileMap *map = &tiles->map;
+    const Tile *tile = &map->tiles[id];
+    Leaf seen[LEAVES_PER_TILE];
+    Leaf starts[LEAVES_PER_TILE];
+    read_leaves(&map->traces[id].seen, seen);
+    read_leaves(&map->traces[id].starts, starts);
+    for (int32_t i = 0; i < LEAVES_PER_TILE; i++) {
+        const NodeId before = tree_leaf(map->store, tiles->tree, tile->column * TILE_LEAVES + i % TILE_LEAVES,
+                                        tile->row * TILE_LEAVES + i / TILE_LEAVES);
+        nodes[i] = marks_after_run(map->store, before, &alive[i], &seen[i], &starts[i]);
+    }
 }
 
 /* False if a live cell lies beyond the limits. */
-static bool save_tile(NodeStore *store, const Tile *tile, int32_t phase, Saving *saving) {
+static bool save_tile(const Tiles *tiles, TileId id, TreeUpdate *update) {
+    const Tile *tile = &tiles->map.tiles[id];
     Leaf leaves[LEAVES_PER_TILE];
     NodeId nodes[LEAVES_PER_TILE];
-    read_leaves(&tile->cells[phase], leaves);
-    node_from_leaves(store, leaves, LEAVES_PER_TILE, nodes);
-    if (saving->count + LEAVES_PER_TILE > COUNT_OF(saving->leaves)) {
-        flush(store, saving);
+    read_leaves(&tile->cells[tiles->phase], leaves);
+    if (tiles->map.has_traces) {
+        mark_leaves(tiles, id, leaves, nodes);
+    } else {
+        node_from_leaves(update->store, leaves, LEAVES_PER_TILE, nodes);
     }
     for (int32_t i = 0; i < LEAVES_PER_TILE; i++) {
         const PlacedLeaf placed = {tile->column * TILE_LEAVES + i % TILE_LEAVES,
@@ -137,7 +151,7 @@ static bool save_tile(NodeStore *store, const Tile *tile, int32_t phase, Saving 
             return false;
         }
         if (within && (placed.leaf != NODE_EMPTY || tile->in_tree)) {
-            saving->leaves[saving->count++] = placed;
+            tree_update_put(update, placed);
         }
     }
     return true;
@@ -145,17 +159,14 @@ static bool save_tile(NodeStore *store, const Tile *tile, int32_t phase, Saving 
 
 static EngineOutcome save_changes(Tiles *tiles) {
     const TileMap *map = &tiles->map;
-    Saving saving;
-    saving.tree = tiles->tree;
-    saving.count = 0;
+    TreeUpdate update;
+    tree_update_begin(&update, map->store, tiles->tree);
     for (TileId id = 1; id < map->end && !node_store_failed(map->store); id++) {
-        if (is_unsaved(tiles, &map->tiles[id]) &&
-            !save_tile(map->store, &map->tiles[id], tiles->phase, &saving)) {
+        if (is_unsaved(tiles, &map->tiles[id]) && !save_tile(tiles, id, &update)) {
             return OUTCOME_OUT_OF_RANGE;
         }
     }
-    flush(map->store, &saving);
-    return adopt_tree(tiles, saving.tree);
+    return adopt_tree(tiles, tree_update_end(&update));
 }
 
 static void mark_saved(Tile *tile, int32_t phase) {
@@ -179,7 +190,8 @@ EngineOutcome tiles_save(Tiles *tiles, WorkMeter *meter, Tree *tree) {
     for (TileId id = 1; id < tiles->map.end; id++) {
         if (is_unsaved(tiles, &tiles->map.tiles[id])) {
             mark_saved(&tiles->map.tiles[id], tiles->phase);
-            meter->work += SAVE_WORK;
+            tiles->map.tiles[id].in_tree |= tiles->map.has_traces;
+            meter->work += SAVE_WORK << 2 * tiles->map.has_traces;
         }
     }
     *tree = tiles->tree;

@@ -1,4 +1,4 @@
-#include "core/life/engine/plane/chooser.h"
+#include "core/life/engine/drivers/chooser.h"
 
 #define SHARE 0.2 /* of the tiles' work, that is saved up for trials */
 
@@ -68,6 +68,16 @@ void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64
 
 void chooser_tiles_saved(Chooser *chooser, double work, int64_t generations) {
     chooser->tree_cost = work / (double)generations;
+}
+
+void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining) {
+    const double ratio = MIN(cost / chooser->cost, 1);
+    chooser->credit *= ratio;
+    chooser->savings *= ratio;
+    chooser->tile_work *= ratio;
+    chooser->shared_work *= ratio;
+    chooser->probe_cost = cost;
+    chooser_expect(chooser, cost, remaining);
 }
 
 double chooser_allowance(const Chooser *chooser, int64_t generations) {

@@ -1,6 +1,5 @@
-#include "core/life/engine/plane/plane_driver.h"
+#include "core/life/engine/drivers/plane_driver.h"
 
-#include "core/life/engine/hashlife/hashlife.h"
 #include "core/life/store/node_map.h"
 
 #include <math.h>
@@ -11,11 +10,20 @@ enum { SQUARE_LEVEL = 6 };
 enum { RECOUNT_WORK = 100 };
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
-enum { SETTLING_GENERATIONS = TILES_CYCLE + TILE_RIM };
+enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
 
-void plane_driver_forget(PlaneDriver *driver) {
-    tiles_clear(&driver->tiles);
-    *driver = (PlaneDriver){.tiles = driver->tiles, .last_engine = driver->last_engine};
+/* Measuring the tiles costs about as much as this many of their generations, if all are awake. It waits until
+ * HashLife has done several times that work, and several times what it had done at the last measurement. */
+enum { MEASURING_GENERATIONS = 4, WORK_BEFORE_MEASURING = 4 };
+
+static void clear_tiles(const PlaneDriver *driver, NodeStore *store) {
+    driver->tiles.engine->clear(driver->tiles.data, store);
+}
+
+void plane_driver_forget(PlaneDriver *driver, NodeStore *store) {
+    clear_tiles(driver, store);
+    hashlife_clear(&driver->hashlife, store);
+    *driver = (PlaneDriver){driver->tiles, driver->hashlife, .last_engine = driver->last_engine};
 }
 
 static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level, NodeMap *known) {
@@ -43,29 +51,33 @@ static double count_squares(const Advance *advance) {
 
 static void measure(PlaneDriver *driver, const Advance *advance) {
     driver->squares = count_squares(advance);
-    driver->tiles_overflow = driver->squares > tile_map_limit(advance->store);
+    driver->tiles_overflow = driver->squares > driver->tiles.engine->square_limit(advance->store);
 }
 
-/* While tiles are not running, their cost is taken to follow the pattern's size. */
+/* While tiles are not running, their cost is taken to follow the pattern's size; unless only a small
+ * spot was awake, as around an ant. */
 static void estimate_cost(PlaneDriver *driver, const Advance *advance) {
-    const double per_square = driver->chooser.cost / driver->squares;
+    const double cost = driver->chooser.cost;
+    const bool is_spot =
+        driver->measured_at > 0 && cost < driver->tiles.engine->square_work(advance->stepper) / 8;
+    const double per_square = cost / driver->squares;
     measure(driver, advance);
-    chooser_expect(&driver->chooser, per_square * driver->squares, advance_remaining(advance));
+    chooser_expect(&driver->chooser, is_spot ? cost : per_square * driver->squares,
+                   advance_remaining(advance));
 }
 
 /* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
 static int64_t next_hash_step(const PlaneDriver *driver, const Advance *advance) {
     const int64_t longest = MIN(MAX(driver->hashed, BLOCK_RIM), advance_remaining(advance));
-    return hashlife_step_within(advance->stepper, advance->state->generation, longest);
+    return hashlife_step_within(&driver->hashlife, advance->stepper, advance->state->generation, longest);
 }
 
 static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, double allowance) {
     const int64_t from = advance->state->generation;
     const int64_t step = next_hash_step(driver, advance);
-    Tree tree = advance->state->tree;
+    Tree tree;
     driver->last_engine = ENGINE_HASH;
-    const EngineOutcome outcome =
-        hashlife_step(advance->store, advance->stepper, &advance->meter, allowance, from, step, &tree);
+    const EngineOutcome outcome = hashlife_step(&driver->hashlife, advance, allowance, step, &tree);
     if (outcome != OUTCOME_DONE) {
         return outcome;
     }
@@ -76,7 +88,7 @@ static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, doubl
 /* Gives HashLife all the memory, and all the time it needs. */
 static EngineOutcome run_hashlife(PlaneDriver *driver, Advance *advance) {
     EngineOutcome outcome = OUTCOME_DONE;
-    tiles_clear(&driver->tiles);
+    clear_tiles(driver, advance->store);
     while (outcome == OUTCOME_DONE && advance_remaining(advance) > 0) {
         outcome = take_hash_step(driver, advance, INFINITY);
     }
@@ -93,6 +105,7 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     const double work = advance->meter.work - work_before;
     const int64_t generations = advance->state->generation - from;
     chooser_hashlife_ran(chooser, work, generations);
+    driver->hash_work += work;
     if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
         estimate_cost(driver, advance);
     }
@@ -106,24 +119,30 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
 
 static EngineOutcome step_tiles(PlaneDriver *driver, Advance *advance, Engine preference,
                                 int64_t *generation) {
-    while (*generation < advance->goal && (preference == ENGINE_TILES || driver->chooser.prefers_tiles)) {
-        const int64_t remaining = advance->goal - *generation;
-        if (remaining >= TILES_CYCLE && tiles_are_asleep(&driver->tiles, advance->stepper, *generation)) {
-            *generation += remaining - remaining % TILES_CYCLE;
-            continue;
-        }
-        const int64_t step = MIN(remaining, TILE_RIM);
+    while (*generation < advance->goal &&
+           (preference == ENGINE_TILES || driver->chooser.prefers_tiles || driver->is_measuring)) {
+        const int64_t from = *generation;
         const double work_before = advance->meter.work;
         const EngineOutcome outcome =
-            tiles_step(&driver->tiles, advance->stepper, &advance->meter, *generation, step);
+            driver->tiles.engine->step(driver->tiles.data, advance, advance->goal, generation);
         if (outcome != OUTCOME_DONE) {
-            return outcome;
+            driver->tiled = outcome == OUTCOME_RELOAD ? 0 : driver->tiled;
+            return outcome == OUTCOME_RELOAD ? OUTCOME_DONE : outcome;
         }
-        *generation += step;
+        const int64_t step = *generation - from;
+        if (step > TILE_RIM) { /* they were all asleep */
+            continue;
+        }
         advance_report(advance, *generation);
         driver->tiled = MIN(driver->tiled + step, SETTLING_GENERATIONS);
-        if (preference == ENGINE_AUTO && driver->tiled == SETTLING_GENERATIONS) {
-            chooser_tiles_ran(&driver->chooser, advance->meter.work - work_before, step, remaining - step);
+        if (driver->is_measuring && *generation - advance->state->generation >= MEASURING_GENERATIONS) {
+            driver->is_measuring = false;
+            chooser_tiles_measured(&driver->chooser, (advance->meter.work - work_before) / (double)step,
+                                   advance->goal - *generation);
+        } else if (preference == ENGINE_AUTO && !driver->is_measuring &&
+                   driver->tiled == SETTLING_GENERATIONS) {
+            chooser_tiles_ran(&driver->chooser, advance->meter.work - work_before, step,
+                              advance->goal - *generation);
         }
     }
     return OUTCOME_DONE;
@@ -132,7 +151,7 @@ static EngineOutcome step_tiles(PlaneDriver *driver, Advance *advance, Engine pr
 static EngineOutcome save_tiles(PlaneDriver *driver, Advance *advance, int64_t generation) {
     Tree tree;
     const double work_before = advance->meter.work;
-    const EngineOutcome outcome = tiles_save(&driver->tiles, &advance->meter, &tree);
+    const EngineOutcome outcome = driver->tiles.engine->save(driver->tiles.data, advance, &tree);
     chooser_tiles_saved(&driver->chooser, advance->meter.work - work_before,
                         generation - advance->state->generation);
     return outcome == OUTCOME_DONE ? advance_reach(advance, tree, generation) : outcome;
@@ -143,14 +162,14 @@ static EngineOutcome save_tiles(PlaneDriver *driver, Advance *advance, int64_t g
 static EngineOutcome run_tiles(PlaneDriver *driver, Advance *advance, Engine preference) {
     int64_t generation = advance->state->generation;
     driver->last_engine = ENGINE_TILES;
-    EngineOutcome outcome = tiles_load(&driver->tiles, advance->state->tree, &advance->meter);
+    EngineOutcome outcome = driver->tiles.engine->load(driver->tiles.data, advance);
     if (outcome == OUTCOME_DONE) {
         outcome = step_tiles(driver, advance, preference, &generation);
     }
     const EngineOutcome saved =
         generation > advance->state->generation ? save_tiles(driver, advance, generation) : OUTCOME_DONE;
-    if (saved != OUTCOME_DONE || outcome == OUTCOME_NO_MEMORY) {
-        tiles_clear(&driver->tiles);
+    if (saved != OUTCOME_DONE || (outcome != OUTCOME_DONE && outcome != OUTCOME_STOPPED)) {
+        clear_tiles(driver, advance->store);
         driver->tiles_overflow = true;
         return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
     }
@@ -160,10 +179,27 @@ static EngineOutcome run_tiles(PlaneDriver *driver, Advance *advance, Engine pre
     return outcome;
 }
 
+static bool is_time_to_measure(const PlaneDriver *driver, const Advance *advance) {
+    const CellEngine *tiles = driver->tiles.engine;
+    const double work = MAX(driver->measured_at,
+                            MEASURING_GENERATIONS * driver->squares * tiles->square_work(advance->stepper));
+    return tiles->is_often_cheaper && driver->hash_work > WORK_BEFORE_MEASURING * work &&
+           advance_remaining(advance) > MEASURING_GENERATIONS;
+}
+
+static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
+    driver->measured_at = driver->hash_work;
+    driver->is_measuring = true;
+    const EngineOutcome outcome = run_tiles(driver, advance, ENGINE_AUTO);
+    driver->is_measuring = false;
+    return outcome;
+}
+
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {
     if (driver->squares == 0 && preference != ENGINE_HASH) {
         measure(driver, advance);
-        chooser_start(&driver->chooser, driver->squares * tiles_work_per_generation(advance->stepper));
+        chooser_start(&driver->chooser,
+                      driver->squares * driver->tiles.engine->square_work(advance->stepper));
     }
     chooser_begin_call(&driver->chooser, advance->start, advance->goal);
     EngineOutcome outcome = OUTCOME_DONE;
@@ -172,6 +208,8 @@ EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine pre
             outcome = run_hashlife(driver, advance);
         } else if (preference == ENGINE_TILES || driver->chooser.prefers_tiles) {
             outcome = run_tiles(driver, advance, preference);
+        } else if (is_time_to_measure(driver, advance)) {
+            outcome = measure_tiles(driver, advance);
         } else {
             outcome = try_hashlife(driver, advance);
         }

@@ -41,6 +41,10 @@ void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64
 
 void chooser_tiles_saved(Chooser *chooser, double work, int64_t generations);
 
+/* HashLife goes on after the tiles have run only to be measured. It loses what a wrong guess had earned it.
+ */
+void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining);
+
 /* The most work that a step of HashLife may take. */
 double chooser_allowance(const Chooser *chooser, int64_t generations);
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);

@@ -1,0 +1,291 @@
+#include "core/life/engine/bytes/bytes.h"
+
+#include "core/life/engine/bytes/window.h"
+#include "core/life/store/tree_edit.h"
+
+#include <string.h>
+
+enum { BLOCK_WORK = 120, LEAF_WORK = 300, GHOST_WORK = 5 };
+#define CELL_WORK 5.0
+
+typedef struct ByteGrid {
+    ByteWindow window;
+    Tree tree;        /* last loaded or saved, and held */
+    int64_t parity;   /* of the present generation */
+    bool is_fresh;    /* it has just been loaded, so the generation before is not known */
+    bool has_new_rim; /* of the present generation: its ghosts may be out of date */
+    bool is_outgrown; /* the pattern has come too near to the window's edge */
+} ByteGrid;
+
+static void clear(void *data, NodeStore *store) {
+    ByteGrid *grid = data;
+    node_release(store, grid->tree.root);
+    byte_window_free(&grid->window, store);
+    *grid = (ByteGrid){0};
+}
+
+typedef struct Loading {
+    ByteWindow *window;
+    Advance *advance;
+} Loading;
+
+static void load_leaf(void *context, NodeId leaf, int64_t x, int64_t y) {
+    const Loading *loading = context;
+    ByteWindow *window = loading->window;
+    const Box box =
+        box_shifted(box_of_size(LEAF_SIDE, LEAF_SIDE), x - window->origin.x, y - window->origin.y);
+    for (size_t i = 0; i < 2; i++) {
+        leaf_read_states(loading->advance->store, leaf, window->cells[i] + box.top * window->pitch + box.left,
+                         window->pitch);
+    }
+    byte_window_wake(window, box);
+    loading->advance->meter.work += LEAF_WORK;
+}
+
+static Box area_of(const ByteWindow *window) {
+    return box_shifted(window->area, window->origin.x, window->origin.y);
+}
+
+static EngineOutcome load(void *data, Advance *advance) {
+    ByteGrid *grid = data;
+    ByteWindow *window = &grid->window;
+    NodeStore *store = advance->store;
+    const UniverseState *state = advance->state;
+    if (!meter_make_room(&advance->meter, store)) {
+        return OUTCOME_STOPPED;
+    }
+    if (window->memory && !grid->is_outgrown && grid->tree.root == state->tree.root &&
+        grid->parity == state->generation % 2) {
+        return OUTCOME_DONE;
+    }
+    clear(grid, store);
+    const EngineOutcome outcome = byte_window_create(window, advance);
+    Error ignored;
+    if (!tree_keep(store, &grid->tree, tree_crop(store, state->tree, area_of(window)), &ignored)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    tree_visit_leaves(store, grid->tree, area_of(window), load_leaf, &(Loading){window, advance});
+    if (rule_fills_space(&state->rule)) {
+        byte_window_wake(window, window->area);
+    }
+    advance->meter.work += (double)window->size / 16;
+    grid->parity = state->generation % 2;
+    grid->is_fresh = grid->has_new_rim = true;
+    return OUTCOME_DONE;
+}
+
+/* A part's new states, and the ones that they replace. */
+typedef struct Replacement {
+    const uint8_t *next;
+    ptrdiff_t next_pitch;
+    uint8_t *old;
+    ptrdiff_t old_pitch;
+    ptrdiff_t width;
+} Replacement;
+
+/* Of eight columns from `x` on, a byte for each that differs in any of those rows. */
+static inline uint64_t differences(const Replacement *part, ptrdiff_t x, ptrdiff_t top, ptrdiff_t bottom) {
+    uint64_t flips = 0;
+    for (ptrdiff_t y = top; y <= bottom; y++) {
+        uint64_t before;
+        uint64_t after;
+        memcpy(&before, part->old + y * part->old_pitch + x, sizeof before);
+        memcpy(&after, part->next + y * part->next_pitch + x, sizeof after);
+        flips |= before ^ after;
+    }
+    return flips & UINT64_MAX >> 8 * MAX(x + 8 - part->width, 0);
+}
+
+static inline bool row_differs(const Replacement *part, ptrdiff_t y) {
+    return part->width <= 8 ? differences(part, 0, y, y) != 0
+                            : memcmp(part->old + y * part->old_pitch, part->next + y * part->next_pitch,
+                                     (size_t)part->width) != 0;
+}
+
+/* Returns the box around the cells that differ. */
+static Box replace(const Replacement *part, ptrdiff_t height) {
+    Box box = {0, 0, (part->width - 1) / 8 * 8, height - 1};
+    while (box.top < height && !row_differs(part, box.top)) {
+        box.top++;
+    }
+    if (box.top == height) {
+        return BOX_EMPTY;
+    }
+    while (!row_differs(part, box.bottom)) {
+        box.bottom--;
+    }
+    uint64_t flips;
+    while ((flips = differences(part, box.left, box.top, box.bottom)) == 0) {
+        box.left += 8;
+    }
+    box.left += __builtin_ctzll(flips) / 8;
+    while ((flips = differences(part, box.right, box.top, box.bottom)) == 0) {
+        box.right -= 8;
+    }
+    box.right += 7 - __builtin_clzll(flips) / 8;
+    for (ptrdiff_t y = box.top; y <= box.bottom; y++) {
+        memcpy(part->old + y * part->old_pitch + box.left, part->next + y * part->next_pitch + box.left,
+               (size_t)(box.right - box.left + 1));
+    }
+    return box;
+}
+
+/* Returns the box around the cells that have changed. */
+static Box step_part(const ByteGrid *grid, const Stepper *stepper, AwakePart part) {
+    const ByteWindow *window = &grid->window;
+    const ptrdiff_t corner = part.top * window->pitch + part.left;
+    const StateArea area = {window->cells[0] + corner,
+                            window->pitch,
+                            window->next,
+                            window->block_width,
+                            part.right - part.left + 1,
+                            part.bottom - part.top + 1};
+    if (stepper->only_counts) {
+        stepper->kernel->step_counts(&stepper->counts, &area, window->sums);
+    } else {
+        cell_rule_step(&stepper->cells, grid->parity, &area);
+    }
+    const Replacement replacement = {area.target, area.target_pitch, window->cells[1] + corner, window->pitch,
+                                     area.width};
+    return box_shifted(replace(&replacement, area.height), part.left, part.top);
+}
+
+static void spread_change(ByteGrid *grid, uint32_t block, Box changed) {
+    ByteWindow *window = &grid->window;
+    window->blocks[block].is_unsaved = true;
+    grid->is_outgrown |= !box_contains(window->safe, changed);
+    grid->has_new_rim |= !box_contains(window->area, box_grown(changed, window->range));
+    byte_window_wake(window, changed);
+}
+
+static double cell_work(const Stepper *stepper) {
+    return stepper->only_counts ? count_plan_work(&stepper->counts) * 8 / stepper->kernel->lanes : CELL_WORK;
+}
+
+/* Returns about how many cells it went through. What is awake after loading stays so for a second generation,
+ * when it has a past to compare with. */
+static int64_t step_blocks(ByteGrid *grid, const Stepper *stepper) {
+    ByteWindow *window = &grid->window;
+    AwakePart *parts = window->awake;
+    const size_t count = window->awake_count;
+    if (grid->is_fresh) {
+        memcpy(window->working, parts, count * sizeof *parts);
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            window->blocks[parts[i].block].awake = 0;
+        }
+        window->awake_count = 0;
+    }
+    window->awake = window->working;
+    window->working = parts;
+    grid->has_new_rim = grid->is_fresh;
+    int64_t cells = 0;
+    for (const AwakePart *part = parts; part < parts + count; part++) {
+        const Box changed = step_part(grid, stepper, *part);
+        cells += (part->right - part->left + (stepper->only_counts ? LONGEST_VECTOR : 1)) *
+                 (part->bottom - part->top + 1);
+        if (!box_is_empty(changed)) {
+            spread_change(grid, part->block, changed);
+        }
+    }
+    uint8_t *before = window->cells[0];
+    window->cells[0] = window->cells[1];
+    window->cells[1] = before;
+    grid->parity ^= 1;
+    grid->is_fresh = false;
+    return cells;
+}
+
+static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *generation) {
+    ByteGrid *grid = data;
+    ByteWindow *window = &grid->window;
+    if (grid->is_outgrown) {
+        return OUTCOME_RELOAD;
+    }
+    if (grid->has_new_rim) {
+        byte_window_join_edges(window);
+        advance->meter.work += (double)window->ghost_count * GHOST_WORK;
+    }
+    if (!meter_spend(&advance->meter, (double)(window->awake_count + 1) * BLOCK_WORK)) {
+        return OUTCOME_STOPPED;
+    }
+    if (window->awake_count == 0 && goal - *generation >= 2) {
+        *generation += (goal - *generation) / 2 * 2;
+        return OUTCOME_DONE;
+    }
+    advance->meter.work += cell_work(advance->stepper) * (double)step_blocks(grid, advance->stepper);
+    ++*generation;
+    return OUTCOME_DONE;
+}
+
+static void save_block(const ByteWindow *window, Box block, TreeUpdate *update) {
+    for (int64_t y = block.top; y <= MIN(block.bottom, window->area.bottom); y += LEAF_SIDE) {
+        for (int64_t x = block.left; x <= MIN(block.right, window->area.right); x += LEAF_SIDE) {
+            const NodeId leaf =
+                leaf_from_states(update->store, window->cells[0] + y * window->pitch + x, window->pitch);
+            tree_update_put(update, (PlacedLeaf){(window->origin.x + x) / LEAF_SIDE,
+                                                 (window->origin.y - 1 + y) / LEAF_SIDE, leaf});
+        }
+    }
+}
+
+static uint32_t block_count(const ByteWindow *window) {
+    return (uint32_t)window->columns * (uint32_t)window->rows;
+}
+
+static bool try_save(ByteGrid *grid, Advance *advance) {
+    const ByteWindow *window = &grid->window;
+    TreeUpdate update;
+    Error ignored;
+    tree_update_begin(&update, advance->store, grid->tree);
+    for (uint32_t number = 0; number < block_count(window); number++) {
+        if (window->blocks[number].is_unsaved) {
+            save_block(window, byte_window_block(window, number), &update);
+            advance->meter.work +=
+                (double)LEAF_WORK * window->block_width * window->block_height / LEAF_CELLS;
+        }
+    }
+    return tree_keep(advance->store, &grid->tree,
+                     tree_crop(advance->store, tree_update_end(&update), area_of(window)), &ignored);
+}
+
+/* A block that sleeps in two phases must be saved again each time. */
+static bool has_two_phases(const ByteWindow *window, Box block) {
+    for (int64_t y = block.top; y <= block.bottom; y++) {
+        const ptrdiff_t row = y * window->pitch + block.left;
+        if (memcmp(window->cells[0] + row, window->cells[1] + row, (size_t)window->block_width) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
+    ByteGrid *grid = data;
+    const ByteWindow *window = &grid->window;
+    if (!try_save(grid, advance)) {
+        node_store_collect(advance->store);
+        if (!try_save(grid, advance)) {
+            return OUTCOME_NO_MEMORY;
+        }
+    }
+    for (uint32_t number = 0; number < block_count(window); number++) {
+        ByteBlock *block = &window->blocks[number];
+        block->is_unsaved = block->is_unsaved && has_two_phases(window, byte_window_block(window, number));
+    }
+    *tree = grid->tree;
+    return OUTCOME_DONE;
+}
+
+static double square_work(const Stepper *stepper) {
+    return cell_work(stepper) * SQUARE_SIDE * SQUARE_SIDE;
+}
+
+static double square_limit(const NodeStore *store) {
+    return (double)node_store_budget(store) / (2 * SQUARE_SIDE * SQUARE_SIDE);
+}
+
+const CellEngine BYTES_ENGINE = {sizeof(ByteGrid), clear, load, step, save, square_work, square_limit, true};

@@ -1,0 +1,68 @@
+/* The window of the bytes engine: where it lies, its memory, and which of its blocks are awake. */
+#pragma once
+
+#include "core/life/engine/stepping/advance.h"
+
+/* Cells beyond a joined edge, and the cells that they stand for: a run of a row of each. */
+typedef struct GhostRun {
+    GridCell first;   /* in the window */
+    ptrdiff_t source; /* from the window's first cell */
+    size_t length;
+} GhostRun;
+
+typedef struct ByteBlock {
+    uint32_t awake; /* its place in that list, plus one; 0 while it sleeps */
+    bool is_unsaved;
+} ByteBlock;
+
+/* The part of a block that is to be worked out. */
+typedef struct AwakePart {
+    uint32_t block;
+    int32_t left;
+    int32_t top;
+    int32_t right;
+    int32_t bottom;
+} AwakePart;
+
+/* Zeroed, it is empty. Its boxes count from its own first cell, where a leaf starts. */
+typedef struct ByteWindow {
+    GridCell origin;
+    Box area; /* the cells that may change */
+    Box safe; /* a change beyond it could spread out of the area */
+    int32_t range;
+
+    int32_t block_width;
+    int32_t block_height;
+    int32_t columns; /* of blocks */
+    int32_t rows;
+
+    uint8_t *memory; /* holds all below */
+    size_t size;
+    ptrdiff_t pitch;
+    uint8_t *cells[2]; /* the present generation, and the one before it */
+    ByteBlock *blocks;
+    AwakePart *awake; /* for the next generation */
+    size_t awake_count;
+    AwakePart *working; /* room for as many */
+    uint8_t *next;      /* room for one block's states */
+    void *sums;         /* and for the kernel's */
+    GhostRun *ghosts;
+    size_t ghost_count;
+} ByteWindow;
+
+/* An empty window with room around the state's cells. */
+EngineOutcome byte_window_create(ByteWindow *window, const Advance *advance);
+void byte_window_free(ByteWindow *window, NodeStore *store);
+
+/* Wakes the cells that can see any cell of the box. */
+void byte_window_wake(ByteWindow *window, Box box);
+
+/* Fills the present generation's ghosts, and wakes the cells by those that change. */
+void byte_window_join_edges(ByteWindow *window);
+
+static inline Box byte_window_block(const ByteWindow *window, uint32_t block) {
+    const int64_t column = block % (uint32_t)window->columns;
+    const int64_t row = block / (uint32_t)window->columns;
+    return box_shifted(box_of_size(window->block_width, window->block_height), column * window->block_width,
+                       row * window->block_height);
+}
