@@ -51,6 +51,17 @@ TEST(a_census_counts_by_apgcode_and_speaks_in_names) {
                         "Settled: 1 glider\n      1  glider                          xq4_153\n");
 }
 
+TEST(a_census_counts_live_cells_under_marks_and_refuses_more_states) {
+    assert_contains(output_of("life census --history", "x = 5, y = 2, rule = LifeHistory\nAC.2B$2A.2D!"),
+                    "Settled: 1 block\n");
+    assert_contains(output_of("life search --rule LifeHistory --seed 1 --soups 30", ""), " 28  pulsar ");
+    assert_contains(test_cli("life census --history", "x = 1, y = 1, rule = LifeHistory\nF!").errors,
+                    "walls");
+    assert_contains(test_cli("life census --rule /2/3", GLIDER).errors, "needs a two-state rule");
+    assert_contains(test_cli("life search --rule /2/3", "").errors, "needs a two-state rule");
+    assert_contains(test_cli("life search --rule WireWorld", "").errors, "needs a two-state rule");
+}
+
 TEST(a_search_names_the_soup_that_made_each_find) {
     assert_contains(output_of("life search --soups 30 --seed 1", ""), "          1         28  pulsar ");
     const char *soup = output_of("life search --seed 1 --show 28", "");
@@ -149,6 +160,7 @@ TEST_MAIN(cmocka_unit_test(marks_are_kept_only_on_request),
           cmocka_unit_test(a_matrix_comes_back_in_its_layout_with_any_edges),
           cmocka_unit_test(json_keeps_its_keys), cmocka_unit_test(identify_speaks_plainly),
           cmocka_unit_test(a_census_counts_by_apgcode_and_speaks_in_names),
+          cmocka_unit_test(a_census_counts_live_cells_under_marks_and_refuses_more_states),
           cmocka_unit_test(a_search_names_the_soup_that_made_each_find),
           cmocka_unit_test(a_new_rule_replaces_even_an_unknown_one_and_fits_its_grid),
           cmocka_unit_test(the_output_name_picks_the_format),

@@ -39,14 +39,22 @@ static bool read_symmetry(const CliCall *call, const SoupSymmetry **symmetry, Er
     return *symmetry || cli_choice(call, "symmetry", names, SOUP_SYMMETRY_COUNT, &unused, error);
 }
 
+/* A rule that has a file is found too, so that it is refused for what it is. */
+static bool load_rule(const char *text, Rule *rule, Error *error) {
+    RuleFolders folders = {0};
+    const bool done = rule_folders_open(&folders, NULL, NULL, 0, error) &&
+                      rule_load(&folders.loader, span_of(text), (Span){0}, rule, error);
+    rule_folders_close(&folders);
+    return done;
+}
+
 static bool read_kind(const CliCall *call, SoupKind *kind, Error *error) {
     const char *rule = cli_option(call, "rule");
     int64_t seed = (int64_t)(system_random_seed() % CHOSEN_SEEDS);
     kind->rule = rule_conway();
     const bool done = cli_integer(call, "seed", 0, INT64_MAX - 1, &seed, error) &&
                       read_symmetry(call, &kind->symmetry, error) &&
-                      (!rule || rule_load(&(RuleLoader){0}, span_of(rule), (Span){0}, &kind->rule, error));
-    kind->rule = rule_without_marks(&kind->rule);
+                      (!rule || load_rule(rule, &kind->rule, error));
     kind->seed = (uint64_t)seed;
     return done;
 }

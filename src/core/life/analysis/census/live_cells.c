@@ -4,7 +4,8 @@
 #include "core/life/store/tree_scan.h"
 
 bool step_rule_check(const Rule *rule, Error *error) {
-    return rule->family == FAMILY_LIFE || FAIL(error, "a census needs a two-state rule such as B3/S23");
+    return rule->family == FAMILY_LIFE ||
+           FAIL(error, "a census needs a two-state rule on the 3x3 neighbourhood, such as B3/S23");
 }
 
 StepRule step_rule_make(const Rule *rule, int64_t start) {

@@ -123,11 +123,12 @@ static void search_share(void *data, size_t index) {
 
 bool search_soups(const SoupKind *kind, int64_t first, int64_t count, const Host *host,
                   SearchResults *results, Error *error) {
-    if (!step_rule_check(&kind->rule, error)) {
+    const SoupKind plain = {rule_without_marks(&kind->rule), kind->seed, kind->symmetry};
+    if (!step_rule_check(&plain.rule, error)) {
         return false;
     }
     const size_t threads = (size_t)MAX(MIN(host ? host->threads : 1, count), 1);
-    SoupBatch batch = {kind, first, count, host, 0, calloc(threads, sizeof *batch.shares)};
+    SoupBatch batch = {&plain, first, count, host, 0, calloc(threads, sizeof *batch.shares)};
     if (!batch.shares) {
         return error_out_of_memory(error);
     }
