@@ -3,6 +3,21 @@
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 
+# gridplay_find(TARGET HEADER LIBRARY PACKAGE): for a library that CMake has no module for.
+function(gridplay_find target header library package)
+    find_path(${target}_HEADERS ${header} PATH_SUFFIXES ${library})
+    find_library(${target}_LIBRARY ${library})
+    if(NOT ${target}_HEADERS OR NOT ${target}_LIBRARY)
+        message(FATAL_ERROR "Gridplay needs lib${library} (${package}) to read pictures.")
+    endif()
+    add_library(${target} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION ${${target}_LIBRARY}
+                                               INTERFACE_INCLUDE_DIRECTORIES ${${target}_HEADERS})
+endfunction()
+
+gridplay_find(Stb stb_image.h stb libstb-dev)
+gridplay_find(Exif libexif/exif-data.h exif libexif-dev)
+
 if(WIN32)
     set(other_system posix)
     set(system_libraries bcrypt comdlg32 ole32 uuid)
@@ -40,7 +55,7 @@ endfunction()
 
 gridplay_layer(gridplay_core core m)
 gridplay_layer(gridplay_platform platform gridplay_core ${system_libraries})
-gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG)
+gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG Stb Exif)
 gridplay_layer(gridplay_cli cli gridplay_io)
 target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")

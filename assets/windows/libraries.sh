@@ -2,7 +2,7 @@
 # Builds the libraries for Windows from Debian's sources, unless that has been done, and prints their folder.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-recipe=$(cat "$0" "$here/toolchain.cmake" | cksum | cut -d' ' -f1)
+recipe=$(cat "$0" "$here/toolchain.cmake" "$here/sources-only/CMakeLists.txt" | cksum | cut -d' ' -f1)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/gridplay/windows-$recipe
 echo "$prefix"
 [ ! -e "$prefix/complete" ] || exit 0
@@ -36,6 +36,7 @@ library() {
     echo "Building $package for Windows"
     if ! {
         fetch "$package" && folder=$(echo "$work/$package"-[0-9]*/) &&
+            { [ -e "$folder/CMakeLists.txt" ] || cp "$here/sources-only/CMakeLists.txt" "$folder"; } &&
             cmake -S "$folder" -B "$work/build-$package" -G Ninja --toolchain "$here/toolchain.cmake" \
                 -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=MinSizeRel -DBUILD_SHARED_LIBS=OFF "$@" &&
             ninja -C "$work/build-$package" install
@@ -60,6 +61,8 @@ source_apt apt-get update
 
 # shellcheck disable=SC2046
 {
+    library libstb
+    library libexif
     library libpng1.6 -DPNG_SHARED=OFF -DPNG_EXECUTABLES=OFF -DPNG_TESTS=OFF
     library freetype $(each -DFT_DISABLE_ =ON BZIP2 PNG HARFBUZZ BROTLI)
     library libsdl2 $(each -DSDL_ =OFF SHARED TEST AUDIO JOYSTICK HAPTIC HIDAPI SENSOR POWER RENDER DIRECTX OPENGL \
@@ -67,6 +70,7 @@ source_apt apt-get update
     library libsdl2-ttf $(each -DSDL2TTF_ =OFF VENDORED HARFBUZZ SAMPLES)
     library cmocka -DWITH_EXAMPLES=OFF
 }
+cat /usr/share/common-licenses/LGPL-2.1 >>"$prefix/licences/libexif.txt"
 rm "$prefix/licences/cmocka.txt" # only the tests use it
 cp /usr/share/doc/libz-mingw-w64/copyright "$prefix/licences/zlib.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"

@@ -3,14 +3,13 @@
 #include "core/formats/detect/detect.h"
 #include "core/formats/detect/foreign.h"
 #include "core/formats/detect/sample.h"
-#include "io/encoding.h"
 #include "io/gzip.h"
 #include "platform/file.h"
 
 #include <string.h>
 
 /* Text that is not Unicode is Latin-1 in a Life pattern and GBK elsewhere: the bytes cannot tell. */
-static bool decode_legacy(Span bytes, Buffer *text, Error *error) {
+static bool decode_legacy(Span bytes, Buffer *text, Encoding *encoding, Error *error) {
     if (!encoding_convert(bytes, ENCODING_LATIN_1, text, error)) {
         return false;
     }
@@ -24,18 +23,26 @@ static bool decode_legacy(Span bytes, Buffer *text, Error *error) {
     }
     buffer_free(text);
     *text = chinese;
+    *encoding = ENCODING_GBK;
     return true;
 }
 
-static bool decode_text(Buffer *data, Error *error) {
+static bool decode_text(Content *content, Error *error) {
+    Buffer *data = &content->data;
     const Span bytes = buffer_span(data);
-    const Encoding encoding = encoding_detect(bytes);
+    const Encoding encoding = content->encoding = encoding_detect(bytes);
+    if (bytes.size <= CONTENT_ORIGINAL_LIMIT) {
+        buffer_add(&content->original, bytes);
+    }
+    if (!buffer_check(&content->original, error)) {
+        return false;
+    }
     if (encoding == ENCODING_UTF_8) {
         encoding_tidy(data);
         return true;
     }
     Buffer text = {0};
-    const bool done = encoding == ENCODING_LATIN_1 ? decode_legacy(bytes, &text, error)
+    const bool done = encoding == ENCODING_LATIN_1 ? decode_legacy(bytes, &text, &content->encoding, error)
                                                    : encoding_convert(bytes, encoding, &text, error);
     buffer_free(data);
     *data = text;
@@ -59,8 +66,8 @@ static bool keep_sample(Content *content, Error *error) {
     if (sample.count > 1) {
         content->notice = MESSAGE("The text holds {0} samples. This is the first.", sample.count);
     }
-    content->lines_before =
-        (int64_t)span_count(span_head(text, (size_t)(sample.input.data - text.data)), '\n');
+    content->bytes_before = (size_t)(sample.input.data - text.data);
+    content->lines_before = (int64_t)span_count(span_head(text, content->bytes_before), '\n');
     buffer_add(&content->expected, sample.expected);
     memmove(content->data.data, sample.input.data, sample.input.size);
     buffer_truncate(&content->data, sample.input.size);
@@ -79,7 +86,7 @@ static bool recognise(Content *content, TextPart part, const Host *host, Error *
     }
     const bool is_brought = part == TEXT_SAMPLE;
     if ((is_brought && !foreign_check_signature(buffer_span(&content->data), error)) ||
-        !decode_text(&content->data, error) || (is_brought && !keep_sample(content, error))) {
+        !decode_text(content, error) || (is_brought && !keep_sample(content, error))) {
         return false;
     }
     content->format = format_detect_text(buffer_span(&content->data));
@@ -128,6 +135,7 @@ bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Er
 void content_free(Content *content) {
     buffer_free(&content->data);
     buffer_free(&content->expected);
+    buffer_free(&content->original);
 }
 
 bool content_save(const char *path, Span bytes, Error *error) {

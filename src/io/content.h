@@ -3,8 +3,10 @@
 
 #include "core/base/host.h"
 #include "core/formats/format.h"
+#include "io/encoding.h"
 
 #define CONTENT_LIMIT (256 * MEBIBYTE)
+#define CONTENT_ORIGINAL_LIMIT (16 * MEBIBYTE)
 
 typedef struct Content {
     Format format;
@@ -17,6 +19,11 @@ typedef struct Content {
     Buffer expected;
     int64_t lines_before; /* those of the text that stood before `data` */
     Message notice;       /* what the user should know about the part that was taken; its id may be NULL */
+
+    /* A text as it came, for writing back into; empty past its limit. */
+    Buffer original;
+    Encoding encoding;
+    size_t bytes_before; /* as `lines_before` */
 } Content;
 
 /* A NULL `path` is standard input. */

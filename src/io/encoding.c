@@ -30,16 +30,29 @@ Encoding encoding_detect(Span bytes) {
     return utf8_is_valid(bytes) ? ENCODING_UTF_8 : ENCODING_LATIN_1;
 }
 
-bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error) {
-    const Charset charset = CHARSETS[encoding];
-    const CharsetResult result = charset_convert(bytes, charset, text);
+static bool check_conversion(CharsetResult result, Charset charset, const Buffer *text, Error *error) {
     if (result == CHARSET_UNKNOWN) {
         return FAIL_AS(error, ERROR_SYSTEM, "this system cannot read {0} text", charset.name);
     }
-    encoding_tidy(text);
     return buffer_check(text, error) &&
            (result == CHARSET_CONVERTED || FAIL_AT(error, 1 + (int64_t)span_count(buffer_span(text), '\n'),
                                                    "found bytes that are not {0} text", charset.name));
+}
+
+bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error) {
+    const CharsetResult result = charset_convert(bytes, CHARSETS[encoding], text);
+    encoding_tidy(text);
+    return check_conversion(result, CHARSETS[encoding], text, error);
+}
+
+bool encoding_decode(Span bytes, Encoding encoding, Buffer *text, Error *error) {
+    return check_conversion(charset_convert(bytes, CHARSETS[encoding], text), CHARSETS[encoding], text,
+                            error);
+}
+
+bool encoding_encode(Span text, Encoding encoding, Buffer *bytes, Error *error) {
+    return check_conversion(charset_convert_back(text, CHARSETS[encoding], bytes), CHARSETS[encoding], bytes,
+                            error);
 }
 
 static bool is_odd_space(Codepoint character) {
@@ -62,6 +75,14 @@ static size_t plain_prefix(Span text) {
     return size;
 }
 
+/* Consumes one character or line end, and returns how many bytes it has become. */
+static size_t take_tidied(Span *rest, char bytes[UTF8_MAX_SIZE]) {
+    const Codepoint character = utf8_take(rest);
+    *rest = span_from(*rest, character == '\r' && span_starts_with(*rest, "\n"));
+    const Codepoint plain = character == '\r' ? '\n' : is_odd_space(character) ? ' ' : character;
+    return is_invisible(character) ? 0 : utf8_encode(plain, bytes);
+}
+
 void encoding_tidy(Buffer *text) {
     Span rest = buffer_span(text);
     size_t size = 0;
@@ -70,16 +91,20 @@ void encoding_tidy(Buffer *text) {
         memmove(text->data + size, rest.data, plain);
         size += plain;
         rest = span_from(rest, plain);
-        if (rest.size == 0) {
-            break;
-        }
-        const Codepoint character = utf8_take(&rest);
-        if (character == '\r') {
-            rest = span_from(rest, span_starts_with(rest, "\n"));
-            text->data[size++] = '\n';
-        } else if (!is_invisible(character)) {
-            size += utf8_encode(is_odd_space(character) ? ' ' : character, text->data + size);
-        }
+        size += rest.size > 0 ? take_tidied(&rest, text->data + size) : 0;
     }
     buffer_truncate(text, size);
+}
+
+Span encoding_take_untidied(Span *rest, size_t size) {
+    const Span start = *rest;
+    for (Span after = *rest; after.size > 0; *rest = after) {
+        char bytes[UTF8_MAX_SIZE];
+        const size_t count = take_tidied(&after, bytes);
+        if (count > size) {
+            break;
+        }
+        size -= count;
+    }
+    return span_head(start, start.size - rest->size);
 }

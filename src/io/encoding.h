@@ -19,3 +19,9 @@ bool encoding_convert(Span bytes, Encoding encoding, Buffer *text, Error *error)
 
 /* In place, on valid UTF-8: line ends become LF and odd spaces plain ones; invisible marks go. */
 void encoding_tidy(Buffer *text);
+/* Consumes and returns the start of `rest` that tidying would make `size` bytes long. */
+Span encoding_take_untidied(Span *rest, size_t size);
+
+/* To UTF-8 and back, with nothing tidied. Both append. */
+bool encoding_decode(Span bytes, Encoding encoding, Buffer *text, Error *error);
+bool encoding_encode(Span text, Encoding encoding, Buffer *bytes, Error *error);

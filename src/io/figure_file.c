@@ -39,110 +39,112 @@ static bool read_text(Span text, const FigureRequest *request, const Host *host,
     return true;
 }
 
-static bool read_png(Span bytes, int32_t threshold, const Host *host, FigureFile *file, Error *error) {
-    threshold = threshold > 0 ? threshold : PICTURE_USUAL_THRESHOLD;
-    PictureRule rule = PICTURE_EXACT;
-    if (!picture_read_png(bytes, FIGURE_BITMAP_LIMIT, threshold, host, &file->figure.bits, &rule, error)) {
-        return false;
-    }
-    file->threshold = rule != PICTURE_EXACT ? threshold : 0;
-    if (rule == PICTURE_DARKNESS) {
-        file->notice = MESSAGE(
-            "The picture has shades or transparency. Pixels darker than the threshold, {0} of 255, are set.",
-            threshold);
-    } else if (rule == PICTURE_OPACITY) {
+bool figure_file_render(FigureFile *file, Rendering rendering, const Host *host, Error *error) {
+    const PictureFile *picture = file->picture;
+    file->rendering = rendering;
+    if (picture->rule == PICTURE_OPACITY) {
         file->notice = MESSAGE(
             "The picture is light on a transparent ground. Pixels more opaque than the threshold are set.");
+    } else if (!picture->is_exact && rendering.dither == DITHER_NONE) {
+        file->notice = MESSAGE(
+            "The picture has shades or transparency. Pixels darker than the threshold, {0} of 255, are set.",
+            rendering.threshold);
     }
-    return true;
+    return picture_render(&picture->picture, rendering, host, &file->figure, error);
 }
 
-/* What the user said, then what the source says. */
-static ArrayHint hint_for(const ByteArray *array, const FigureRequest *request, Format format) {
-    ArrayHint hint = array->hint;
-    if (request->layout.width > 0) {
-        hint.width = request->layout.width;
-        hint.height = request->layout.height;
-    }
-    if (request->layout.has_packing || format == FORMAT_XBM) {
-        hint.has_packing = true;
-        hint.packing = request->layout.has_packing ? request->layout.packing : PACKING_ROWS_LSB;
-    }
-    return hint;
+/* Only PNG is written, so any picture is written as one. */
+static bool read_picture(const Content *content, Rendering rendering, const Host *host, FigureFile *file,
+                         Error *error) {
+    rendering.threshold = rendering.threshold > 0 ? rendering.threshold : PICTURE_USUAL_THRESHOLD;
+    file->style.format = FORMAT_PNG;
+    file->picture = picture_file_read(content, rendering.threshold, host, error);
+    return file->picture && figure_file_render(file, rendering, host, error);
 }
 
-static bool hint_fits(ArrayHint hint, const ByteArray *array) {
-    bool fits = false;
-    for (Packing packing = 0; packing < PACKING_COUNT; packing++) {
-        fits |= (!hint.has_packing || packing == hint.packing) &&
-                array_layout_byte_count((ArrayLayout){hint.width, hint.height, packing}) == array->bytes.size;
-    }
-    return fits;
+const ByteArray *figure_file_array(const FigureFile *file) {
+    return &file->source->arrays.items[file->array_index];
+}
+
+ArrayLayouts figure_file_layouts(const FigureFile *file) {
+    return file->source ? array_layouts_rank(figure_file_array(file), (ArrayHint){0}) : (ArrayLayouts){0};
+}
+
+static Span label_of(const void *data, int32_t glyph) {
+    const FigureFile *file = data;
+    return byte_array_glyph_label(figure_file_array(file), &file->places, glyph);
+}
+
+GlyphLabels figure_file_labels(const FigureFile *file) {
+    return (GlyphLabels){file->source ? label_of : NULL, file};
+}
+
+/* A size that the user gives is more likely that of a picture than of the glyphs in a table. */
+static int32_t suitability(const ByteArray *array, ArrayHint hint) {
+    const ArrayClaim claim = array_claim(array, hint);
+    return array->foreign ? 0 : claim.fits ? 3 - (claim.is_table && hint.width > 0 && !hint.is_table) : 1;
 }
 
 static bool choose_array(const FigureRequest *request, FigureFile *file, Error *error) {
-    const ByteArray *items = file->arrays.items;
-    if (request->array_number > 0) {
-        file->array_index = MIN(request->array_number, file->arrays.count) - 1;
-        return true;
-    }
-    for (size_t i = 0; i < file->arrays.count; i++) {
-        if (request->array_name ? strcmp(request->array_name, items[i].label.name) == 0
-                                : hint_fits(hint_for(&items[i], request, file->style.format), &items[i])) {
+    enum { SURE = 3 };
+    const ByteArrays *arrays = &file->source->arrays;
+    int32_t best = -1;
+    for (size_t i = 0; i < arrays->count && best < SURE; i++) {
+        const ByteArray *array = &arrays->items[i];
+        const int32_t own = !request->array_name
+                                ? suitability(array, request->layout)
+                                : SURE * (strcmp(request->array_name, array->label.name) == 0);
+        if (own > best || (own == best && array->bytes.size > figure_file_array(file)->bytes.size)) {
             file->array_index = i;
-            return true;
+            best = own;
         }
-        file->array_index = items[i].bytes.size > items[file->array_index].bytes.size ? i : file->array_index;
     }
-    return !request->array_name || FAIL(error, "no array is named \"{0}\"; the first is \"{1}\"",
-                                        request->array_name, items[0].label.name);
+    return !request->array_name || best == SURE ||
+           FAIL(error, "no array is named \"{0}\"; the first is \"{1}\"", request->array_name,
+                arrays->items[0].label.name);
 }
 
-static bool guess_layout(const ByteArray *array, ArrayHint hint, bool may_guess, ArrayLayout *layout,
-                         Message *notice, Error *error) {
-    const ArrayLayouts layouts = array_layouts_rank(buffer_span(&array->bytes), hint);
-    if (layouts.count == 0) {
-        return FAIL_AT(error, array->line,
-                       "found {0:,} bytes, which fill no bitmap within the limit of {1:,} a side",
-                       array->bytes.size, FIGURE_BITMAP_LIMIT);
+/* Beside a font that Gridplay cannot read, a list with no size of its own is one of that font's tables. */
+static void prefer_foreign(FigureFile *file) {
+    const ByteArrays *arrays = &file->source->arrays;
+    const ByteArray *chosen = figure_file_array(file);
+    const bool has_size = array_claim(chosen, (ArrayHint){0}).fits;
+    for (size_t i = 0; i < arrays->count && !has_size; i++) {
+        if (arrays->items[i].foreign && arrays->items[i].bytes.size > chosen->bytes.size) {
+            file->array_index = i;
+            return;
+        }
     }
-    const ArrayLayout hinted = *layout;
-    *layout = layouts.items[0];
-    if (!may_guess) {
-        return FAIL_AT(
-            error, array->line,
-            "a byte array needs its size and packing; the likeliest are --size {0}x{1} --packing {2}",
-            layout->width, layout->height, PACKING_NAMES[layout->packing]);
-    }
-    if (hint.width > 0 && !hint_fits(hint, array)) {
-        *notice = MESSAGE(
-            "Found {0} {0|byte|bytes}, but expected {1} for {2}x{3}. Pick the reading that looks right.",
-            array->bytes.size, array_layout_byte_count(hinted), hint.width, hint.height);
-    } else {
-        *notice = MESSAGE("This is the likeliest reading of the array. If it looks wrong, pick another.");
-    }
-    return true;
 }
 
-static bool read_array(Span text, const FigureRequest *request, FigureFile *file, Error *error) {
-    if (!byte_arrays_read(text, &file->arrays, error) || !choose_array(request, file, error)) {
+bool figure_file_read_array(FigureFile *file, ArrayHint hint, bool may_guess, Error *error) {
+    const ByteArray *array = figure_file_array(file);
+    const Error *passed_over = &file->source->arrays.passed_over;
+    if (!array_choose_layout(array, hint, may_guess, &file->places, &file->notice, error)) {
         return false;
     }
-    const ByteArray *array = &file->arrays.items[file->array_index];
-    if (file->arrays.count > 1 && !request->array_name && request->array_number == 0) {
-        file->notice =
-            MESSAGE("There are {0} arrays. This is \"{1}\".", file->arrays.count, array->label.name);
+    if (passed_over->message.id) {
+        file->warning = MESSAGE("A list was passed over, for something on line {0} that is no plain value.",
+                                passed_over->line);
     }
-    const ArrayHint hint = hint_for(array, request, file->style.format);
-    ArrayLayout layout = {hint.width, hint.height, hint.packing};
-    if ((hint.width == 0 || !hint.has_packing) &&
-        !guess_layout(array, hint, request->may_guess, &layout, &file->notice, error)) {
-        return false;
-    }
-    file->array_layout = layout;
     file->style.label = array->label;
-    file->style.packing = layout.packing;
-    return byte_array_unpack(array, layout, &file->figure, error);
+    file->style.packing = file->places.layout.packing;
+    return array_unpack(array, &file->places, &file->figure, &file->warning, error);
+}
+
+static bool read_array(const Content *content, const FigureRequest *request, FigureFile *file, Error *error) {
+    file->source = array_source_read(content, error);
+    if (!file->source || !choose_array(request, file, error)) {
+        return false;
+    }
+    if (!request->array_name && request->layout.width == 0) {
+        prefer_foreign(file);
+    }
+    if (file->source->arrays.count > 1 && !request->array_name) {
+        file->notice = MESSAGE("There are {0} arrays. This is \"{1}\".", file->source->arrays.count,
+                               figure_file_array(file)->label.name);
+    }
+    return figure_file_read_array(file, request->layout, request->may_guess, error);
 }
 
 static bool read_any(const Content *content, const FigureRequest *request, const Host *host, FigureFile *file,
@@ -155,9 +157,12 @@ static bool read_any(const Content *content, const FigureRequest *request, const
                                              : read_matrix(data, file, error);
     case FORMAT_FU: return fu_read(data, &file->figure, &file->style.symbols.set, error);
     case FORMAT_PBM: return pbm_read(data, &file->figure, error);
-    case FORMAT_PNG: return read_png(data, request->threshold, host, file, error);
+    case FORMAT_PNG:
+    case FORMAT_JPEG:
+    case FORMAT_BMP:
+    case FORMAT_GIF: return read_picture(content, request->rendering, host, file, error);
     case FORMAT_XBM:
-    case FORMAT_BYTE_ARRAY: return read_array(data, request, file, error);
+    case FORMAT_BYTE_ARRAY: return read_array(content, request, file, error);
     case FORMAT_PAGE:
     case FORMAT_MBF: return format_refuse(content->format, PHRASE("a figure"), error);
     default: return read_text(data, request, host, file, error);
@@ -178,11 +183,13 @@ bool figure_file_read(const Content *content, const FigureRequest *request, cons
 
 void figure_file_free(FigureFile *file) {
     figure_free(&file->figure);
-    byte_arrays_free(&file->arrays);
+    ref_release(file->picture);
+    ref_release(file->source);
 }
 
-static bool write_bitmap(const BitGrid *grid, const FigureStyle *style, const Host *host, Buffer *out,
+static bool write_bitmap(const Figure *bitmap, const FigureStyle *style, const Host *host, Buffer *out,
                          Error *error) {
+    const BitGrid *grid = &bitmap->bits;
     if (grid->width == 0 || grid->height == 0) {
         return FAIL(error, "the figure has no cells, so only a matrix can hold it");
     }
@@ -195,7 +202,9 @@ static bool write_bitmap(const BitGrid *grid, const FigureStyle *style, const Ho
     case FORMAT_FU: fu_write(grid, style->symbols.set, out); break;
     case FORMAT_PBM: pbm_write(grid, out); break;
     case FORMAT_XBM: xbm_write(grid, &style->label, out); break;
-    default: byte_array_write(grid, style->packing, &style->label, out); break;
+    default:
+        byte_array_write(bitmap, style->packing, style->language, &style->label, style->glyph_labels, out);
+        break;
     }
     return true;
 }
@@ -236,12 +245,12 @@ bool figure_file_write(const Figure *figure, const FigureStyle *style, const Hos
     } else if (style->format == FORMAT_MATRIX || style->format == FORMAT_NUMBERS) {
         done = write_matrix(figure, matrix_layout_for(style->format, style->layout), out, error);
     } else if (figure->kind == FIGURE_BITMAP) {
-        done = write_bitmap(&figure->bits, style, host, out, error);
+        done = write_bitmap(figure, style, host, out, error);
     } else {
         *warning =
             MESSAGE("This format holds only set and clear cells. Every cell but a space or a zero is set.");
         done = figure_silhouette(figure, &silhouette, error) &&
-               write_bitmap(&silhouette.bits, style, host, out, error);
+               write_bitmap(&silhouette, style, host, out, error);
     }
     figure_free(&silhouette);
     return done && buffer_check(out, error);

@@ -1,17 +1,11 @@
 #include "io/figure_source.h"
 
-#include "core/formats/expected_output.h"
-#include "core/formats/rotate/stored_figure.h"
+#include "core/rotate/glyph_table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { LONGEST_WORD = 16 }; /* in characters */
-
-struct SharedContent {
-    RefCount refs;
-    Content content;
-};
 
 /* 福, "good fortune", which is hung upside down at the New Year. */
 static const char EXAMPLE[] = "                        \n"
@@ -41,16 +35,13 @@ static const char EXAMPLE[] = "                        \n"
 
 static void destroy_source(void *object) {
     FigureSource *source = object;
+    for (size_t i = 0; source->works && i < source->file.source->arrays.count; i++) {
+        ref_release(source->works[i]);
+    }
+    free(source->works);
     figure_file_free(&source->file);
-    ref_release(source->content);
     buffer_free(&source->expected);
     free(source);
-}
-
-static void destroy_content(void *object) {
-    SharedContent *shared = object;
-    content_free(&shared->content);
-    free(shared);
 }
 
 void figure_source_set_name(FigureSource *source, Span name) {
@@ -58,8 +49,8 @@ void figure_source_set_name(FigureSource *source, Span name) {
     snprintf(source->name, FIGURE_NAME_SIZE, "%.*s", (int)name.size, name.data);
 }
 
-bool figure_sources_are_same_work(const FigureSource *one, const FigureSource *other) {
-    return one == other || (one->content && one->content == other->content);
+bool figures_are_same_work(const TurnedFigure *one, const TurnedFigure *other) {
+    return one->source == other->source || (one->origin && one->origin == other->origin);
 }
 
 /* Takes over `file`, even on failure. */
@@ -77,13 +68,14 @@ static bool from_file(FigureFile *file, TurnedFigure *figure, Error *error) {
         destroy_source(source);
         return false;
     }
-    if (file->arrays.count > 0) {
-        const ByteArray *array = &file->arrays.items[file->array_index];
-        source->layouts = array_layouts_rank(buffer_span(&array->bytes), array->hint);
-    }
     figure_source_set_name(source, span_of(file->style.label.name));
     figure->source = source;
     figure->source_memory = sizeof *source;
+    if (file->picture) {
+        figure->keeps_edits = true;
+        figure->origin = file->picture;
+        figure->origin_memory = picture_memory(&file->picture->picture);
+    }
     return true;
 }
 
@@ -95,56 +87,102 @@ bool figure_from_cells(Figure *cells, FigureStyle style, TurnedFigure *figure, E
 
 bool figure_from_example(TurnedFigure *figure, Error *error) {
     FigureFile file = {.style = FIGURE_STYLE_DEFAULT};
-    return text_figure_read(span_of(EXAMPLE), NULL, &file.figure, &file.style.symbols, error) &&
-           from_file(&file, figure, error);
-}
-
-static bool read_content(const Content *content, FigureRequest request, const Host *host,
-                         TurnedFigure *figure, Error *error) {
-    FigureFile file;
-    request.may_guess = true;
-    return figure_file_read(content, &request, host, &file, error) && from_file(&file, figure, error);
-}
-
-static bool keep_content(TurnedFigure *figure, const Content *content, Error *error) {
-    SharedContent *shared = malloc(sizeof *shared);
-    if (!shared) {
-        return error_out_of_memory(error);
+    const bool done = text_figure_read(span_of(EXAMPLE), NULL, &file.figure, &file.style.symbols, error) &&
+                      from_file(&file, figure, error);
+    if (done) {
+        figure->source->is_example = true;
     }
-    *shared = (SharedContent){REF_COUNT(destroy_content), {.format = content->format}};
-    buffer_add(&shared->content.data, buffer_span(&content->data));
-    figure->source->content = shared;
-    figure->source_memory += content->data.size;
-    return buffer_check(&shared->content.data, error);
+    return done;
+}
+
+bool figure_from_works(const FigureFile *file, ArrayWork *const works[], int32_t glyph, TurnedFigure *figure,
+                       Error *error) {
+    const ArrayWork *work = works[file->array_index];
+    const Figure shown = glyph_table_at(&work->cells, glyph);
+    FigureFile own = *file;
+    own.figure = (Figure){0};
+    if (!bit_grid_copy(&shown.bits, &own.figure.bits, error)) {
+        return false;
+    }
+    ref_retain(own.source);
+    if (!from_file(&own, figure, error)) {
+        return false;
+    }
+    const size_t count = file->source->arrays.count;
+    FigureSource *source = figure->source;
+    source->works = malloc_or_fail(count * sizeof *source->works, error);
+    if (!source->works) {
+        turned_free(figure);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        source->works[i] = ref_retain(works[i]);
+    }
+    source->glyph = glyph;
+    figure->turns = work->turns;
+    figure->source_memory += count * sizeof *source->works + figure_memory(&work->cells);
+    figure->origin = file->source;
+    figure->origin_memory = array_source_memory(file->source);
+    return true;
+}
+
+/* Takes over `file`, even on failure. */
+static bool from_array(FigureFile *file, TurnedFigure *figure, Error *error) {
+    ArrayWork *work = array_work_create(&file->places, &file->figure, error);
+    ArrayWork **works = calloc(file->source->arrays.count, sizeof *works);
+    if (works) {
+        works[file->array_index] = work;
+    }
+    const bool done = work && works
+                          ? figure_from_works(file, works, glyph_table_sample(&work->cells), figure, error)
+                          : error_out_of_memory(error);
+    if (done) {
+        figure->source->layouts = figure_file_layouts(file);
+    }
+    free(works);
+    ref_release(work);
+    figure_file_free(file);
+    return done;
 }
 
 bool figure_from_content(const Content *content, const Host *host, TurnedFigure *figure, Error *error) {
-    if (!read_content(content, (FigureRequest){0}, host, figure, error)) {
+    FigureFile file;
+    if (!figure_file_read(content, &(FigureRequest){.may_guess = true}, host, &file, error) ||
+        !(file.source ? from_array : from_file)(&file, figure, error)) {
         return false;
     }
-    const FigureFile *file = &figure->source->file;
-    if (file->style.format == FORMAT_FU) {
+    if (content->format == FORMAT_FU) {
         buffer_add(&figure->source->expected, buffer_span(&content->expected));
     }
-    if (!buffer_check(&figure->source->expected, error) ||
-        ((file->threshold > 0 || file->arrays.count > 0) && !keep_content(figure, content, error))) {
+    if (!buffer_check(&figure->source->expected, error)) {
         turned_free(figure);
         return false;
     }
     return true;
 }
 
-bool figure_from_stored(Span text, TurnedFigure *figure, Error *error) {
-    StoredFigure stored;
-    Buffer expected = {0};
-    if (!expected_output_take(&text, &expected, error) || !stored_figure_read(text, &stored, error) ||
-        !figure_from_cells(&stored.figure, stored.style, figure, error)) {
-        buffer_free(&expected);
-        return false;
+static Span character_at(const void *text, int32_t index) {
+    Span rest = *(const Span *)text;
+    for (int32_t i = 0; i < index; i++) {
+        utf8_take(&rest);
     }
-    figure->turns = stored.turns;
-    figure->source->expected = expected;
-    return true;
+    const Span start = rest;
+    utf8_take(&rest);
+    return span_head(start, start.size - rest.size);
+}
+
+/* It is written as source and read back, so that it is a table like any other. */
+bool figure_from_glyphs(const Figure *table, Span text, TurnedFigure *figure, Error *error) {
+    Buffer source = {0};
+    Content content = {0};
+    byte_array_write(table, PACKING_ROWS_MSB, LANGUAGE_C, &(ArrayLabel){.name = "font"},
+                     (GlyphLabels){character_at, &text}, &source);
+    const bool done = buffer_check(&source, error) &&
+                      content_from_bytes_whole(buffer_span(&source), NULL, &content, error) &&
+                      figure_from_content(&content, NULL, figure, error);
+    content_free(&content);
+    buffer_free(&source);
+    return done;
 }
 
 bool figure_to_exercise(const TurnedFigure *figure, TurnedFigure *exercise, Error *error) {
@@ -159,21 +197,27 @@ bool figure_to_exercise(const TurnedFigure *figure, TurnedFigure *exercise, Erro
     return true;
 }
 
-bool figure_read_again(TurnedFigure *figure, FigureRequest request, const Host *host, Error *error) {
-    const FigureSource *source = figure->source;
-    TurnedFigure read;
-    if (!read_content(&source->content->content, request, host, &read, error)) {
+/* A figure that was cropped and is then fitted should fill the display, so its picture is trimmed instead. */
+bool figure_render_again(TurnedFigure *figure, Rendering rendering, const Host *host, Error *error) {
+    const FigureFile *old = &figure->source->file;
+    const bool is_rescaled = !cell_equals(rendering.fit, old->rendering.fit);
+    bool was_inverted = false;
+    if (is_rescaled && turned_was_cropped(figure, &was_inverted)) {
+        rendering.trim = was_inverted != old->rendering.inverts ? TRIM_TO_LIGHT : TRIM_TO_DARK;
+    }
+    FigureFile file = {.style = old->style, .picture = ref_retain(old->picture)};
+    TurnedFigure fresh;
+    if (!figure_file_render(&file, rendering, host, error)) {
+        figure_file_free(&file);
         return false;
     }
-    read.source->content = ref_retain(source->content);
-    read.source_memory = figure->source_memory;
-    /* A layout is picked from unturned thumbnails, but a threshold is tuned on the figure as it is seen. */
-    if (source->file.threshold > 0) {
-        read.turns = figure->turns;
+    if (!from_file(&file, &fresh, error)) {
+        return false;
     }
-    turned_free(figure);
-    *figure = read;
-    return true;
+    const bool done = turned_redo_edits(&fresh, figure, is_rescaled, error);
+    turned_free(done ? figure : &fresh);
+    *figure = done ? fresh : *figure;
+    return done;
 }
 
 bool figure_as_word(const TurnedFigure *figure, Buffer *word) {

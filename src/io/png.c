@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WHITE = 255, OPAQUE = 255 };
+enum { OPAQUE = 255 };
 
 /* libpng leaves by longjmp, so whatever must be freed afterwards is kept here. */
 typedef struct Codec {
@@ -20,12 +20,8 @@ typedef struct Codec {
 typedef struct Decoder {
     Codec codec;
     Span rest;
-    int32_t side_limit;
-    int32_t threshold;
-    bool by_opacity;
-    BitGrid grid;
-    bool met_grey;
-    bool met_transparency;
+    PictureRule rule;
+    Picture picture;
 } Decoder;
 
 /* The pixels of one interlace pass, or of a whole picture. */
@@ -64,34 +60,28 @@ static bool reserve_row(Codec *codec, size_t size) {
 static bool decode_bits(Decoder *decoder) {
     Codec *codec = &decoder->codec;
     png_set_invert_mono(codec->png);
-    for (int32_t y = 0; y < decoder->grid.height; y++) {
-        if (!host_continue(codec->host, (double)y / decoder->grid.height, codec->error)) {
+    for (int32_t y = 0; y < decoder->picture.size.y; y++) {
+        if (!host_continue(codec->host, (double)y / decoder->picture.size.y, codec->error)) {
             return false;
         }
         png_read_row(codec->png, codec->row, NULL);
-        bit_row_from_bytes(&decoder->grid, y, codec->row, BIT_ORDER_HIGH_FIRST);
+        bit_row_from_bytes(&decoder->picture.bits, y, codec->row, BIT_ORDER_HIGH_FIRST);
     }
     return true;
 }
 
-static bool is_ink(Decoder *decoder, int32_t grey, int32_t alpha) {
-    decoder->met_grey |= grey != 0 && grey != WHITE;
-    decoder->met_transparency |= alpha != OPAQUE;
-    const int32_t darkness = decoder->by_opacity ? WHITE : WHITE - grey;
-    return WHITE - darkness * alpha / OPAQUE < decoder->threshold;
-}
-
 static bool decode_pass(Decoder *decoder, Pass pass) {
     Codec *codec = &decoder->codec;
-    BitGrid *grid = &decoder->grid;
-    for (int32_t y = pass.first.y; y < grid->height && pass.first.x < grid->width; y += pass.step.y) {
-        if (!host_continue(codec->host, (double)y / grid->height, codec->error)) {
+    Picture *picture = &decoder->picture;
+    const Cell size = picture->size;
+    for (int32_t y = pass.first.y; y < size.y && pass.first.x < size.x; y += pass.step.y) {
+        if (!host_continue(codec->host, (double)y / size.y, codec->error)) {
             return false;
         }
         png_read_row(codec->png, codec->row, NULL);
         const uint8_t *pixel = codec->row;
-        for (int32_t x = pass.first.x; x < grid->width; x += pass.step.x, pixel += 2) {
-            bit_grid_set(grid, x, y, is_ink(decoder, pixel[0], pixel[1]));
+        for (int32_t x = pass.first.x; x < size.x; x += pass.step.x, pixel += 2) {
+            picture->shades[y * size.x + x] = picture_shade(picture, decoder->rule, pixel[0], pixel[1]);
         }
     }
     return true;
@@ -123,19 +113,22 @@ static bool decode_picture(Decoder *decoder) {
     png_read_info(codec->png, codec->info);
     const int32_t width = (int32_t)png_get_image_width(codec->png, codec->info);
     const int32_t height = (int32_t)png_get_image_height(codec->png, codec->info);
-    if (MAX(width, height) > decoder->side_limit) {
+    if (MAX(width, height) > FIGURE_BITMAP_LIMIT) {
         return FAIL(codec->error, "the picture is {0:,} by {1:,}; the limit is {2:,} a side", width, height,
-                    decoder->side_limit);
+                    FIGURE_BITMAP_LIMIT);
     }
-    if (!reserve_row(codec, 2 * (size_t)width) ||
-        !bit_grid_create(&decoder->grid, width, height, codec->error)) {
+    if (!reserve_row(codec, 2 * (size_t)width)) {
         return false;
     }
     const bool interlaced = png_get_interlace_type(codec->png, codec->info) != PNG_INTERLACE_NONE;
     const bool plain_bits = !interlaced && png_get_bit_depth(codec->png, codec->info) == 1 &&
                             png_get_color_type(codec->png, codec->info) == PNG_COLOR_TYPE_GRAY &&
                             !png_get_valid(codec->png, codec->info, PNG_INFO_tRNS);
-    return plain_bits ? decode_bits(decoder) : decode_shades(decoder, interlaced);
+    Picture *picture = &decoder->picture;
+    picture->size = (Cell){width, height};
+    return plain_bits
+               ? bit_grid_create(&picture->bits, width, height, codec->error) && decode_bits(decoder)
+               : picture_create(picture, picture->size, codec->error) && decode_shades(decoder, interlaced);
 }
 
 static bool decode_guarded(Decoder *decoder) {
@@ -145,38 +138,20 @@ static bool decode_guarded(Decoder *decoder) {
     return decode_picture(decoder);
 }
 
-static bool decode(Decoder *decoder) {
-    Codec *codec = &decoder->codec;
-    codec->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, codec->error, on_error, on_warning);
+bool picture_read_png(Span bytes, PictureRule rule, const Host *host, Picture *picture, Error *error) {
+    Decoder decoder = {{.host = host, .error = error}, bytes, .rule = rule};
+    Codec *codec = &decoder.codec;
+    codec->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     codec->info = png_create_info_struct(codec->png);
-    const bool done = codec->info ? decode_guarded(decoder) : error_out_of_memory(codec->error);
+    const bool done = codec->info ? decode_guarded(&decoder) : error_out_of_memory(error);
     png_destroy_read_struct(&codec->png, &codec->info, NULL);
     free(codec->row);
-    if (!done) {
-        bit_grid_free(&decoder->grid);
+    if (done) {
+        *picture = decoder.picture;
+    } else {
+        picture_free(&decoder.picture);
     }
     return done;
-}
-
-bool picture_read_png(Span bytes, int32_t side_limit, int32_t threshold, const Host *host, BitGrid *grid,
-                      PictureRule *rule, Error *error) {
-    const Decoder fresh = {{.host = host, .error = error}, bytes, side_limit, threshold, .by_opacity = false};
-    Decoder decoder = fresh;
-    if (!decode(&decoder)) {
-        return false;
-    }
-    if (decoder.met_transparency && bit_grid_population(&decoder.grid) == 0) {
-        bit_grid_free(&decoder.grid);
-        decoder = fresh;
-        decoder.by_opacity = true;
-        if (!decode(&decoder)) {
-            return false;
-        }
-    }
-    const bool exact = !decoder.met_grey && !decoder.met_transparency;
-    *rule = exact ? PICTURE_EXACT : decoder.by_opacity ? PICTURE_OPACITY : PICTURE_DARKNESS;
-    *grid = decoder.grid;
-    return true;
 }
 
 static void give_bytes(png_structp png, png_bytep bytes, size_t count) {

@@ -1,4 +1,4 @@
-/* The system's own conversion of text to UTF-8. */
+/* The system's own conversion of text to UTF-8, and back. */
 #pragma once
 
 #include "core/base/error.h"
@@ -12,3 +12,5 @@ typedef enum CharsetResult { CHARSET_CONVERTED, CHARSET_BAD_BYTES, CHARSET_UNKNO
 
 /* After bad bytes, it has appended all the lines before theirs. */
 CharsetResult charset_convert(Span bytes, Charset charset, Buffer *text);
+/* For text that came from that charset. */
+CharsetResult charset_convert_back(Span text, Charset charset, Buffer *bytes);

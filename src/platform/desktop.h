@@ -10,6 +10,10 @@ const char *desktop_language(void);
 typedef bool FontTaker(void *data, const char *path, int32_t face_index);
 bool desktop_find_font(Codepoint character, FontTaker *take, void *data);
 
+/* Tells of every installed outline font, in no order. */
+typedef void FontLister(void *data, const char *name, const char *path, int32_t face_index);
+void desktop_list_fonts(FontLister *add, void *data);
+
 enum { MAX_FILE_KINDS = 16 };
 
 /* The kinds of file that Save offers. */

@@ -259,7 +259,7 @@ TEST(a_file_that_cannot_be_read_is_named_and_never_quoted) {
     } files[] = {
         {BYTES("PK\3\4\24\0\0\0\10\0abc"), "a zip archive: unpack it first"},
         {BYTES("PK\3\4..........................[Content_Types].xml"), "an office document"},
-        {BYTES("\xFF\xD8\xFF\xE0\0\20JFIF"), "a JPEG picture"},
+        {BYTES("RIFF\0\0\0\0WEBP"), "a WebP picture"},
         {BYTES("%PDF-1.7\n"), "a PDF document"},
         {BYTES("\x9C\xE1\2\3\n\4[[1\xF0\x80"), "binary data"},
         {BYTES("\x89PNG\r\n\x1a\n\xFF"), "PNG"},

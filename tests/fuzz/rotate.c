@@ -1,6 +1,7 @@
 #include "core/formats/rotate/stored_figure.h"
+#include "core/rotate/glyph_table.h"
 #include "fuzz/targets.h"
-#include "io/figure_file.h"
+#include "io/figure_store.h"
 
 static void require_round_trip(const FigureFile *file) {
     Content written = {.format = file->style.format};
@@ -13,12 +14,40 @@ static void require_round_trip(const FigureFile *file) {
     FUZZ_REQUIRE(figure_file_write(&back.figure, &back.style, NULL, &again, &warning, &error));
     FUZZ_REQUIRE(bit_grid_equals(&file->figure.bits, &back.figure.bits));
     /* A bitmap's name may have been made fit for C. */
-    if (file->arrays.count == 0) {
+    if (!file->source) {
         fuzz_require_same(&written.data, &again);
     }
     content_free(&written);
     buffer_free(&again);
     figure_file_free(&back);
+}
+
+static bool rewrite(const FigureFile *file, const Figure *cells, Buffer *out) {
+    ArrayChange *changes = calloc(file->source->arrays.count, sizeof *changes);
+    Message notice;
+    Error error;
+    changes[file->array_index] = (ArrayChange){cells, file->places, file->places.layout.packing};
+    const bool done = array_source_rewrite(file->source, changes, SOURCE_AS_IT_CAME, out, &notice, &error);
+    free(changes);
+    return done;
+}
+
+/* No move changes nothing. A turn may be refused, but must not crash. */
+static void require_rewrite(const FigureFile *file) {
+    Buffer same = {0};
+    Buffer changed = {0};
+    Figure turned = {0};
+    Error error;
+    FUZZ_REQUIRE(rewrite(file, &file->figure, &same));
+    fuzz_require_same(&file->source->content.original, &same);
+    if (glyph_table_reshape(&file->figure,
+                            (Reshape){.kind = RESHAPE_TURN, .orientation = ORIENTATION_CLOCKWISE}, &turned,
+                            &error)) {
+        rewrite(file, &turned, &changed);
+    }
+    figure_free(&turned);
+    buffer_free(&changed);
+    buffer_free(&same);
 }
 
 bool fuzz_figure(const Content *content, Error *error) {
@@ -30,6 +59,9 @@ bool fuzz_figure(const Content *content, Error *error) {
     const bool is_narrow = file.style.format == FORMAT_NUMBERS && figure_width(&file.figure) <= 2;
     if (!is_narrow && figure_width(&file.figure) * figure_height(&file.figure) <= FUZZ_MOST_CELLS) {
         require_round_trip(&file);
+    }
+    if (file.source && file.source->content.original.size > 0) {
+        require_rewrite(&file);
     }
     figure_file_free(&file);
     return true;
@@ -48,4 +80,19 @@ static bool rewrite_stored(Span text, Buffer *out, Error *error) {
 
 bool fuzz_stored_figure(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_stored, content, error);
+}
+
+static bool rewrite_source(Span text, Buffer *out, Error *error) {
+    TurnedFigure figure;
+    if (!figure_from_stored(text, &figure, error)) {
+        return false;
+    }
+    figure.turns = (TurnLog){0};
+    const bool done = figure_store(&figure, &figure.source->file.style, out, error);
+    turned_free(&figure);
+    return done;
+}
+
+bool fuzz_stored_source(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_source, content, error);
 }

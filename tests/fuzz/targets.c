@@ -177,8 +177,12 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"pbm", FORMAT_PBM, fuzz_figure},
     {"xbm", FORMAT_XBM, fuzz_figure},
     {"png", FORMAT_PNG, fuzz_figure},
+    {"jpeg", FORMAT_JPEG, fuzz_figure},
+    {"bmp", FORMAT_BMP, fuzz_figure},
+    {"gif", FORMAT_GIF, fuzz_figure},
     {"byte-array", FORMAT_BYTE_ARRAY, fuzz_figure},
     {"stored-figure", FORMAT_TEXT, fuzz_stored_figure},
+    {"stored-source", FORMAT_TEXT, fuzz_stored_source},
     {0},
 };
 

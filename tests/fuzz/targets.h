@@ -31,6 +31,7 @@ void fuzz_require_same(Buffer *first, Buffer *second);
 typedef bool FuzzRewriter(Span text, Buffer *out, Error *error);
 bool fuzz_rewrite_twice(FuzzRewriter *rewrite, const Content *content, Error *error);
 
-FuzzRun fuzz_figure, fuzz_stored_figure, fuzz_pattern, fuzz_rule, fuzz_rule_file, fuzz_stored_life;
+FuzzRun fuzz_figure, fuzz_stored_figure, fuzz_stored_source, fuzz_pattern, fuzz_rule, fuzz_rule_file,
+    fuzz_stored_life;
 FuzzRun fuzz_mine_fields, fuzz_mine_position, fuzz_mine_game, fuzz_mine_document, fuzz_mbf, fuzz_mine_records,
     fuzz_stored_mines;

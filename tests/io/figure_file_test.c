@@ -58,7 +58,8 @@ TEST(every_format_and_packing_makes_a_round_trip) {
 
 TEST(each_packing_puts_the_bits_where_its_displays_expect_them) {
     const char *const expected[PACKING_COUNT] = {"0xc0, 0x80, 0x40\n", "0x03, 0x01, 0x02\n", "0x03, 0x05\n",
-                                                 "0xc0, 0xa0\n"};
+                                                 "0xc0, 0xa0\n",       "0xc0, 0xa0\n",       "0x03, 0x05\n",
+                                                 "0xc0, 0x80, 0x40\n", "0x03, 0x01, 0x02\n"};
     FigureFile file = read_bytes(span_of("@@\n@\n @\n"), (FigureRequest){0});
     for (Packing packing = 0; packing < PACKING_COUNT; packing++) {
         const FigureStyle style = {
@@ -90,7 +91,7 @@ TEST(arrays_are_read_as_people_paste_them) {
     };
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
         const FigureFile file = read_bytes(span_of(sketches[i]), (FigureRequest){.layout.has_packing = true});
-        assert_int_equal(file.arrays.count, 1);
+        assert_int_equal(file.source->arrays.count, 1);
         assert_contains(file.style.label.name, strstr(sketches[i], "mark") ? "mark" : "");
         assert_string_equal(drawn(file), "@@ \n  @\n");
     }
@@ -108,9 +109,9 @@ TEST(one_of_several_arrays_is_chosen_by_size_or_by_name) {
 
 TEST(the_right_reading_of_a_picture_ranks_first) {
     const Cell sizes[] = {{128, 64}, {32, 32}, {24, 16}, {48, 48}, {16, 32}};
-    for (size_t i = 0; i < COUNT_OF(sizes) * PACKING_COUNT; i++) {
-        const ArrayLayout truth = {sizes[i / PACKING_COUNT].x, sizes[i / PACKING_COUNT].y,
-                                   (Packing)(i % PACKING_COUNT)};
+    const size_t common = PACKING_COLUMNS_MSB; /* the others give the same pictures transposed */
+    for (size_t i = 0; i < COUNT_OF(sizes) * common; i++) {
+        const ArrayLayout truth = {sizes[i / common].x, sizes[i / common].y, (Packing)(i % common), false};
         BitGrid rings = {0};
         Error error;
         assert_done(bit_grid_create(&rings, truth.width, truth.height, &error), &error);
@@ -118,10 +119,12 @@ TEST(the_right_reading_of_a_picture_ranks_first) {
             const Cell cell = {n % truth.width, n / truth.width};
             bit_grid_set(&rings, cell.x, cell.y, fmod(hypot(cell.x - 10.5, cell.y - 6), 9) < 3);
         }
-        Buffer bytes = {0};
-        packing_pack(&rings, truth.packing, &bytes);
-        const ArrayLayouts layouts = array_layouts_rank(test_keep(&bytes), (ArrayHint){0});
-        assert_memory_equal(&layouts.items[0], &truth, sizeof truth);
+        ByteArray array = {.word_bits = 8, .packings = PACKINGS_ALL};
+        const BitPlaces places = bit_places_padded(truth, 8);
+        buffer_add_repeated(&array.bytes, 0, bit_places_glyph_bytes(&places));
+        packing_pack(&rings, &places, (uint8_t *)array.bytes.data);
+        assert_true(array_layout_equals(array_layouts_rank(&array, (ArrayHint){0}).items[0].layout, truth));
+        byte_array_free(&array);
         bit_grid_free(&rings);
     }
 }
@@ -186,7 +189,7 @@ TEST(shades_and_transparency_get_a_threshold_and_a_notice) {
     FigureFile file = read_bytes(greys, (FigureRequest){0});
     assert_contains(test_say(&file.notice), "threshold, 128");
     assert_string_equal(drawn(file), "@  @\n");
-    assert_string_equal(drawn(read_bytes(greys, (FigureRequest){.threshold = 200})), "@@ @\n");
+    assert_string_equal(drawn(read_bytes(greys, (FigureRequest){.rendering.threshold = 200})), "@@ @\n");
 
     file = read_bytes(shaded_png((uint8_t[]){255, 255, 255, 0, 0, 0, 255, 250}), (FigureRequest){0});
     assert_contains(test_say(&file.notice), "transparent ground");

@@ -3,6 +3,7 @@
 #include "app/lesson/commands.h"
 #include "app/rotate/dialogs/size.h"
 #include "app/rotate/dialogs/word.h"
+#include "app/rotate/output.h"
 #include "core/formats/rotate/fu.h"
 
 /* The side of one module of a chained LED display. */
@@ -20,6 +21,11 @@ typedef enum Action {
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM } Side;
 
 static const Icon ICON_WORD = {.lines = "M5 20 12 4 19 20 M7.7 14.5 16.3 14.5"};
+static const Icon ICON_PENCIL = {.lines = "M4 20 5 15 16 4 20 8 9 19 Z M13.5 6.5 17.5 10.5"};
+static const Icon ICON_LINE = {.lines = "M5 19 19 5"};
+static const Icon ICON_RECTANGLE = {.lines = "M4 6 20 6 20 18 4 18 Z"};
+static const Icon ICON_FILL = {.lines = "M9 3 17 11 10 18 3 11 10 4",
+                               .solids = "M5 12 15 12 10 17 Z O20 18 1.2"};
 
 static const char *const EDIT_MENU[] = {
     "rotate.resize",
@@ -43,7 +49,7 @@ static void act(void *state, int32_t action) {
     RotateDocument *rotate = state;
     const Document *document = rotate->editing.document;
     switch ((Action)action) {
-    case ACTION_TOGGLE: figure_view_toggle_key_cell(&rotate->view); break;
+    case ACTION_TOGGLE: figure_view_act_at_cursor(&rotate->view); break;
     case ACTION_WORD: word_dialog_show(&rotate->editing, document->shared); break;
     case ACTION_RESIZE: resize_dialog_show(&rotate->editing); break;
     case ACTION_EDIT_MENU:
@@ -77,18 +83,32 @@ static void shift(void *state, int32_t side) {
     editing_reshape(rotate_editing(state), (Reshape){.kind = RESHAPE_SHIFT, .offset = offsets[side]});
 }
 
+static void choose_tool(void *state, int32_t tool) {
+    RotateDocument *rotate = state;
+    editing_end_stroke(&rotate->editing);
+    rotate->view.tool = (Tool)tool;
+}
+
+static bool is_tool(const void *state, int32_t tool) {
+    return ((const RotateDocument *)state)->view.tool == (Tool)tool;
+}
+
 static bool can_act(const void *state, int32_t action) {
     const Editing *editing = &((const RotateDocument *)state)->editing;
     return action == ACTION_LESSON
                ? !tutor_in_lesson(state)
-               : !editing_is_exercise(editing) &&
-                     format_holds_figure(FORMAT_FU, turned_cells(editing_figure(editing)));
+               : !editing_is_exercise(editing) && output_can_hold(editing_figure(editing), FORMAT_FU);
 }
 
 #define TURN(name, label, tip, keys, icon, move) \
     { name, label, tip, keys, icon, .run = turn, .argument = (move) }
 #define TURN_BLOCKS(name, label, key, move) \
     { name, label, .keys = (key), .run = turn_blocks, .argument = (move) }
+#define TOOL(name, label, key, picture, tool)                                                  \
+    {                                                                                          \
+        name, label, .keys = (key), .icon = (picture), .run = choose_tool, .checked = is_tool, \
+                     .argument = (tool)                                                        \
+    }
 #define SHIFT(name, label, key, side) \
     { name, label, .keys = (key), .run = shift, .argument = (side), .repeats = true }
 
@@ -98,9 +118,9 @@ static const Command TURNS[] = {
     TURN("rotate.left", PHRASE("Left"), PHRASE("Turn left (anticlockwise)"), "Shift+R <", &ICON_ANTICLOCKWISE,
          ORIENTATION_ANTICLOCKWISE),
     TURN("rotate.half", PHRASE("180°"), PHRASE("Turn upside down"), "U", &ICON_HALF_TURN, ORIENTATION_HALF),
-    TURN("rotate.flip-lr", PHRASE("Mirror"), PHRASE("Flip left-right"), "H", &ICON_FLIP_LEFT_RIGHT,
+    TURN("rotate.flip-lr", PHRASE("Flip left-right"), NULL, "H", &ICON_FLIP_LEFT_RIGHT,
          ORIENTATION_FLIP_LEFT_RIGHT),
-    TURN("rotate.flip-tb", PHRASE("Flip"), PHRASE("Flip top-bottom"), "V", &ICON_FLIP_TOP_BOTTOM,
+    TURN("rotate.flip-tb", PHRASE("Flip top-bottom"), NULL, "V", &ICON_FLIP_TOP_BOTTOM,
          ORIENTATION_FLIP_TOP_BOTTOM),
     {.name = "rotate.transpose",
      .label = PHRASE("Transpose"),
@@ -131,6 +151,10 @@ static const Command EDITS[] = {
      .keys = "X",
      .run = act,
      .argument = ACTION_TOGGLE},
+    TOOL("rotate.pencil", PHRASE("Pencil"), "P", &ICON_PENCIL, TOOL_PENCIL),
+    TOOL("rotate.line", PHRASE("Line{#tool}"), "D", &ICON_LINE, TOOL_LINE),
+    TOOL("rotate.rectangle", PHRASE("Rectangle"), "O", &ICON_RECTANGLE, TOOL_RECTANGLE),
+    TOOL("rotate.flood", PHRASE("Fill{#tool}"), "G", &ICON_FILL, TOOL_FILL),
     {.name = "rotate.word",
      .label = PHRASE("Character"),
      .tip = PHRASE("Draw a character or a word"),
@@ -171,6 +195,7 @@ static const Command EDITS[] = {
 static const Gesture GESTURES[] = {
     {PHRASE("Toggle a cell"), PHRASE("Click")},
     {PHRASE("Paint"), PHRASE("Drag")},
+    {PHRASE("Erase"), PHRASE("Right button")},
     {0},
 };
 
@@ -178,6 +203,7 @@ const CommandContext ROTATE_CONTEXTS[] = {
     LESSON_CONTEXT(false),
     LEARNING_CONTEXT,
     {.title = PHRASE("Copy as"), .commands = ROTATE_COPY_COMMANDS},
+    {.title = PHRASE("Arrays and glyphs"), .commands = ROTATE_ARRAY_COMMANDS},
     {.title = PHRASE("The figure"), .commands = EDITS, .gestures = GESTURES},
     {.title = PHRASE("Turning"), .commands = TURNS},
     {0},

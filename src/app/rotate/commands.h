@@ -21,6 +21,10 @@ static inline const TurnedFigure *rotate_figure(const RotateDocument *rotate) {
 
 extern const CommandContext ROTATE_CONTEXTS[];
 
+/* In array_commands.c. */
+extern const Command ROTATE_ARRAY_COMMANDS[];
+
 /* In copy_commands.c. */
 extern const Command ROTATE_COPY_COMMANDS[];
 bool rotate_copy_answer(void *state, Snapshot *snapshot, Error *error);
+bool rotate_copy_source(void *state, Snapshot *snapshot, Error *error);

@@ -13,8 +13,10 @@ typedef struct Editing {
     Document *document;
     FigureEditor editor;
     Orientation last_turn;
+    bool is_being_drawn; /* the latest change was a stroke */
     JobId change_job;
     Symmetry symmetry; /* of the cells before their turns; 0 while unknown */
+    bool is_blank;     /* found along with it */
     JobId symmetry_job;
     uint64_t revision; /* counts the changes, strokes too */
     FigureChanged *changed;
@@ -34,9 +36,10 @@ static inline FigureStyle *editing_style(const Editing *editing) {
     return &editing_figure(editing)->source->file.style;
 }
 
-/* Of the figure as it is seen; 0 while unknown. */
+/* Of the figure as it is seen; 0 while unknown. A blank one has none worth showing. */
 static inline Symmetry editing_symmetry(const Editing *editing) {
-    return symmetry_turned(editing->symmetry, editing_figure(editing)->turns.net);
+    return editing->is_blank ? 1 << ORIENTATION_NONE
+                             : symmetry_turned(editing->symmetry, editing_figure(editing)->turns.net);
 }
 
 /* The upside-down exercise, whose input is the figure before its turns. */
@@ -55,12 +58,22 @@ void editing_make_exercise(Editing *editing);
 void editing_set_fill(Editing *editing, Character fill);
 void editing_turn(Editing *editing, Orientation move);
 void editing_reshape(Editing *editing, Reshape reshape);
-/* Only for a figure whose source has kept its content. */
-void editing_read_again(Editing *editing, FigureRequest request);
-void editing_read_as(Editing *editing, ArrayLayout layout);
+void editing_set_name(Editing *editing, Span name);
 void editing_undo(Editing *editing, Direction direction);
 
-/* Toggles the cell, and gives the same value to those painted after it. */
-void editing_start_stroke(Editing *editing, Cell cell);
+/* For a figure with a picture behind it. One that `amends` is part of the last step to undo. */
+void editing_render(Editing *editing, Rendering rendering, bool amends);
+/* The size that it is fitted to, as the figure is now seen; 0 by 0 for its own. */
+Cell editing_fit(const Editing *editing);
+void editing_set_fit(Editing *editing, Cell size);
+
+/* For a figure with a source behind it. Choosing a glyph is no step to undo. */
+void editing_read_as(Editing *editing, ArrayLayout layout);
+void editing_show_array(Editing *editing, size_t index);
+void editing_show_glyph(Editing *editing, int32_t glyph);
+void editing_turn_every_array(Editing *editing);
+
+/* A fill is done at once, and is no stroke. */
+void editing_start_stroke(Editing *editing, Tool tool, Cell cell, bool erases);
 void editing_paint(Editing *editing, Cell cell);
 void editing_end_stroke(Editing *editing);

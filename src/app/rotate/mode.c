@@ -3,16 +3,18 @@
 #include "app/rotate/output.h"
 #include "app/rotate/teaching.h"
 #include "app/rotate/view/preview.h"
+#include "io/figure_arrays.h"
+#include "io/figure_store.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { NEW_SIDE = 16 };
 
-/* The documents share only the text last typed into the Character dialog. */
+/* The documents share only what was last asked of the Character dialog. */
 static void *create_shared(App *app, Error *error) {
     (void)app;
-    TextField *last_word = calloc(1, sizeof *last_word);
+    LastWord *last_word = calloc(1, sizeof *last_word);
     if (!last_word) {
         error_out_of_memory(error);
     }
@@ -29,7 +31,9 @@ static Suitability suits(const Content *content) {
         return strspn(buffer_text(&content->data), "@ \n") == data.size && span_trim(data).size > 0
                    ? SUITS_BEST
                    : SUITS_IF_CURRENT;
-    default: return format_is_figure(content->format) ? SUITS_BEST : SUITS_NOT;
+    default:
+        return format_is_figure(content->format) || format_is_picture(content->format) ? SUITS_BEST
+                                                                                       : SUITS_NOT;
     }
 }
 
@@ -92,7 +96,7 @@ static void run_panel(void *state, Ui *ui, Rect *column) {
 }
 
 static GridView *view(void *state) {
-    return &((RotateDocument *)state)->view.grid;
+    return figure_view_grid(&((RotateDocument *)state)->view);
 }
 
 static void pointer(void *state, const GridPointer *event) {
@@ -121,7 +125,7 @@ static void follow_change(void *state, const TurnedFigure *before) {
     RotateDocument *rotate = state;
     tutor_leave_lesson(&rotate->tutor);
     figure_view_follow(&rotate->view, before);
-    if (rotate_figure(rotate)->source != before->source) {
+    if (!figures_are_same_work(rotate_figure(rotate), before)) {
         figure_panel_reset(&rotate->panel, rotate_figure(rotate)->source);
     }
 }
@@ -179,12 +183,17 @@ static size_t save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICE
 }
 
 static bool save(void *state, Format format, Snapshot *snapshot, Error *error) {
-    return output_file(rotate_figure(state), format, snapshot, error);
+    return format == FORMAT_SOURCE ? output_source(rotate_editing(state)->document->app, rotate_figure(state),
+                                                   OUTPUT_FILE, snapshot, error)
+                                   : output_file(rotate_figure(state), format, snapshot, error);
 }
 
 /* In the format it came in, where that is text and can still hold it. */
 static bool copy(void *state, Snapshot *snapshot, Error *error) {
     const TurnedFigure *figure = rotate_figure(state);
+    if (figure_wants_rewrite(figure)) {
+        return rotate_copy_source(state, snapshot, error);
+    }
     FigureStyle style = figure->source->file.style;
     if (style.format == FORMAT_PBM || style.format == FORMAT_PNG ||
         !format_holds_figure(style.format, turned_cells(figure))) {
@@ -211,8 +220,7 @@ static void paste(void *state, void *work) {
     RotateDocument *rotate = state;
     word_draw_if_pasted(rotate->editing.document->app, work);
     editing_replace(&rotate->editing, take_work(work));
-    rotate->panel.source.shows_all_layouts = false;
-    grid_view_fit(&rotate->view.grid);
+    grid_view_fit(figure_view_grid(&rotate->view));
 }
 
 static bool can_undo(const void *state, Direction direction) {

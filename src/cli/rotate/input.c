@@ -2,44 +2,54 @@
 
 #include "platform/system.h"
 
-static bool parse_size(const char *text, ArrayHint *hint, Error *error) {
+bool rotate_size_option(const CliCall *call, const char *name, Cell *size, Error *error) {
+    const char *text = cli_option(call, name);
+    if (!text) {
+        return true;
+    }
     Span rest = span_of(text);
     int64_t width = 0;
     int64_t height = 0;
     if (!span_take_integer(&rest, &width) || !span_take_times(&rest) || !span_take_integer(&rest, &height) ||
         rest.size > 0 || width < 1 || height < 1) {
-        return FAIL_AS(error, ERROR_USAGE, "--size is \"{0}\"; expected a width and a height, such as 128x64",
-                       text);
+        return FAIL_AS(error, ERROR_USAGE, "--{0} is \"{1}\"; expected a width and a height, such as 128x64",
+                       name, text);
     }
-    hint->width = (int32_t)MIN(width, INT32_MAX);
-    hint->height = (int32_t)MIN(height, INT32_MAX);
+    *size = (Cell){(int32_t)MIN(width, INT32_MAX), (int32_t)MIN(height, INT32_MAX)};
     return true;
 }
 
 static bool parse_request(const CliCall *call, FigureRequest *request, Error *error) {
-    const char *size = cli_option(call, "size");
+    const bool is_table = cli_option(call, "glyph") != NULL;
+    Cell size = {0};
     size_t packing = PACKING_COUNT;
     int64_t threshold = 0;
-    if ((size && !parse_size(size, &request->layout, error)) ||
+    if (is_table && cli_option(call, "size")) {
+        return FAIL_AS(error, ERROR_USAGE,
+                       "--size is for one picture and --glyph for a table; give only one");
+    }
+    if (!rotate_size_option(call, is_table ? "glyph" : "size", &size, error) ||
         !cli_choice(call, "packing", PACKING_NAMES, PACKING_COUNT, &packing, error) ||
         !cli_integer(call, "threshold", 1, 255, &threshold, error)) {
         return false;
     }
     request->array_name = cli_option(call, "array");
-    request->layout.has_packing = packing < PACKING_COUNT;
-    request->layout.packing = packing < PACKING_COUNT ? (Packing)packing : PACKING_ROWS_MSB;
-    request->threshold = (int32_t)threshold;
+    request->layout =
+        (ArrayHint){size.x, size.y, packing < PACKING_COUNT, (Packing)(packing % PACKING_COUNT), is_table};
+    request->rendering.threshold = (int32_t)threshold;
     return true;
 }
 
 /* A list of decimals is a byte array only because the user says how it is packed. */
 static Format format_meant(Format detected, const FigureRequest *request) {
-    if (request->layout.has_packing && (detected == FORMAT_TEXT || detected == FORMAT_MATRIX ||
-                                        detected == FORMAT_NUMBERS || detected == FORMAT_PAGE)) {
+    if ((request->layout.has_packing || request->layout.is_table) &&
+        (detected == FORMAT_TEXT || detected == FORMAT_MATRIX || detected == FORMAT_NUMBERS ||
+         detected == FORMAT_PAGE)) {
         return FORMAT_BYTE_ARRAY;
     }
     const bool is_refused = detected == FORMAT_PAGE || detected == FORMAT_MBF;
-    if (!format_is_figure(detected) && detected != FORMAT_CELLS && !is_refused) {
+    if (!format_is_figure(detected) && !format_is_picture(detected) && detected != FORMAT_CELLS &&
+        !is_refused) {
         const Message warning = MESSAGE(
             "the text looks like the {0} format; it is read as rows of characters", format_name(detected));
         cli_warn(&warning);
@@ -57,13 +67,13 @@ static bool force_format(Content *content, Format format, Error *error) {
     return true;
 }
 
-bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
+bool rotate_read_figure(CliCall *call, Rendering rendering, FigureFile *file, Error *error) {
     const char *names[FIGURE_FORMAT_COUNT];
     for (size_t i = 0; i < FIGURE_FORMAT_COUNT; i++) {
         names[i] = format_name(FIGURE_FORMATS[i]);
     }
     size_t from = FIGURE_FORMAT_COUNT;
-    FigureRequest request = {0};
+    FigureRequest request = {.rendering = rendering};
     Content content;
     system_recycle_memory();
     if (!cli_choice(call, "from", names, FIGURE_FORMAT_COUNT, &from, error) ||
@@ -81,6 +91,9 @@ bool rotate_read_figure(CliCall *call, FigureFile *file, Error *error) {
     content_free(&content);
     if (done && file->notice.id) {
         cli_warn(&file->notice);
+    }
+    if (done && file->warning.id) {
+        cli_warn(&file->warning);
     }
     return done;
 }

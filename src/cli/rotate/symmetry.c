@@ -1,4 +1,5 @@
 #include "cli/rotate/input.h"
+#include "core/rotate/glyph_table.h"
 #include "core/rotate/turn_log.h"
 
 static void write_names(Symmetry symmetry, const char *quote, Buffer *out) {
@@ -27,11 +28,11 @@ static void write_report(Symmetry symmetry, bool json, Buffer *out) {
 
 static bool run(CliCall *call, Error *error) {
     FigureFile file;
-    if (!rotate_read_figure(call, &file, error)) {
+    if (!rotate_read_figure(call, (Rendering){0}, &file, error)) {
         return false;
     }
     Symmetry symmetry = 0;
-    const bool done = figure_symmetry(&file.figure, &call->host, &symmetry, error);
+    const bool done = glyph_table_symmetry(&file.figure, &call->host, &symmetry, error);
     if (done) {
         write_report(symmetry, cli_option(call, "json") != NULL, &call->output);
     }

@@ -28,7 +28,11 @@ typedef enum Format {
     FORMAT_PBM,
     FORMAT_XBM,
     FORMAT_PNG,
+    FORMAT_JPEG,
+    FORMAT_BMP,
+    FORMAT_GIF,
     FORMAT_BYTE_ARRAY,
+    FORMAT_SOURCE, /* only written: the text that an array came from, with new numbers */
 
     FORMAT_COUNT,
 } Format;

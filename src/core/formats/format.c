@@ -2,7 +2,7 @@
 
 typedef struct FormatNames {
     const char *name;
-    const char *extensions[4]; /* the usual one first */
+    const char *extensions[9]; /* the usual one first */
 } FormatNames;
 
 static const FormatNames NAMES[FORMAT_COUNT] = {
@@ -28,11 +28,19 @@ static const FormatNames NAMES[FORMAT_COUNT] = {
     [FORMAT_PBM] = {"pbm", {".pbm"}},
     [FORMAT_XBM] = {"xbm", {".xbm"}},
     [FORMAT_PNG] = {"png", {".png"}},
+    [FORMAT_JPEG] = {"jpeg", {".jpg", ".jpeg"}},
+    [FORMAT_BMP] = {"bmp", {".bmp"}},
+    [FORMAT_GIF] = {"gif", {".gif"}},
     [FORMAT_BYTE_ARRAY] = {"c", {".h", ".c", ".ino", ".cpp"}},
+    [FORMAT_SOURCE] = {"source", {".h", ".c", ".ino", ".cpp", ".py", ".rs", ".go", ".asm", ".xbm"}},
 };
 
+bool format_is_picture(Format format) {
+    return format >= FORMAT_PNG && format <= FORMAT_GIF;
+}
+
 bool format_is_binary(Format format) {
-    return format == FORMAT_PNG || format == FORMAT_PBM || format == FORMAT_MBF;
+    return format_is_picture(format) || format == FORMAT_PBM || format == FORMAT_MBF;
 }
 
 bool format_is_mines(Format format) {
@@ -52,6 +60,9 @@ static MessageId describe(Format format) {
     case FORMAT_MINE_POSITION: return PHRASE("a Minesweeper position");
     case FORMAT_FU: return PHRASE("the upside-down character exercise");
     case FORMAT_PNG: return PHRASE("a PNG picture");
+    case FORMAT_JPEG: return PHRASE("a JPEG picture");
+    case FORMAT_BMP: return PHRASE("a BMP picture");
+    case FORMAT_GIF: return PHRASE("a GIF picture");
     case FORMAT_PBM: return PHRASE("a Netpbm picture");
     case FORMAT_XBM:
     case FORMAT_BYTE_ARRAY: return PHRASE("a byte array");

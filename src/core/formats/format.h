@@ -6,6 +6,8 @@
 
 /* Its content is left as bytes, and never decoded as text. */
 bool format_is_binary(Format format);
+/* PNG, JPEG, BMP or GIF. */
+bool format_is_picture(Format format);
 bool format_is_mines(Format format);
 bool format_is_life_pattern(Format format);
 

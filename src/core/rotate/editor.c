@@ -23,8 +23,9 @@ size_t figure_editor_memory(const FigureEditor *editor) {
     const TurnedFigure *previous = &(TurnedFigure){0};
     for (size_t i = 0; i < editor->history.count; i++) {
         const TurnedFigure *figure = undo_stack_at(&editor->history, i);
-        memory += figure->cells != previous->cells ? figure_memory(turned_cells(figure)) : 0;
+        memory += figure->cells != previous->cells ? turned_memory(figure) : 0;
         memory += figure->source != previous->source ? figure->source_memory : 0;
+        memory += figure->origin != previous->origin ? figure->origin_memory : 0;
         previous = figure;
     }
     return memory;
@@ -49,27 +50,52 @@ void figure_editor_push(FigureEditor *editor, TurnedFigure figure) {
     reset_stroke(editor, same_source);
 }
 
+void figure_editor_amend(FigureEditor *editor, TurnedFigure figure) {
+    TurnedFigure *present = undo_stack_present(&editor->history);
+    turned_free(present);
+    *present = figure;
+    editor->painting = false;
+}
+
 void figure_editor_move(FigureEditor *editor, Direction direction) {
     const FigureSource *source = figure_editor_present(editor)->source;
     undo_stack_move(&editor->history, direction);
     reset_stroke(editor, figure_editor_present(editor)->source == source);
 }
 
-void figure_editor_start_stroke(FigureEditor *editor, Cell first) {
-    const TurnedFigure figure = turned_copy(figure_editor_present(editor));
-    figure_editor_push(editor, figure);
-    editor->painting = true;
-    editor->stroke_value = editor->last_erased;
-    if (turned_is_set(&figure, first)) {
-        editor->last_erased = turned_get(&figure, first);
-        editor->stroke_value = figure_blank(turned_cells(&figure));
+DrawnShape figure_editor_shape(FigureEditor *editor, Tool tool, Cell first, bool erases) {
+    const TurnedFigure *figure = figure_editor_present(editor);
+    const bool toggles = tool == TOOL_PENCIL || tool == TOOL_FILL;
+    DrawnShape shape = {tool, first, first, editor->last_erased};
+    if (erases || (toggles && turned_is_set(figure, first))) {
+        editor->last_erased = turned_is_set(figure, first) ? turned_get(figure, first) : editor->last_erased;
+        shape.value = figure_blank(turned_cells(figure));
     }
+    return shape;
+}
+
+void figure_editor_start_stroke(FigureEditor *editor, DrawnShape shape) {
+    editor->painting = true;
+    editor->has_painted = false;
+    editor->stroke = shape;
 }
 
 bool figure_editor_would_paint(const FigureEditor *editor, Cell cell) {
-    return editor->painting && turned_get(figure_editor_present(editor), cell) != editor->stroke_value;
+    const DrawnShape *stroke = &editor->stroke;
+    return editor->painting &&
+           (stroke->tool == TOOL_PENCIL ? turned_get(figure_editor_present(editor), cell) != stroke->value
+                                        : !editor->has_painted || !cell_equals(cell, stroke->to));
 }
 
 bool figure_editor_paint(FigureEditor *editor, Cell cell, Error *error) {
-    return turned_set(undo_stack_present(&editor->history), cell, editor->stroke_value, error);
+    UndoStack *history = &editor->history;
+    if (!editor->has_painted) {
+        figure_editor_push(editor, turned_copy(figure_editor_present(editor)));
+    } else if (editor->stroke.tool != TOOL_PENCIL) {
+        figure_editor_amend(editor, turned_copy(undo_stack_at(history, history->present - 1)));
+    }
+    editor->painting = true;
+    editor->has_painted = true;
+    editor->stroke.to = cell;
+    return turned_draw(undo_stack_present(history), editor->stroke, error);
 }

@@ -4,7 +4,7 @@ int32_t figure_side_limit(FigureKind kind) {
     return kind == FIGURE_BITMAP ? FIGURE_BITMAP_LIMIT : FIGURE_VALUES_LIMIT;
 }
 
-static bool check_size(FigureKind kind, int64_t width, int64_t height, Error *error) {
+bool figure_check_size(FigureKind kind, int64_t width, int64_t height, Error *error) {
     const int32_t limit = figure_side_limit(kind);
     if (MIN(width, height) >= 0 && MAX(width, height) <= limit) {
         return true;
@@ -19,7 +19,7 @@ static bool check_size(FigureKind kind, int64_t width, int64_t height, Error *er
 
 bool figure_create(Figure *figure, FigureKind kind, int64_t width, int64_t height, Error *error) {
     Figure made = {.kind = kind};
-    if (!check_size(kind, width, height, error) ||
+    if (!figure_check_size(kind, width, height, error) ||
         !(kind == FIGURE_BITMAP ? bit_grid_create(&made.bits, (int32_t)width, (int32_t)height, error)
                                 : value_grid_create(&made.values, (int32_t)width, (int32_t)height, error))) {
         return false;
@@ -46,6 +46,16 @@ bool figure_turn(const Figure *source, Orientation orientation, Figure *turned, 
 bool figure_symmetry(const Figure *figure, const Host *host, Symmetry *symmetry, Error *error) {
     return figure->kind == FIGURE_BITMAP ? bit_grid_symmetry(&figure->bits, host, symmetry, error)
                                          : value_grid_symmetry(&figure->values, host, symmetry, error);
+}
+
+bool figure_is_blank(const Figure *figure) {
+    const size_t count = (size_t)figure->values.width * (size_t)figure->values.height;
+    for (size_t i = 0; i < count; i++) {
+        if (figure->values.values[i] != figure_blank(figure)) {
+            return false;
+        }
+    }
+    return bit_grid_population(&figure->bits) == 0;
 }
 
 bool figure_silhouette(const Figure *figure, Figure *bitmap, Error *error) {

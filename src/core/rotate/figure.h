@@ -10,13 +10,15 @@ typedef enum FigureKind { FIGURE_BITMAP, FIGURE_CHARACTERS, FIGURE_INTEGERS } Fi
 /* A zeroed Figure is an empty bitmap. */
 typedef struct Figure {
     FigureKind kind;
-    BitGrid bits;     /* a bitmap's cells */
-    ValueGrid values; /* the others'; a character is a Character (character.h) */
+    BitGrid bits;        /* a bitmap's cells */
+    ValueGrid values;    /* the others'; a character is a Character (character.h) */
+    int32_t glyph_count; /* 0 unless it is a table of glyphs (glyph_table.h) */
 } Figure;
 
 /* The longest side that a figure of this kind may have. */
 int32_t figure_side_limit(FigureKind kind);
 
+bool figure_check_size(FigureKind kind, int64_t width, int64_t height, Error *error);
 /* All blank. Refuses a size past the limit. */
 bool figure_create(Figure *figure, FigureKind kind, int64_t width, int64_t height, Error *error);
 void figure_free(Figure *figure);
@@ -24,6 +26,7 @@ void figure_free(Figure *figure);
 bool figure_turn(const Figure *source, Orientation orientation, Figure *turned, Error *error);
 bool figure_symmetry(const Figure *figure, const Host *host, Symmetry *symmetry, Error *error);
 
+bool figure_is_blank(const Figure *figure);
 /* A bitmap of the cells that are not blank. */
 bool figure_silhouette(const Figure *figure, Figure *bitmap, Error *error);
 

@@ -106,6 +106,13 @@ static Box bounds_of(const BitGrid *grid) {
     return bounds;
 }
 
+Reshape reshape_crop_to(const BitGrid *grid) {
+    const Box bounds = bounds_of(grid);
+    return (Reshape){.kind = box_is_empty(bounds) ? RESHAPE_CROP : RESHAPE_CUT,
+                     .size = {(int32_t)box_width(bounds), (int32_t)box_height(bounds)},
+                     .offset = {(int32_t)bounds.left, (int32_t)bounds.top}};
+}
+
 static bool crop(const Figure *source, Figure *result, Error *error) {
     Figure silhouette = {0};
     if (source->kind != FIGURE_BITMAP && !figure_silhouette(source, &silhouette, error)) {
@@ -161,7 +168,12 @@ bool figure_reshape(const Figure *source, Reshape reshape, Figure *result, Error
     switch (reshape.kind) {
     case RESHAPE_TURN: return figure_turn(source, reshape.orientation, result, error);
     case RESHAPE_BLOCKS: return turn_blocks(source, reshape.orientation, reshape.block, result, error);
-    case RESHAPE_RESIZE: return cut(source, box_of_size(reshape.size.x, reshape.size.y), result, error);
+    case RESHAPE_RESIZE:
+    case RESHAPE_CUT:
+        return cut(
+            source,
+            box_shifted(box_of_size(reshape.size.x, reshape.size.y), reshape.offset.x, reshape.offset.y),
+            result, error);
     case RESHAPE_PAD: return pad(source, reshape.size, result, error);
     case RESHAPE_SHIFT: return shift(source, reshape.offset, result, error);
     case RESHAPE_CROP: return crop(source, result, error);

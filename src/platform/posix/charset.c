@@ -20,12 +20,20 @@ static bool convert_all(iconv_t converter, Span bytes, Buffer *text) {
     return true;
 }
 
-CharsetResult charset_convert(Span bytes, Charset charset, Buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", charset.name);
+static CharsetResult convert(Span bytes, const char *from, const char *to, Buffer *text) {
+    iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1) {
         return CHARSET_UNKNOWN;
     }
     const bool whole = convert_all(converter, bytes, text);
     iconv_close(converter);
     return whole ? CHARSET_CONVERTED : CHARSET_BAD_BYTES;
+}
+
+CharsetResult charset_convert(Span bytes, Charset charset, Buffer *text) {
+    return convert(bytes, charset.name, "UTF-8", text);
+}
+
+CharsetResult charset_convert_back(Span text, Charset charset, Buffer *bytes) {
+    return convert(text, "UTF-8", charset.name, bytes);
 }

@@ -61,7 +61,32 @@ bool desktop_find_font(Codepoint character, FontTaker *take, void *data) {
     return found;
 }
 
+void desktop_list_fonts(FontLister *add, void *data) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    if (!config) {
+        return;
+    }
+    const FcFontSet *fonts = FcConfigGetFonts(config, FcSetSystem);
+    for (int i = 0; fonts && i < fonts->nfont; i++) {
+        FcChar8 *name = NULL;
+        FcChar8 *file = NULL;
+        FcBool is_outline = FcFalse;
+        int face_index = 0;
+        if (FcPatternGetString(fonts->fonts[i], FC_FULLNAME, 0, &name) == FcResultMatch &&
+            FcPatternGetString(fonts->fonts[i], FC_FILE, 0, &file) == FcResultMatch &&
+            FcPatternGetInteger(fonts->fonts[i], FC_INDEX, 0, &face_index) == FcResultMatch &&
+            FcPatternGetBool(fonts->fonts[i], FC_OUTLINE, 0, &is_outline) == FcResultMatch && is_outline) {
+            add(data, (const char *)name, (const char *)file, face_index);
+        }
+    }
+    FcConfigDestroy(config);
+}
+
 #else
+
+void desktop_list_fonts(FontLister *add, void *data) {
+    (void)add, (void)data;
+}
 
 bool desktop_find_font(Codepoint character, FontTaker *take, void *data) {
     (void)character, (void)take, (void)data;

@@ -28,11 +28,14 @@ static int take_line(Span *rest, UINT code_page, wchar_t *wide) {
                                (int)line.size);
 }
 
-/* It goes a line at a time, since Windows does not say where the bad bytes are. Wine has only the older part
- * of GB 18030. */
+/* Wine has only the older part of GB 18030. */
+static UINT code_page_of(Charset charset) {
+    return charset.code_page == GB_18030 && !IsValidCodePage(GB_18030) ? GBK : charset.code_page;
+}
+
+/* It goes a line at a time, since Windows does not say where the bad bytes are. */
 CharsetResult charset_convert(Span bytes, Charset charset, Buffer *text) {
-    const UINT code_page =
-        charset.code_page == GB_18030 && !IsValidCodePage(GB_18030) ? GBK : charset.code_page;
+    const UINT code_page = code_page_of(charset);
     wchar_t *wide = malloc((bytes.size + 1) * sizeof *wide);
     text->failed = text->failed || !wide;
     bool whole = true;
@@ -44,4 +47,29 @@ CharsetResult charset_convert(Span bytes, Charset charset, Buffer *text) {
     }
     free(wide);
     return whole ? CHARSET_CONVERTED : CHARSET_BAD_BYTES;
+}
+
+static void add_encoded(const wchar_t *wide, int count, UINT code_page, Buffer *bytes) {
+    if (code_page == UTF_16_LITTLE || code_page == UTF_16_BIG) {
+        for (int i = 0; i < 2 * count; i++) {
+            buffer_add_byte(bytes, (char)(wide[i / 2] >> (i % 2 == (code_page == UTF_16_BIG) ? 0 : 8)));
+        }
+        return;
+    }
+    const int size = WideCharToMultiByte(code_page, 0, wide, count, NULL, 0, NULL, NULL);
+    char *place = buffer_extend(bytes, (size_t)size);
+    if (place) {
+        WideCharToMultiByte(code_page, 0, wide, count, place, size, NULL, NULL);
+    }
+}
+
+CharsetResult charset_convert_back(Span text, Charset charset, Buffer *bytes) {
+    wchar_t *wide = malloc((text.size + 1) * sizeof *wide);
+    bytes->failed = bytes->failed || !wide;
+    if (wide) {
+        add_encoded(wide, MultiByteToWideChar(CP_UTF8, 0, text.data, (int)text.size, wide, (int)text.size),
+                    code_page_of(charset), bytes);
+    }
+    free(wide);
+    return CHARSET_CONVERTED;
 }

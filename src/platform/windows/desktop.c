@@ -30,15 +30,15 @@ static bool offer_font(const wchar_t *file, FontTaker *take, void *data) {
     return taken;
 }
 
-static bool offer_installed_fonts(HKEY root, FontTaker *take, void *data) {
+/* `name` is that of each font while it is offered. */
+static bool offer_installed_fonts(HKEY root, Wide *name, FontTaker *take, void *data) {
     HKEY fonts = NULL;
     LSTATUS status =
         RegOpenKeyExW(root, L"Software\\Microsoft\\Windows NT\\CurrentVersion\\Fonts", 0, KEY_READ, &fonts);
     bool taken = false;
     for (DWORD index = 0; !taken && (status == ERROR_SUCCESS || status == ERROR_MORE_DATA); index++) {
-        Wide name;
         Wide file = {{0}};
-        status = RegEnumValueW(fonts, index, name.text, &(DWORD){WIDE_SIZE}, NULL, NULL, (BYTE *)file.text,
+        status = RegEnumValueW(fonts, index, name->text, &(DWORD){WIDE_SIZE}, NULL, NULL, (BYTE *)file.text,
                                &(DWORD){sizeof file - sizeof(wchar_t)});
         taken = status == ERROR_SUCCESS && offer_font(file.text, take, data);
     }
@@ -57,8 +57,33 @@ bool desktop_find_font(Codepoint character, FontTaker *take, void *data) {
             return true;
         }
     }
-    return offer_installed_fonts(HKEY_LOCAL_MACHINE, take, data) ||
-           offer_installed_fonts(HKEY_CURRENT_USER, take, data);
+    Wide name;
+    return offer_installed_fonts(HKEY_LOCAL_MACHINE, &name, take, data) ||
+           offer_installed_fonts(HKEY_CURRENT_USER, &name, take, data);
+}
+
+typedef struct FontListing {
+    Wide name;
+    FontLister *add;
+    void *data;
+} FontListing;
+
+static bool list_font(void *data, const char *path, int32_t face_index) {
+    const FontListing *listing = data;
+    Buffer name = {0};
+    add_narrowed(listing->name.text, -1, &name);
+    Span plain = buffer_span(&name);
+    span_drop_suffix(&plain, " (TrueType)");
+    buffer_truncate(&name, plain.size);
+    listing->add(listing->data, buffer_text(&name), path, face_index);
+    buffer_free(&name);
+    return false;
+}
+
+void desktop_list_fonts(FontLister *add, void *data) {
+    FontListing listing = {.add = add, .data = data};
+    offer_installed_fonts(HKEY_LOCAL_MACHINE, &listing.name, list_font, &listing);
+    offer_installed_fonts(HKEY_CURRENT_USER, &listing.name, list_font, &listing);
 }
 
 /* A label and a pattern for each kind, each ending in a NUL. */

@@ -14,6 +14,7 @@ enum { POINTS_PER_INCH = 72, MAX_GLYPH_SIZE = 2047 };
 struct Fonts {
     TTF_Font *faces[MAX_FACES]; /* the system's follow the built-in ones */
     size_t face_count;
+    TTF_Font *chosen;      /* for bitmaps; or NULL */
     Codepoint missing[64]; /* searched for in vain, by their low bits */
     SpriteCache glyphs;
 };
@@ -51,6 +52,7 @@ void fonts_close(Fonts *fonts) {
     for (size_t i = 0; i < fonts->face_count; i++) {
         TTF_CloseFont(fonts->faces[i]);
     }
+    TTF_CloseFont(fonts->chosen);
     sprite_cache_clear(&fonts->glyphs);
     free(fonts);
     TTF_Quit();
@@ -173,53 +175,20 @@ const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request) {
     return sprite_cache_add(&fonts->glyphs, sprite);
 }
 
-/* Finds the ink of a line of glyphs. With `bits`, sets it there too, the corner of `ink` at the origin. */
-static void trace_ink(const Sprite glyphs[], size_t count, PixelBox *ink, BitGrid *bits) {
-    int32_t pen = 0;
-    for (const Sprite *glyph = glyphs; glyph < glyphs + count; pen += glyph++->advance) {
-        for (int32_t i = 0; i < glyph->mask.width * glyph->mask.height; i++) {
-            const Cell at = {pen + glyph->left + i % glyph->mask.width, glyph->top + i / glyph->mask.width};
-            if (glyph->mask.coverage[i] && bits) {
-                bit_grid_set(bits, at.x - ink->left, at.y - ink->top, true);
-            } else if (glyph->mask.coverage[i]) {
-                *ink = (PixelBox){MIN(ink->left, at.x), MIN(ink->top, at.y), MAX(ink->right, at.x + 1),
-                                  MAX(ink->bottom, at.y + 1)};
-            }
-        }
-    }
+bool fonts_choose(Fonts *fonts, const char *path, int32_t face_index, Error *error) {
+    TTF_CloseFont(fonts->chosen);
+    fonts->chosen = path ? TTF_OpenFontIndex(path, 16, face_index) : NULL;
+    return !path || fonts->chosen ||
+           FAIL_AS(error, ERROR_SYSTEM, "the fonts cannot be loaded: {0}", TTF_GetError());
 }
 
-static bool bits_from_glyphs(const Sprite glyphs[], size_t count, BitGrid *bits, Error *error) {
-    PixelBox ink = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    trace_ink(glyphs, count, &ink, NULL);
-    if (ink.left > ink.right) {
-        return FAIL(error, "the text draws nothing at this size");
+bool fonts_glyph_in_bits(Fonts *fonts, GlyphRequest request, Sprite *sprite, Error *error) {
+    const bool is_chosen = fonts->chosen && TTF_GlyphIsProvided32(fonts->chosen, request.character);
+    TTF_Font *face = is_chosen ? fonts->chosen : face_for(fonts, request.character, request.bold);
+    if (!face) {
+        return FAIL(error, "no font on this computer has {0}", argument_character(request.character));
     }
-    if (!bit_grid_create(bits, ink.right - ink.left, ink.bottom - ink.top, error)) {
-        return false;
-    }
-    trace_ink(glyphs, count, &ink, bits);
+    request.size = CLAMP(request.size, 1, MAX_GLYPH_SIZE);
+    *sprite = rasterise_in_bits(face, request);
     return true;
-}
-
-bool fonts_render_bits(Fonts *fonts, Span text, int32_t size, bool bold, BitGrid *bits, Error *error) {
-    Sprite glyphs[64];
-    size_t count = 0;
-    bool done = true;
-    while (done && text.size > 0) {
-        const GlyphRequest request = {utf8_take(&text), CLAMP(size, 1, MAX_GLYPH_SIZE), bold, 0};
-        TTF_Font *face = face_for(fonts, request.character, bold);
-        if (!face) {
-            done = FAIL(error, "no font on this computer has {0}", argument_character(request.character));
-        } else if (count == COUNT_OF(glyphs)) {
-            done = FAIL(error, "the text is longer than the limit of {0} characters", count);
-        } else {
-            glyphs[count++] = rasterise_in_bits(face, request);
-        }
-    }
-    done = done && bits_from_glyphs(glyphs, count, bits, error);
-    while (count > 0) {
-        free(glyphs[--count].mask.coverage);
-    }
-    return done;
 }

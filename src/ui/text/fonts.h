@@ -24,5 +24,7 @@ const Sprite *fonts_glyph(Fonts *fonts, GlyphRequest request);
 
 bool fonts_have_built_in(const Fonts *fonts, Codepoint character);
 
-/* One line of text with an em of `size` cells, cropped to its ink. Fails if no font has some character. */
-bool fonts_render_bits(Fonts *fonts, Span text, int32_t size, bool bold, BitGrid *bits, Error *error);
+/* From now on `fonts_glyph_in_bits` looks in this font first; in none, if `path` is NULL. */
+bool fonts_choose(Fonts *fonts, const char *path, int32_t face_index, Error *error);
+/* With no shades, and `advance` in pixels. The caller frees its mask. Fails if no font has the character. */
+bool fonts_glyph_in_bits(Fonts *fonts, GlyphRequest request, Sprite *sprite, Error *error);

@@ -324,13 +324,12 @@ TEST(it_saves_exports_and_shows_the_comments) {
     assert_string_equal(test_read(test_path("pair.cells")).data, "!Name: Pair {0}\n! Two of a kind.\nOO\n");
     assert_shows("cannot hold the rule B2/S");
     save_as("Ctrl+A Ctrl+E", test_path("pair.png"));
-    BitGrid picture;
-    PictureRule rule;
+    Picture picture;
     Error error;
-    assert_done(picture_read_png(test_read(test_path("pair.png")), 100, 128, NULL, &picture, &rule, &error),
+    assert_done(picture_read_png(test_read(test_path("pair.png")), PICTURE_DARKNESS, NULL, &picture, &error),
                 &error);
-    assert_true(picture.width == 32 && picture.height == 16 && bit_grid_population(&picture) == 32 * 16);
-    bit_grid_free(&picture);
+    assert_true(cell_equals(picture.size, (Cell){32, 16}) && bit_grid_population(&picture.bits) == 32 * 16);
+    picture_free(&picture);
 }
 
 TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {

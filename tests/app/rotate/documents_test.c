@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "app/rotate/commands.h"
 #include "app/rotate/view/preview.h"
 #include "io/figure_source.h"
 
@@ -90,7 +91,7 @@ TEST(each_kind_of_figure_is_copied_to_another_tab_and_then_edited_apart) {
         driver_run(app, "rotate.clear");
         driver_run(app, "next-tab");
         assert_string_equal(driver_copied(app), turned);
-        assert_shows("turn right");
+        assert_int_equal(rotate_figure(driver_document(app)->state)->turns.net, ORIENTATION_CLOCKWISE);
         driver_quit(app);
     }
 }
@@ -109,13 +110,18 @@ TEST(a_drawing_is_kept_when_it_is_replaced_or_cleared) {
     }
 }
 
-TEST(stepping_to_another_array_keeps_a_copy_only_of_what_was_drawn_on) {
+TEST(each_array_keeps_its_edits_and_only_reading_one_anew_sets_them_aside) {
     App *app = start_with(TWO_ARRAYS);
-    driver_click_widget(app, ui_id("rotate.next-array"));
-    driver_click_widget(app, ui_id("rotate.previous-array"));
-    assert_false(has_earlier_work(app));
     driver_click_cell(app, 7, 0, MOUSE_LEFT);
-    driver_click_widget(app, ui_id("rotate.next-array"));
+    driver_run(app, "rotate.next-array");
+    driver_run(app, "rotate.flip-lr");
+    app = restart(app);
+    driver_run(app, "rotate.previous-array");
+    assert_string_equal(
+        driver_copied(app),
+        "// 8x1, rows-msb\nbyte first[] = {0xf1};\n// 8x1, rows-msb\nbyte second[] = {0x80};");
+    assert_false(has_earlier_work(app));
+    driver_click_widget(app, ui_id_at(ui_id("rotate.layout"), 1));
     assert_string_equal(title(app), "figure.txt");
     assert_contains(earlier_work(app), "0xf1");
     driver_quit(app);
@@ -210,7 +216,7 @@ TEST_MAIN(cmocka_unit_test(an_edit_still_running_at_quitting_is_there_at_the_nex
           cmocka_unit_test(a_tab_closed_during_the_search_for_symmetry_finds_it_when_reopened),
           cmocka_unit_test(each_kind_of_figure_is_copied_to_another_tab_and_then_edited_apart),
           cmocka_unit_test(a_drawing_is_kept_when_it_is_replaced_or_cleared),
-          cmocka_unit_test(stepping_to_another_array_keeps_a_copy_only_of_what_was_drawn_on),
+          cmocka_unit_test(each_array_keeps_its_edits_and_only_reading_one_anew_sets_them_aside),
           cmocka_unit_test(a_lesson_and_a_copy_are_no_edits),
           cmocka_unit_test(undo_keeps_the_file_until_it_reaches_other_work),
           cmocka_unit_test(a_tab_is_named_after_its_word_or_its_array),

@@ -1,6 +1,7 @@
 #include "app/driver.h"
 #include "app/rotate/commands.h"
 #include "ui/grid/tiles.h"
+#include "ui/text/lettering.h"
 
 #include <png.h>
 
@@ -153,9 +154,11 @@ TEST(another_layout_or_array_is_a_click_away) {
     assert_int_equal(app->notice.text.size, 0);
     driver_click_text(app, "rows-lsb");
     assert_string_equal(copied_as(app, "Text"), "    @@@@       @\n");
+    driver_click_text(app, "Bytes");
     choose(app, "rotate.packing", "rows-msb");
     assert_contains(driver_copied(app), "a[] PROGMEM = {\n  0x0f, 0x01\n");
 
+    driver_click_text(app, "Array");
     driver_click_widget(app, ui_id("rotate.next-array"));
     assert_shows("Found 2 bytes, but expected 3");
     driver_click_widget(app, ui_id("rotate.other-layout"));
@@ -350,7 +353,7 @@ TEST(both_stems_of_an_h_are_equally_wide_at_every_size) {
     for (int32_t i = 2 * 8; i < 2 * 49; i++) {
         BitGrid bits;
         Error error;
-        assert_done(fonts_render_bits(app->ui.fonts, span_of("H"), i / 2, i % 2, &bits, &error), &error);
+        assert_done(lettering_line(app->ui.fonts, span_of("H"), i / 2, i % 2, &bits, &error), &error);
         for (int32_t x = 0; x < bits.width; x++) {
             assert_int_equal(bit_grid_get(&bits, x, 1), bit_grid_get(&bits, bits.width - 1 - x, 1));
         }

@@ -34,7 +34,7 @@ static void reshape(Reshape change) {
 }
 
 static void click(Cell cell) {
-    figure_editor_start_stroke(&editor, cell);
+    figure_editor_start_stroke(&editor, figure_editor_shape(&editor, TOOL_PENCIL, cell, false));
     assert_done(figure_editor_paint(&editor, cell, &error), &error);
 }
 

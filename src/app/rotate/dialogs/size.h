@@ -1,4 +1,4 @@
-/* The two dialogs that ask for a width and a height. */
+/* The dialogs that ask for a width and a height. */
 #pragma once
 
 #include "app/rotate/editing.h"
@@ -6,3 +6,5 @@
 void resize_dialog_show(Editing *editing);
 /* For a figure that was read from a byte array. */
 void array_layout_dialog_show(Editing *editing);
+/* For a figure with a picture behind it. */
+void fit_dialog_show(Editing *editing);

@@ -2,7 +2,9 @@
 
 #include "app/lesson/grid_marks.h"
 #include "app/rotate/view/marks.h"
+#include "app/rotate/view/sheet.h"
 #include "core/rotate/wording.h"
+#include "io/figure_arrays.h"
 #include "ui/grid/tiles.h"
 
 #include <math.h>
@@ -12,13 +14,20 @@
 #define SMALL_RING 16.0F
 
 FigureView figure_view_make(Editing *editing, Tutor *tutor) {
-    FigureView view = {.editing = editing, .tutor = tutor, .grid = grid_view_make(LARGEST_FITTED_TILE)};
-    view.grid.pan_buttons = MOUSE_MIDDLE | MOUSE_RIGHT;
-    return view;
+    return (FigureView){.editing = editing,
+                        .tutor = tutor,
+                        .grid = grid_view_make(LARGEST_FITTED_TILE),
+                        .sheet = sheet_make()};
 }
 
 void figure_view_follow(FigureView *view, const TurnedFigure *before) {
     const TurnedFigure *figure = editing_figure(view->editing);
+    const FigureFile *file = &figure->source->file;
+    const bool is_same_table = figures_are_same_work(figure, before) &&
+                               file->array_index == before->source->file.array_index &&
+                               array_layout_equals(file->places.layout, before->source->file.places.layout);
+    view->shows_sheet = figure_table(figure) && (view->shows_sheet || !is_same_table);
+    sheet_follow(&view->sheet, figure);
     if (figure->cells == before->cells) {
         const Orientation move =
             orientation_compose(orientation_inverse(before->turns.net), figure->turns.net);
@@ -50,24 +59,78 @@ static void paint(void *data, GridCell place) {
     }
 }
 
+static bool is_on_sheet(const FigureView *view) {
+    return view->shows_sheet && !tutor_in_lesson(view->tutor);
+}
+
+/* A lesson's board has the cells in other places, where only the pencil makes sense. */
+static Tool tool_in_use(const FigureView *view) {
+    return tutor_in_lesson(view->tutor) ? TOOL_PENCIL : view->tool;
+}
+
+static void open_glyph(FigureView *view, GridCell place) {
+    int32_t glyph = 0;
+    if (sheet_find_glyph(&view->sheet, editing_figure(view->editing), place, &glyph)) {
+        editing_show_glyph(view->editing, glyph);
+        view->shows_sheet = false;
+    }
+}
+
+static void drag(FigureView *view, const GridPointer *pointer) {
+    const Box whole = view->grid.content;
+    if (tool_in_use(view) == TOOL_PENCIL) {
+        grid_pointer_trace(pointer, paint, view);
+    } else {
+        paint(view,
+              (GridCell){CLAMP(pointer->cell.x, 0, whole.right), CLAMP(pointer->cell.y, 0, whole.bottom)});
+    }
+}
+
+/* A glyph opens as the button comes up, so that the same press does not draw on it. */
 void figure_view_pointer(FigureView *view, const GridPointer *pointer) {
     Cell cell;
-    if (pointer->phase == POINTER_PRESS && pointer->button == MOUSE_LEFT && pointer->inside &&
-        find_cell(view, pointer->cell, &cell)) {
-        editing_start_stroke(view->editing, cell);
+    if (is_on_sheet(view)) {
+        if (pointer->phase == POINTER_RELEASE && pointer->inside) {
+            open_glyph(view, pointer->cell);
+        }
+    } else if (pointer->phase == POINTER_PRESS && pointer->button != MOUSE_MIDDLE && pointer->inside &&
+               find_cell(view, pointer->cell, &cell)) {
+        editing_start_stroke(view->editing, tool_in_use(view), cell, pointer->button == MOUSE_RIGHT);
     } else if (pointer->phase == POINTER_DRAG) {
-        grid_pointer_trace(pointer, paint, view);
-    } else if (pointer->phase == POINTER_CANCEL || !(pointer->buttons & MOUSE_LEFT)) {
+        drag(view, pointer);
+    } else if (pointer->phase == POINTER_CANCEL || !(pointer->buttons & (MOUSE_LEFT | MOUSE_RIGHT))) {
         editing_end_stroke(view->editing);
     }
 }
 
-void figure_view_toggle_key_cell(FigureView *view) {
+void figure_view_act_at_cursor(FigureView *view) {
+    Editing *editing = view->editing;
+    const GridCell place = grid_view_key_cell(tutor_view(view->tutor));
+    const Tool tool = tool_in_use(view);
     Cell cell;
-    if (find_cell(view, grid_view_key_cell(tutor_view(view->tutor)), &cell)) {
-        editing_start_stroke(view->editing, cell);
+    if (is_on_sheet(view)) {
+        open_glyph(view, place);
+    } else if (editing->editor.painting && tool != TOOL_PENCIL) {
+        paint(view, place);
+    } else if (find_cell(view, place, &cell)) {
+        editing_start_stroke(editing, tool, cell, false);
+        if (tool == TOOL_LINE || tool == TOOL_RECTANGLE) {
+            return;
+        }
     }
-    editing_end_stroke(view->editing);
+    editing_end_stroke(editing);
+}
+
+bool figure_view_pointed_cell(const FigureView *view, Cell *cell) {
+    GridCell pointed;
+    return !view->shows_sheet && grid_view_pointed_cell(&view->grid, &pointed) &&
+           find_cell(view, pointed, cell);
+}
+
+/* Where cells are too small to aim at, neither button draws. */
+GridView *figure_view_grid(FigureView *view) {
+    view->grid.pan_buttons = grid_view_is_tiny(&view->grid) ? MOUSE_MIDDLE | MOUSE_RIGHT : MOUSE_MIDDLE;
+    return view->shows_sheet ? &view->sheet : &view->grid;
 }
 
 /* Rings the place that `move` takes a point to, as the eye sees it: off the grid, if that is where it lands.
@@ -109,8 +172,8 @@ static void draw_at_rest(const Scene *scene, const Editing *editing, Ui *ui) {
     const Cell size = turned_size(scene->figure);
     const Orientation net = scene->figure->turns.net;
     GridCell pointed;
-    const bool has_arrows = grid_view_pointed_cell(grid, &pointed) && !editing->editor.painting &&
-                            grid_cell_size(grid) >= LEAST_MARKED_CELL;
+    const bool has_arrows = grid_view_pointed_cell(grid, &pointed) && !editing->is_being_drawn &&
+                            !editing->is_blank && grid_cell_size(grid) >= LEAST_MARKED_CELL;
     /* A rectangle on its side covers other ground: its outline says what a ring off the tiles belongs to. */
     if (has_arrows && size.x != size.y &&
         (orientation_steps(net).swap_axes || orientation_steps(editing->last_turn).swap_axes)) {
@@ -129,7 +192,9 @@ static void draw_at_rest(const Scene *scene, const Editing *editing, Ui *ui) {
 
 void figure_view_draw(const FigureView *view, Ui *ui, Rect area) {
     const Scene scene = {&view->grid, editing_figure(view->editing), view->tested_symmetry};
-    if (!turn_animation_draw(&view->animation, &scene, ui, area)) {
+    if (view->shows_sheet) {
+        sheet_draw(&view->sheet, scene.figure, ui);
+    } else if (!turn_animation_draw(&view->animation, &scene, ui, area)) {
         draw_at_rest(&scene, view->editing, ui);
     }
 }
@@ -148,9 +213,11 @@ static const char *describe_cell(const TurnedFigure *figure, Orientation next, U
 
 const char *figure_view_describe(const FigureView *view, Ui *ui) {
     const TurnedFigure *figure = editing_figure(view->editing);
-    GridCell pointed;
+    if (view->shows_sheet) {
+        return sheet_describe(&view->sheet, figure, ui);
+    }
     Cell cell;
-    if (!grid_view_pointed_cell(&view->grid, &pointed) || !find_cell(view, pointed, &cell)) {
+    if (!figure_view_pointed_cell(view, &cell)) {
         const Cell size = turned_size(figure);
         return grid_view_is_tiny(&view->grid)
                    ? SAY(ui, "{0:,} wide, {1:,} high. Zoom in to draw.", size.x, size.y)

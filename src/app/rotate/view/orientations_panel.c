@@ -5,9 +5,9 @@
 #include "core/rotate/wording.h"
 #include "ui/widgets/panel.h"
 
-enum { THUMBNAILS_ACROSS = 4, MOST_TEXTS_ACROSS = 4, CORNERS_ACROSS = 3 };
+enum { QUARTERS = 4, MOST_TEXTS_ACROSS = 4, CORNERS_ACROSS = 3 };
 
-static void show_net_effect(const TurnedFigure *figure, Ui *ui, Rect *column) {
+void orientations_show_net_effect(const TurnedFigure *figure, Ui *ui, Rect *column) {
     const int32_t rows = figure_height(turned_cells(figure));
     const int32_t columns = figure_width(turned_cells(figure));
     ui_paragraph(ui, column, ui_say(ui, turn_log_describe(&figure->turns)), text_style(ui, TEXT_BODY));
@@ -73,18 +73,23 @@ static void run_orientation(Editing *editing, Ui *ui, Rect rect, Orientation ori
     }
 }
 
-/* The turns above and the mirror images below; each is a quarter turn right of the one before it. */
-void orientations_panel_run(Editing *editing, Ui *ui, Rect *column) {
-    ui_heading(ui, column, SAY(ui, "Orientation"));
-    const float side = rect_part(*column, 0, THUMBNAILS_ACROSS, THUMBNAIL_GAP).width;
-    for (int32_t mirrored = 0; mirrored < 2; mirrored++) {
-        const Rect row = rect_cut_top(column, side);
-        rect_cut_top(column, mirrored ? SPACE : THUMBNAIL_GAP);
-        Orientation orientation = mirrored ? ORIENTATION_FLIP_LEFT_RIGHT : ORIENTATION_NONE;
-        for (int32_t i = 0; i < THUMBNAILS_ACROSS; i++) {
-            run_orientation(editing, ui, rect_part(row, i, THUMBNAILS_ACROSS, THUMBNAIL_GAP), orientation);
-            orientation = orientation_compose(orientation, ORIENTATION_CLOCKWISE);
-        }
+/* First the turns and then the mirror images; each is a quarter turn right of the one before it. */
+void orientations_panel_run(Editing *editing, Ui *ui, Rect *column, bool is_compact) {
+    const int32_t across = is_compact ? ORIENTATION_COUNT : QUARTERS;
+    const float gap = is_compact ? THUMBNAIL_GAP / 3 : THUMBNAIL_GAP;
+    if (!is_compact) {
+        ui_heading(ui, column, SAY(ui, "Orientation"));
     }
-    show_net_effect(editing_figure(editing), ui, column);
+    Orientation orientation = ORIENTATION_NONE;
+    Rect row = {0};
+    for (int32_t i = 0; i < ORIENTATION_COUNT; i++) {
+        if (i % across == 0) {
+            row =
+                rect_cut_top(column, is_compact ? CONTROL_HEIGHT : rect_part(*column, 0, across, gap).width);
+            rect_cut_top(column, i + across < ORIENTATION_COUNT ? gap : SPACE);
+        }
+        orientation = i == QUARTERS ? ORIENTATION_FLIP_LEFT_RIGHT : orientation;
+        run_orientation(editing, ui, rect_part(row, i % across, across, gap), orientation);
+        orientation = orientation_compose(orientation, ORIENTATION_CLOCKWISE);
+    }
 }

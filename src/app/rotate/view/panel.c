@@ -1,9 +1,13 @@
 #include "app/rotate/view/panel.h"
 
+#include "app/rotate/view/bytes_panel.h"
 #include "app/rotate/view/orientations_panel.h"
 #include "core/formats/rotate/fu.h"
 #include "core/rotate/wording.h"
 #include "ui/widgets/panel.h"
+
+/* In a window that is lower, the orientations make room for what is under them. */
+#define ROOMY_HEIGHT 700.0F
 
 static void run_edit_button(FigurePanel *panel, App *app, Rect place) {
     Button look = app_command_look(app, "rotate.edit");
@@ -67,7 +71,13 @@ static void run_symmetry_test(const Editing *editing, Orientation *tested, Ui *u
 
 static void run_symmetry(const Editing *editing, Orientation *tested, Ui *ui, Rect *column) {
     const Symmetry symmetry = editing_symmetry(editing);
-    ui_heading(ui, column, SAY(ui, "Symmetry"));
+    if (editing->is_blank) {
+        ui_paragraph(
+            ui, column,
+            SAY(ui, "Drag to draw, and erase with the right button. Or paste or drop a sketch or a picture."),
+            text_style(ui, TEXT_DIM));
+        return;
+    }
     if (symmetry_has(symmetry, ORIENTATION_HALF)) {
         ui_card(ui, column,
                 &(Card){.tone = TONE_GOOD,
@@ -109,21 +119,93 @@ static void run_fill(TextField *field, Editing *editing, Ui *ui, Rect *column) {
 
 void figure_panel_reset(FigurePanel *panel, const FigureSource *source) {
     set_fill(&panel->fill, source->file.style.symbols.set);
-    panel->source.threshold = source->file.threshold;
+    panel->page =
+        panel->page == PAGE_BYTES && !source->file.source && !source->file.picture ? PAGE_BYTES : PAGE_SOURCE;
+    panel->array = (ArrayPanel){0};
+    panel->picture = (PicturePanel){0};
+}
+
+static void run_tools(App *app, Rect *column) {
+    static const char *const tools[TOOL_COUNT] = {"rotate.pencil", "rotate.line", "rotate.rectangle",
+                                                  "rotate.flood"};
+    const Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    for (int32_t i = 0; i < TOOL_COUNT; i++) {
+        app_icon_button(app, rect_part(row, i, TOOL_COUNT, SPACE), tools[i]);
+    }
+}
+
+static PanelPage run_page_choice(FigurePanel *panel, const FigureFile *file, Ui *ui, Rect *column) {
+    const MessageId labels[PAGE_COUNT] = {file->picture ? PHRASE("Picture") : PHRASE("Array"),
+                                          PHRASE("Symmetry"), PHRASE("Bytes")};
+    const size_t first = file->picture || file->source ? PAGE_SOURCE : PAGE_SYMMETRY;
+    size_t chosen = MAX(panel->page, first) - first;
+    if (ui_segments(ui, ui_id("rotate.page"), rect_next_row(column, CONTROL_HEIGHT), labels + first,
+                    PAGE_COUNT - first, &chosen)) {
+        panel->page = (PanelPage)(first + chosen);
+    }
+    return (PanelPage)(first + chosen);
+}
+
+/* A picture and an array have their notices on their own pages. */
+static void show_effects(const TurnedFigure *figure, Ui *ui, Rect *column) {
+    const FigureFile *file = &figure->source->file;
+    if (file->notice.id && !file->picture && !file->source) {
+        ui_card(ui, column, &(Card){.tone = TONE_ACCENT, .text = ui_say(ui, file->notice)});
+    }
+    orientations_show_net_effect(figure, ui, column);
+}
+
+static void run_page(FigurePanel *panel, FigureView *view, Ui *ui, Rect *column) {
+    Editing *editing = view->editing;
+    const FigureFile *file = &editing_figure(editing)->source->file;
+    const PanelPage page = run_page_choice(panel, file, ui, column);
+    if (page == PAGE_BYTES) {
+        bytes_panel_run(&panel->name, view, ui, column);
+    } else if (page == PAGE_SYMMETRY) {
+        show_effects(editing_figure(editing), ui, column);
+        run_symmetry(editing, &view->tested_symmetry, ui, column);
+    } else if (file->picture) {
+        picture_panel_run(&panel->picture, editing, ui, column);
+    } else {
+        array_panel_run(&panel->array, view, ui, column);
+    }
+}
+
+static void run_without_pages(FigureView *view, Ui *ui, Rect *column) {
+    show_effects(editing_figure(view->editing), ui, column);
+    ui_heading(ui, column, SAY(ui, "Symmetry"));
+    run_symmetry(view->editing, &view->tested_symmetry, ui, column);
 }
 
 void figure_panel_run(FigurePanel *panel, FigureView *view, Ui *ui, Rect *column) {
     Editing *editing = view->editing;
     App *app = editing->document->app;
-    if (tutor_run_card(view->tutor, column)) {
+    const bool is_low = ui->bounds.height < ROOMY_HEIGHT;
+    if (editing_is_exercise(editing)) {
+        orientations_panel_run(editing, ui, column, true);
+        tutor_run_card(view->tutor, column);
         run_fill(&panel->fill, editing, ui, column);
         run_exercise_actions(panel, app, column);
-        run_symmetry(editing, &view->tested_symmetry, ui, column);
-        orientations_panel_run(editing, ui, column);
+        run_without_pages(view, ui, column);
         return;
     }
+    const bool is_example = editing_figure(editing)->source->is_example;
+    if (is_example) {
+        ui_paragraph(ui, column,
+                     SAY(ui, "Turn and flip a grid, and see where each cell goes. Paste or drop a sketch, a "
+                             "font or a picture to get the bytes for a display."),
+                     text_style(ui, TEXT_BODY));
+        rect_cut_top(column, SPACE);
+    }
     run_actions(panel, app, column);
-    source_panel_run(&panel->source, editing, ui, column);
-    orientations_panel_run(editing, ui, column);
-    run_symmetry(editing, &view->tested_symmetry, ui, column);
+    const bool has_pages = !is_example && turned_cells(editing_figure(editing))->kind == FIGURE_BITMAP;
+    if (has_pages || view->tool != TOOL_PENCIL) {
+        run_tools(app, column);
+    }
+    orientations_panel_run(editing, ui, column, has_pages && is_low);
+    if (has_pages) {
+        run_page(panel, view, ui, column);
+    } else {
+        run_without_pages(view, ui, column);
+    }
 }

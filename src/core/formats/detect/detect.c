@@ -4,7 +4,7 @@
 #include "core/formats/life/pattern.h"
 #include "core/formats/matrix.h"
 #include "core/formats/mines/detect.h"
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array_scan.h"
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
 
@@ -13,6 +13,16 @@ typedef Format Detector(Span content);
 static Format detect_signature(Span bytes) {
     if (span_starts_with(bytes, "\x89PNG\r\n\x1a\n")) {
         return FORMAT_PNG;
+    }
+    if (span_starts_with(bytes, "\xFF\xD8\xFF")) {
+        return FORMAT_JPEG;
+    }
+    if (span_starts_with(bytes, "GIF87a") || span_starts_with(bytes, "GIF89a")) {
+        return FORMAT_GIF;
+    }
+    /* A text may start with these letters too, but has no zero where a BMP gives its header's size. */
+    if (span_starts_with(bytes, "BM") && bytes.size > 17 && bytes.data[17] == '\0') {
+        return FORMAT_BMP;
     }
     const bool raw_pbm = span_starts_with(bytes, "P4") && bytes.size > 2 &&
                          (ascii_is_blank(bytes.data[2]) || bytes.data[2] == '\r' || bytes.data[2] == '#');

@@ -1,7 +1,7 @@
 #include "core/formats/rotate/pbm.h"
 
-#include "core/formats/rotate/packing.h"
 #include "core/formats/source_text.h"
+#include "core/grid/bit_row.h"
 
 enum { PLAIN_LINE_LENGTH = 70 };
 
@@ -75,15 +75,17 @@ static bool read_plain(Span text, Span rest, BitGrid *grid, Error *error) {
 
 /* One blank ends the header. Windows makes it two, which only the length can tell from a first byte of LF. */
 static bool read_packed(Span rest, BitGrid *grid, Error *error) {
-    const size_t expected =
-        array_layout_byte_count((ArrayLayout){grid->width, grid->height, PACKING_ROWS_MSB});
+    const size_t row = bit_row_byte_count(grid->width);
+    const size_t expected = row * (size_t)grid->height;
     rest = span_starts_with(rest, "#") ? skip_comment(rest) : rest;
     rest = span_from(rest, span_starts_with(rest, "\r\n") && rest.size == expected + 2 ? 2 : 1);
     if (rest.size < expected) {
         return FAIL(error, "found {0:,} {0|byte|bytes} after the header; expected {1:,}", rest.size,
                     expected);
     }
-    packing_unpack(rest, PACKING_ROWS_MSB, grid);
+    for (int32_t y = 0; y < grid->height; y++) {
+        bit_row_from_bytes(grid, y, (const uint8_t *)rest.data + row * (size_t)y, BIT_ORDER_HIGH_FIRST);
+    }
     return true;
 }
 
@@ -113,7 +115,11 @@ bool pbm_read(Span bytes, Figure *figure, Error *error) {
 
 void pbm_write(const BitGrid *grid, Buffer *out) {
     buffer_printf(out, "P4\n%d %d\n", grid->width, grid->height);
-    packing_pack(grid, PACKING_ROWS_MSB, out);
+    const size_t row = bit_row_byte_count(grid->width);
+    uint8_t *bytes = (uint8_t *)buffer_extend(out, row * (size_t)grid->height);
+    for (int32_t y = 0; bytes && y < grid->height; y++) {
+        bit_row_to_bytes(grid, y, bytes + row * (size_t)y, BIT_ORDER_HIGH_FIRST);
+    }
 }
 
 void pbm_write_plain(const BitGrid *grid, Buffer *out) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/matrix.h"
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array_write.h"
 #include "core/formats/rotate/text.h"
 
 typedef struct FigureStyle {
@@ -11,6 +11,8 @@ typedef struct FigureStyle {
     MatrixLayout layout;
     Packing packing;
     ArrayLabel label;
+    Language language; /* of a byte array */
+    GlyphLabels glyph_labels;
 } FigureStyle;
 
 /* For a figure drawn from nothing. */
