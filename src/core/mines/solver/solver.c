@@ -6,6 +6,9 @@ bool mine_solver_start(MineSolver *solver, MineSize size, const Host *host) {
     mine_deducer_create(&solver->deducer, size);
     solver->counter = layout_counter_create(grid);
     solver->trial = layout_counter_create(grid);
+    for (size_t i = 0; i < COUNT_OF(solver->later_trials); i++) {
+        solver->later_trials[i] = layout_counter_create(grid);
+    }
     solver->chances = GRID_ZEROED_TABLE(grid, double);
     solver->numbers = GRID_LIST(grid);
     solver->listed = GRID_ZEROED_TABLE(grid, bool);
@@ -15,6 +18,9 @@ bool mine_solver_start(MineSolver *solver, MineSize size, const Host *host) {
 bool mine_solver_finish(MineSolver *solver, Error *error) {
     solver->grid->failed |= !layout_counter_finish(&solver->counter);
     solver->grid->failed |= !layout_counter_finish(&solver->trial);
+    for (size_t i = 0; i < COUNT_OF(solver->later_trials); i++) {
+        solver->grid->failed |= !layout_counter_finish(&solver->later_trials[i]);
+    }
     solver_grid_free(solver->grid);
     return solver->grid->failed ? error_out_of_memory(error)
                                 : !host_should_stop(solver->host) || error_cancelled(error);

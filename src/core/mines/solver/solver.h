@@ -11,12 +11,13 @@
 typedef struct MineSolver {
     const Host *host;
     MineDeducer deducer;
-    SolverGrid *grid;      /* the deducer's */
-    LayoutCounter counter; /* of the whole grid, after `mine_solve` */
-    LayoutCounter trial;   /* of a few numbers, or of a supposed position */
-    double *chances;       /* by CellIndex: of a mine, if the cell is unknown */
-    CellIndexList numbers; /* scratch, for any function to use */
-    bool *listed;          /* scratch, by CellIndex; all false between calls */
+    SolverGrid *grid;              /* the deducer's */
+    LayoutCounter counter;         /* of the whole grid, after `mine_solve` */
+    LayoutCounter trial;           /* of a few numbers, or of a supposed position */
+    LayoutCounter later_trials[2]; /* of the positions one and two moves after `trial`'s */
+    double *chances;               /* by CellIndex: of a mine, if the cell is unknown */
+    CellIndexList numbers;         /* scratch, for any function to use */
+    bool *listed;                  /* scratch, by CellIndex; all false between calls */
 } MineSolver;
 
 /* With every cell unknown. It fails only for lack of memory, and must be finished even then. */

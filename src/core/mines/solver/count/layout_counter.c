@@ -28,6 +28,7 @@ static CountResult begin(LayoutCounter *counter, MineScope scope, int32_t most_c
     counter->scope = scope;
     counter->sweeps = ARENA_TAKE(&counter->arena, MineSweep, most_components);
     counter->sweep_count = 0;
+    counter->clue_count = 0;
     counter->interior_size = counter->frontier.grid->unknown_count;
     counter->broken = NO_CELL;
     return counter->sweeps ? COUNT_DONE : COUNT_TOO_COMPLEX;
@@ -40,6 +41,7 @@ static CountResult blame(LayoutCounter *counter, CellIndex number) {
 
 static void add_sweep(LayoutCounter *counter, const MineSweep *sweep) {
     counter->sweeps[counter->sweep_count++] = *sweep;
+    counter->clue_count += sweep->component.clue_count;
     counter->interior_size -= sweep->component.cell_count;
 }
 
@@ -162,9 +164,11 @@ static CountResult include_again(LayoutCounter *counter, const MineSweep *sweep)
 }
 
 CountResult layout_counter_recount(LayoutCounter *counter, const LayoutCounter *base, CellIndex opened) {
-    CountResult count = begin(counter, base->scope, base->frontier.clue_count + 1);
-    for (int32_t i = 0; i < base->frontier.clue_count; i++) {
-        mine_frontier_choose(&counter->frontier, base->frontier.clues[i].index);
+    CountResult count = begin(counter, base->scope, base->clue_count + 1);
+    for (const MineSweep *sweep = base->sweeps; sweep < base->sweeps + base->sweep_count; sweep++) {
+        for (int32_t i = 0; i < sweep->component.clue_count; i++) {
+            mine_frontier_choose(&counter->frontier, sweep->component.clues[i].index);
+        }
     }
     if (opened != NO_CELL && count == COUNT_DONE) {
         mine_frontier_choose(&counter->frontier, opened);

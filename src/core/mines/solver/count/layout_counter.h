@@ -28,6 +28,7 @@ typedef struct LayoutCounter {
     MineScope scope;
     MineSweep *sweeps;
     int32_t sweep_count;
+    int32_t clue_count; /* in all the sweeps */
     ProductNode *root;
     int32_t interior_size;
     int32_t least_mines; /* the range that the numbers' cells can hold */
@@ -48,7 +49,7 @@ bool layout_counter_finish(LayoutCounter *counter);
 
 CountResult layout_counter_count(LayoutCounter *counter, CellIndexList numbers, MineScope scope);
 /* Counts again after a few changes to the grid, reusing the components of `base` that they left alone.
- * `opened` is a new number, or NO_CELL. */
+ * `base` may itself be a recount. `opened` is a new number, or NO_CELL. */
 CountResult layout_counter_recount(LayoutCounter *counter, const LayoutCounter *base, CellIndex opened);
 /* Finds the odds after a count that was done. False if that is too much work. */
 bool layout_counter_find_odds(LayoutCounter *counter);

@@ -46,17 +46,31 @@ static double rough_chance(const MineSolver *solver, CellIndex centre, CellMask 
     return chance;
 }
 
+/* Leaves in `trial` the odds of the other cells when these are so, unless the chance is 0. */
 static double exact_chance(MineSolver *solver, CellIndex centre, CellMask mines, CellMask safe) {
     SolverGrid *grid = solver->grid;
     for (CellMask rest = mines | safe; rest;) {
         const int32_t bit = mask_take(&rest);
         solver_grid_decide(grid, centre + grid->offsets[bit], mines & mask_of(bit) ? CELL_MINE : CELL_SAFE);
     }
-    const CountResult count = layout_counter_recount(&solver->trial, &solver->counter, NO_CELL);
+    const bool fits = layout_counter_recount(&solver->trial, &solver->counter, NO_CELL) == COUNT_DONE &&
+                      layout_counter_find_odds(&solver->trial);
     for (CellMask rest = mines | safe; rest;) {
         solver_grid_forget(grid, take_cell(grid, centre, &rest));
     }
-    return count == COUNT_DONE ? big_fraction(solver->trial.total, solver->counter.total) : 0;
+    return fits ? big_fraction(solver->trial.total, solver->counter.total) : 0;
+}
+
+/* A cell gains as far as the 50/50 makes it less safe, and loses as far as it makes it safer. */
+static void influence_others(const MineSolver *solver, double chance, double influence[]) {
+    const LayoutCounter *trial = &solver->trial;
+    for (const GroupOdds *odds = trial->odds; odds < trial->odds + trial->odds_count; odds++) {
+        const double safety = 1 - group_odds_chance(odds);
+        for (int32_t i = 0; i < odds->group->size; i++) {
+            const CellIndex cell = odds->group->cells[i];
+            influence[cell] += chance * (1 - safety / MAX(1 - solver->chances[cell], CHANCE_ROUNDING));
+        }
+    }
 }
 
 static CellIndex weigh_shape(MineSolver *solver, CellIndex centre, FiftyFifty shape, double influence[]) {
@@ -65,6 +79,9 @@ static CellIndex weigh_shape(MineSolver *solver, CellIndex centre, FiftyFifty sh
         return NO_CELL;
     }
     const double chance = exact_chance(solver, centre, shape.first | shape.witnesses, shape.second);
+    if (chance == 0) {
+        return NO_CELL;
+    }
     for (CellMask rest = shape.first | shape.second; rest;) {
         const CellIndex cell = take_cell(solver->grid, centre, &rest);
         if (chance > solver->chances[cell] * (1 - CHANCE_ROUNDING)) {
@@ -74,6 +91,7 @@ static CellIndex weigh_shape(MineSolver *solver, CellIndex centre, FiftyFifty sh
     for (CellMask rest = shape.first | shape.second | shape.witnesses; rest;) {
         influence[take_cell(solver->grid, centre, &rest)] += chance;
     }
+    influence_others(solver, chance, influence);
     return NO_CELL;
 }
 

@@ -92,7 +92,7 @@ static bool guess_by_looking_ahead(MineSolver *solver, MineGuess *guess) {
     CellIndex index = mine_fifty_fifty_find(solver, solver->trial.work + FIFTY_FIFTY_WORK, influence);
     MineGuessReason reason = MINE_GUESS_FIFTY_FIFTY;
     if (index == NO_CELL) {
-        index = mine_lookahead_choose(solver, influence, solver->trial.work + LOOKAHEAD_WORK);
+        index = mine_lookahead_choose(solver, influence, LOOKAHEAD_WORK);
         const bool is_safest =
             solver->chances[index] <= solver->chances[safest_cell(solver)] + CHANCE_ROUNDING;
         reason = is_safest ? MINE_GUESS_SAFEST : MINE_GUESS_LOOKAHEAD;
