@@ -64,6 +64,15 @@
     <icon name="gridplay"/>
     <glob pattern="*.mbf"/>
   </mime-type>
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="zh_CN">扫雷录像</comment>
+    <icon name="gridplay"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.rmv"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rawvf"/>
+  </mime-type>
   <mime-type type="application/x-gridplay-minegame">
     <comment>Minesweeper game in progress</comment>
     <comment xml:lang="zh_CN">进行中的扫雷对局</comment>

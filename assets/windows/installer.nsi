@@ -51,6 +51,10 @@ LangString STILL_OPEN ${LANG_SIMPCHINESE} "Gridplay 正在运行。请先关闭�
     !insertmacro ${action} .mbf
     !insertmacro ${action} .minegame
     !insertmacro ${action} .board
+    !insertmacro ${action} .avf
+    !insertmacro ${action} .rmv
+    !insertmacro ${action} .evf
+    !insertmacro ${action} .rawvf
     !insertmacro ${action} .pbm
     !insertmacro ${action} .xbm
 !macroend

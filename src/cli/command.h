@@ -25,6 +25,7 @@ typedef struct CliCall {
     int64_t lines_before;    /* those of the input that stood before the part that was read */
     Host host;
     Buffer output; /* written only once the command has succeeded */
+    bool streams;  /* the command writes its output by itself, as it goes */
 
     size_t option_count;
     const CliOption *options[CLI_MAX_OPTIONS];

@@ -56,6 +56,10 @@ static ExitStatus report(const Error *error, const char *file, const CliRequest 
     return error->kind == ERROR_USAGE ? EXIT_USAGE : EXIT_FAILED;
 }
 
+static const char *output_name(const CliCall *call) {
+    return call->output_path ? call->output_path : "<stdout>";
+}
+
 static ExitStatus run(int count, char *words[], CliCall *call) {
     CliRequest request = {0};
     Error error;
@@ -67,11 +71,12 @@ static ExitStatus run(int count, char *words[], CliCall *call) {
     } else if (!run_with_progress(request.command, call, &error)) {
         const char *input = call->input_path ? call->input_path : "<stdin>";
         error.line += error.line > 0 ? call->lines_before : 0;
-        return report(&error, call->input_read ? input : NULL, &request);
+        const bool blames_output = call->streams && error.kind == ERROR_SYSTEM;
+        return report(&error, blames_output ? output_name(call) : call->input_read ? input : NULL, &request);
     }
     if (!buffer_check(&call->output, &error) ||
-        !content_save(call->output_path, buffer_span(&call->output), &error)) {
-        return report(&error, call->output_path ? call->output_path : "<stdout>", &request);
+        (!call->streams && !content_save(call->output_path, buffer_span(&call->output), &error))) {
+        return report(&error, output_name(call), &request);
     }
     return EXIT_DONE;
 }

@@ -138,12 +138,30 @@ void content_free(Content *content) {
     buffer_free(&content->original);
 }
 
-bool content_save(const char *path, Span bytes, Error *error) {
-    if (!path || !span_ends_with_folded(span_of(path), ".gz")) {
-        return file_write(path, bytes, error);
-    }
-    Buffer packed = {0};
-    const bool done = gzip_compress(bytes, &packed, error) && file_write(path, buffer_span(&packed), error);
-    buffer_free(&packed);
+/* Each part becomes a member of one gzip file. */
+typedef struct Packer {
+    FileSource source;
+    Buffer packed;
+} Packer;
+
+static bool pack_part(void *data, size_t index, Span *bytes, Error *error) {
+    Packer *packer = data;
+    Span part;
+    buffer_truncate(&packer->packed, 0);
+    const bool done = packer->source.part(packer->source.data, index, &part, error) &&
+                      ((part.size == 0 && index > 0) || gzip_compress(part, &packer->packed, error));
+    *bytes = buffer_span(&packer->packed);
     return done;
+}
+
+bool content_save_parts(const char *path, FileSource source, Error *error) {
+    Packer packer = {.source = source};
+    const bool packs = path && span_ends_with_folded(span_of(path), ".gz");
+    const bool done = file_write_parts(path, packs ? (FileSource){&packer, pack_part} : source, error);
+    buffer_free(&packer.packed);
+    return done;
+}
+
+bool content_save(const char *path, Span bytes, Error *error) {
+    return content_save_parts(path, (FileSource){&bytes, file_part_of_span}, error);
 }

@@ -4,6 +4,7 @@
 #include "core/base/host.h"
 #include "core/formats/format.h"
 #include "io/encoding.h"
+#include "platform/file.h"
 
 #define CONTENT_LIMIT (256 * MEBIBYTE)
 #define CONTENT_ORIGINAL_LIMIT (16 * MEBIBYTE)
@@ -38,3 +39,4 @@ void content_free(Content *content);
 
 /* Whole or not at all, and compressed if the name ends in `.gz`. A NULL `path` is standard output. */
 bool content_save(const char *path, Span bytes, Error *error);
+bool content_save_parts(const char *path, FileSource source, Error *error);

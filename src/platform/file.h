@@ -18,6 +18,22 @@ bool file_replace(const char *path, Span bytes, Error *error);
  * output (a NULL `path`) are written directly. */
 bool file_write(const char *path, Span bytes, Error *error);
 
+/* Bytes that are too many to hold at once. `part` is asked for each index from 0, until it gives an empty
+ * one. It may then be asked for them all again, and must give the same. A part lasts until the next call. */
+typedef struct FileSource {
+    void *data;
+    bool (*part)(void *data, size_t index, Span *bytes, Error *error);
+} FileSource;
+
+/* As `file_write`. Where that writes directly, a failure may leave some parts written. */
+bool file_write_parts(const char *path, FileSource source, Error *error);
+
+static inline bool file_part_of_span(void *data, size_t index, Span *bytes, Error *error) {
+    (void)error;
+    *bytes = span_head(*(Span *)data, index == 0 ? SIZE_MAX : 0);
+    return true;
+}
+
 typedef struct FileStatus {
     bool is_regular; /* it exists, and is no folder, pipe or device; otherwise the rest is 0 */
     int64_t size;

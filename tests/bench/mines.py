@@ -35,6 +35,29 @@ def generate(cli, peer, width, height, mines, count):
     print(f"| A no-guess board, {board} | {ours * 1000:.2f} ms | {beside} |")
 
 
+def generate_graded(cli, grade, count=100):
+    result = run(cli, "mines", "generate", "--board", "expert", "--logic", grade, "--count", count, "--seed", 1,
+                 "--threads", 1)
+    print(f"| A 30x16x99 board of the grade `{grade}` | {result.seconds / count * 1000:.1f} ms | | |")
+
+
+def review(cli, side):
+    """The worst case: a game that opens a quarter of the board by guesses, in no order."""
+    chance = random.Random(1)
+    cells = [(y, x) for y in range(side) for x in range(side)]
+    mines = set(chance.sample(cells, len(cells) // 4))
+    beside_mine = [(y, x) for y, x in cells if (y, x) not in mines
+                   and any((y + dy, x + dx) in mines for dy in (-1, 0, 1) for dx in (-1, 0, 1))]
+    moves = chance.sample(beside_mine, len(cells) // 4) + [min(mines)]
+    rows = ("".join("0*"[(y, x) in mines] for x in range(side)) + "\n" for y in range(side))
+    events = (f"{i / 100} lr {x + 1} {y + 1}\n" for i, (y, x) in enumerate(moves))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.rawvf")
+        path.write_text(f"Width: {side}\nHeight: {side}\nMines: {len(mines)}\nBoard:\n" + "".join([*rows, *events]))
+        result = run(cli, "mines", "review", path, "--json", "--threads", 1)
+    print(f"| A review of {len(moves):,} scattered moves, {side}x{side} | {result.seconds:.2f} s | | |")
+
+
 def half_played(side, mines, clicks):
     """A position after lucky clicks all over the board, which leaves a long and ragged frontier."""
     chance = random.Random(1)
@@ -73,6 +96,10 @@ def main():
     play(cli, options.games)
     for board in NO_GUESS_BOARDS:
         generate(cli, peer, *board)
+    for grade in ("easy", "medium", "hard", "expert"):
+        generate_graded(cli, grade)
+    for side in (80, 253):
+        review(cli, side)
     analyze(cli, 100, 2000, 600)
     analyze(cli, 255, 13000, 3900)
 

@@ -67,6 +67,10 @@ TEST(mines_answers_alike_or_says_that_memory_ran_out) {
     sweep("mines analyze", "5x2x2\nHHHHH\n11211\n");
     sweep("mines analyze --json", "6x4x6\nHHHHHH\nH2HH2H\nHH3HHH\n1HHHH1\n");
     sweep("mines generate --board beginner --no-guess --seed 1", NULL);
+    sweep("mines generate --board 9x9x12 --logic medium --seed 1", NULL);
+    sweep("mines analyze", "5x3x2\nHHHHH\nH121H\nHHHHH\n");
+    sweep("mines review",
+          "Width: 5\nHeight: 1\nMines: 2\nBoard:\n0*0*0\n0 lr 3 1\n1 rc 1 1\n1 rr 1 1\n4 lr 2 1\n");
     sweep("mines autoplay --board 9x9x20 --games 3 --seed 2 --json", NULL);
 }
 

@@ -1,10 +1,14 @@
 #include "core/formats/mines/code.h"
 #include "core/formats/mines/document_text.h"
 #include "core/formats/mines/fields.h"
+#include "core/formats/mines/game_log_text.h"
 #include "core/formats/mines/mbf.h"
 #include "core/formats/mines/position_text.h"
 #include "core/formats/mines/records_text.h"
+#include "core/formats/mines/replay/rawvf.h"
 #include "core/formats/mines/saved_game.h"
+#include "core/formats/mines/skills_text.h"
+#include "core/mines/solver/explain/review.h"
 #include "fuzz/targets.h"
 
 static bool rewrite_positions(Span text, Buffer *out, Error *error) {
@@ -108,4 +112,54 @@ static bool rewrite_stored(Span text, Buffer *out, Error *error) {
 
 bool fuzz_stored_mines(const Content *content, Error *error) {
     return fuzz_rewrite_twice(rewrite_stored, content, error);
+}
+
+/* A finished game keeps its moves as RawVF. */
+bool fuzz_mine_replay(const Content *content, Error *error) {
+    MineDocument document;
+    if (!fuzz_mine_document(content, error)) {
+        return false;
+    }
+    FUZZ_REQUIRE(mine_document_read(buffer_span(&content->data), content->format, NULL, &document, error));
+    Buffer text = {0};
+    MineGame again = {0};
+    MineReview review = {0};
+    if (mine_game_is_over(&document.game)) {
+        rawvf_write(&document.game, &text);
+        FUZZ_REQUIRE(rawvf_read(buffer_span(&text), &again, error) && again.state == document.game.state &&
+                     again.played == document.game.played);
+        FUZZ_REQUIRE(mine_review(&again, NULL, &review, error));
+    }
+    mine_review_free(&review);
+    mine_game_free(&again);
+    buffer_free(&text);
+    mine_document_free(&document);
+    return true;
+}
+
+static bool rewrite_history(Span text, Buffer *out, Error *error) {
+    GameLog log;
+    if (!game_log_read(text, &log, error)) {
+        return false;
+    }
+    game_log_write(&log, out);
+    game_log_free(&log);
+    return true;
+}
+
+bool fuzz_mine_history(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_history, content, error);
+}
+
+static bool rewrite_skills(Span text, Buffer *out, Error *error) {
+    Skills skills;
+    if (!skills_read(text, &skills, error)) {
+        return false;
+    }
+    skills_write(&skills, out);
+    return true;
+}
+
+bool fuzz_mine_practice(const Content *content, Error *error) {
+    return fuzz_rewrite_twice(rewrite_skills, content, error);
 }

@@ -155,6 +155,12 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"mine-board", FORMAT_MINE_BOARD, fuzz_mine_document},
     {"tatham", FORMAT_TATHAM, fuzz_mine_document},
     {"mine-records", FORMAT_TEXT, fuzz_mine_records},
+    {"avf", FORMAT_AVF, fuzz_mine_replay},
+    {"rmv", FORMAT_RMV, fuzz_mine_replay},
+    {"evf", FORMAT_EVF, fuzz_mine_replay},
+    {"rawvf", FORMAT_RAWVF, fuzz_mine_replay},
+    {"mine-history", FORMAT_TEXT, fuzz_mine_history},
+    {"mine-practice", FORMAT_TEXT, fuzz_mine_practice},
     {"mbf", FORMAT_MBF, fuzz_mbf},
     {"stored-mines", FORMAT_TEXT, fuzz_stored_mines},
 

@@ -34,4 +34,4 @@ bool fuzz_rewrite_twice(FuzzRewriter *rewrite, const Content *content, Error *er
 FuzzRun fuzz_figure, fuzz_stored_figure, fuzz_stored_source, fuzz_pattern, fuzz_rule, fuzz_rule_file,
     fuzz_stored_life;
 FuzzRun fuzz_mine_fields, fuzz_mine_position, fuzz_mine_game, fuzz_mine_document, fuzz_mbf, fuzz_mine_records,
-    fuzz_stored_mines;
+    fuzz_mine_replay, fuzz_mine_history, fuzz_mine_practice, fuzz_stored_mines;

@@ -60,12 +60,19 @@ typedef struct ExerciseInfo {
     const char *sample; /* as it would be pasted */
 } ExerciseInfo;
 
+/* A switch in Preferences, which is off at first. */
+typedef struct ModeOption {
+    const char *setting; /* NULL ends a table */
+    MessageId label;
+} ModeOption;
+
 typedef struct Mode {
     const char *name; /* for --mode, and for its stored files */
     MessageId title;
     MessageId untitled;             /* a tab's title from its number, where it has no file and no name */
     const CommandContext *contexts; /* the innermost first */
     const ExerciseInfo *exercise;
+    const ModeOption *options; /* or NULL */
 
     /* What the mode's documents share, made before the first and freed after the last. Both may be NULL. */
     void *(*create_shared)(App *app, Error *error);

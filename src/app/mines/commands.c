@@ -2,10 +2,12 @@
 
 #include "app/documents/saving.h"
 #include "app/lesson/commands.h"
+#include "app/mines/dialogs/practice.h"
 #include "app/mines/dialogs/records.h"
 #include "app/mines/dialogs/size.h"
 #include "app/mines/files.h"
 #include "app/mines/new_board.h"
+#include "app/mines/options.h"
 #include "app/mines/view/icons.h"
 
 /* The commands that take no argument. */
@@ -20,6 +22,14 @@ typedef enum Action {
     ACTION_NO_GUESS,
     ACTION_AGAIN,
     ACTION_RECORDS,
+    ACTION_STRICT,
+    ACTION_PRACTICE,
+    ACTION_NEXT_DRILL,
+    ACTION_DRILL_AGAIN,
+    ACTION_ANSWER_DRILL,
+    ACTION_END_PRACTICE,
+    ACTION_REPLAY,
+    ACTION_PROVE_FLAG,
     ACTION_EDIT,
     ACTION_SHOW_NUMBERS,
     ACTION_POSITION,
@@ -35,7 +45,19 @@ typedef enum Action {
     ACTION_TYPE_HIDDEN,
     ACTION_TYPE_FLAG,
     ACTION_ERASE,
+    ACTION_NEW_ROW,
+    ACTION_TYPE_OTHER,
 } Action;
+
+static void answer_or_go_on(Practice *practice) {
+    if (practice->stage == PRACTICE_ASKING) {
+        practice_answer(practice, to_board_cell(grid_view_key_cell(&practice->view.grid)));
+    } else if (practice->stage == PRACTICE_MISSED) {
+        practice_go_on(practice);
+    } else {
+        practice_start(practice, practice->set);
+    }
+}
 
 static void act(void *state, int32_t action) {
     MinesTab *tab = state;
@@ -53,7 +75,18 @@ static void act(void *state, int32_t action) {
     case ACTION_CUSTOM: mines_size_dialog_show(tab, MINE_DOCUMENT_GAME); break;
     case ACTION_NO_GUESS: mines_toggle_kind(tab); break;
     case ACTION_AGAIN: mines_play_again(tab); break;
-    case ACTION_RECORDS: mines_records_dialog_show(tab->document->shared); break;
+    case ACTION_RECORDS: mines_records_dialog_show(tab->document, &session->document->game); break;
+    case ACTION_STRICT: mines_toggle_option(tab->document->app, MINES_STRICT); break;
+    case ACTION_PRACTICE:
+        mines_tab_set_paused(tab, true);
+        mines_practice_dialog_show(&tab->practice);
+        break;
+    case ACTION_NEXT_DRILL: practice_go_on(&tab->practice); break;
+    case ACTION_DRILL_AGAIN: practice_start(&tab->practice, tab->practice.set); break;
+    case ACTION_ANSWER_DRILL: answer_or_go_on(&tab->practice); break;
+    case ACTION_END_PRACTICE: practice_stop(&tab->practice); break;
+    case ACTION_REPLAY: mines_tab_toggle_playback(tab); break;
+    case ACTION_PROVE_FLAG: mines_tab_prove_flag(tab); break;
     case ACTION_SHOW_NUMBERS:
     case ACTION_EDIT: mines_toggle_editing(tab); break;
     case ACTION_POSITION: mines_size_dialog_show(tab, MINE_DOCUMENT_POSITION); break;
@@ -71,6 +104,10 @@ static void act(void *state, int32_t action) {
     case ACTION_TYPE_HIDDEN: mines_tab_type(tab, MINE_TILE_HIDDEN, false); break;
     case ACTION_TYPE_FLAG: mines_tab_type(tab, MINE_TILE_FLAGGED, false); break;
     case ACTION_ERASE: mines_tab_type(tab, MINE_TILE_HIDDEN, true); break;
+    case ACTION_NEW_ROW: mines_tab_type_new_row(tab); break;
+    case ACTION_TYPE_OTHER:
+        app_notice(tab->document->app, MESSAGE("Type 0 to 8, H or F. Esc ends typing."));
+        break;
     }
 }
 
@@ -91,6 +128,12 @@ static bool can_act(const void *state, int32_t action) {
     case ACTION_SHOW_NUMBERS: return board->kind == MINE_DOCUMENT_GAME && mine_document_is_exercise(board);
     case ACTION_COPY_ANSWER:
         return board->kind == MINE_DOCUMENT_LAYOUT || board->game.kind == MINE_KIND_GIVEN;
+    case ACTION_NEXT_DRILL: return tab->practice.stage == PRACTICE_MISSED;
+    case ACTION_DRILL_AGAIN: return tab->practice.stage == PRACTICE_DONE;
+
+    case ACTION_PROVE_FLAG:
+        return mine_session_reviewed_note(session) && mine_session_reviewed_note(session)->is_proved;
+    case ACTION_REPLAY:
     case ACTION_NEXT_MOVE:
     case ACTION_PREVIOUS_MOVE:
     case ACTION_NEXT_MARK:
@@ -108,7 +151,8 @@ static bool is_on(const void *state, int32_t action) {
     case ACTION_ODDS: return session->odds_shown;
     case ACTION_WATCH: return mine_session_is_watching(session);
     case ACTION_CUSTOM: return mine_level_of(mines_chosen_size(tab->document->app)) == MINE_LEVEL_CUSTOM;
-    case ACTION_NO_GUESS: return mines_chosen_kind(tab->document->app) == MINE_KIND_NO_GUESS;
+    case ACTION_NO_GUESS: return mines_chosen_kind(tab->document->app) != MINE_KIND_CLASSIC;
+    case ACTION_STRICT: return mines_option(tab->document->app, MINES_STRICT);
     case ACTION_EDIT: return session->activity == MINE_EDITING_MINES || session->activity == MINE_TYPING;
     default: return false;
     }
@@ -127,7 +171,7 @@ static void move_at_cursor(void *state, int32_t action) {
     } else if (action == MINE_ACTION_OPEN) {
         mines_tab_open_or_chord(tab, cell);
     } else {
-        mines_tab_move(tab, MINE_ACTION_FLAG, cell);
+        mines_tab_mark(tab, cell);
     }
 }
 
@@ -137,6 +181,18 @@ static void choose_level(void *state, int32_t level) {
 
 static bool is_chosen_level(const void *state, int32_t level) {
     return mine_level_of(mines_chosen_size(((const MinesTab *)state)->document->app)) == (MineLevel)level;
+}
+
+static void choose_kind(void *state, int32_t kind) {
+    mines_choose_kind(state, (MineKind)kind);
+}
+
+static bool is_chosen_kind(const void *state, int32_t kind) {
+    return mines_chosen_kind(((const MinesTab *)state)->document->app) == (MineKind)kind;
+}
+
+static bool is_practising(const void *state) {
+    return ((const MinesTab *)state)->practice.stage != PRACTICE_OFF;
 }
 
 static void turn_board(void *state, int32_t step) {
@@ -150,14 +206,16 @@ static bool can_turn_board(const void *state, int32_t step) {
 }
 
 static void turn_step(void *state, int32_t step) {
-    Hints *hints = &((MinesTab *)state)->hints;
+    MinesTab *tab = state;
+    Hints *hints = is_practising(tab) ? &tab->practice.hints : &tab->hints;
     const int64_t count = (int64_t)hints_shown(hints)->step_count;
     hints_choose_step(hints, (size_t)floor_modulo((int64_t)hints_step(hints) + step, count));
 }
 
 static bool has_steps(const void *state, int32_t step) {
     (void)step;
-    const Hints *hints = &((const MinesTab *)state)->hints;
+    const MinesTab *tab = state;
+    const Hints *hints = is_practising(tab) ? &tab->practice.hints : &tab->hints;
     return hints_shown(hints) && hints_shown(hints)->step_count > 1 && hints->display.stage != HINT_WHERE;
 }
 
@@ -169,11 +227,12 @@ static bool is_over(const void *state) {
     return mine_session_is_over(&((const MinesTab *)state)->session);
 }
 
-/* A row of a table: the name, the label, the keys, one of the five below, and any other members. */
+/* A row of a table: the name, the label, the keys, one of the six below, and any other members. */
 #define COMMAND(id, words, chords, ...) \
     { .name = (id), .label = (words), .keys = (chords), __VA_ARGS__ }
 #define MOVE(action) .run = move_at_cursor, .argument = (action)
 #define LEVEL(level) .run = choose_level, .checked = is_chosen_level, .argument = (level)
+#define KIND(kind) .run = choose_kind, .checked = is_chosen_kind, .argument = (kind)
 #define TURN_BOARD(step) .run = turn_board, .enabled = can_turn_board, .argument = (step), .repeats = true
 #define TURN_STEP(step) .run = turn_step, .enabled = has_steps, .argument = (step)
 #define ACT(action) .run = act, .enabled = can_act, .checked = is_on, .argument = (action)
@@ -186,9 +245,7 @@ static const Command PLAY_COMMANDS[] = {
             .icon = &ICON_PLUS),
     COMMAND("mines.hint", PHRASE("Hint"), "H", ACT(ACTION_HINT),
             .tip = PHRASE("Hint: where to look, then why, then the move"), .icon = &MINES_ICON_HINT),
-    COMMAND("mines.next-step", PHRASE("Next step of a proof"), ".", TURN_STEP(1), .icon = &ICON_NEXT),
-    COMMAND("mines.previous-step", PHRASE("Previous step of a proof"), ",", TURN_STEP(-1),
-            .icon = &ICON_PREVIOUS),
+
     COMMAND("mines.dismiss", NULL, "Esc", ACT(ACTION_DISMISS)),
     COMMAND("mines.odds", PHRASE("Odds"), "P", ACT(ACTION_ODDS),
             .tip = PHRASE("Show the chance of a mine in each cell"), .icon = &MINES_ICON_ODDS),
@@ -200,9 +257,17 @@ static const Command PLAY_COMMANDS[] = {
     COMMAND("mines.custom", PHRASE("Custom…"), NULL, ACT(ACTION_CUSTOM)),
     COMMAND("mines.no-guess", PHRASE("No guessing"), NULL, ACT(ACTION_NO_GUESS),
             .tip = PHRASE("New boards can be solved by logic alone. Turn it off for classic random boards.")),
+    COMMAND("mines.classic", PHRASE("Classic: may need a guess"), NULL, KIND(MINE_KIND_CLASSIC)),
+    COMMAND("mines.any-logic", PHRASE("No guessing, any logic"), NULL, KIND(MINE_KIND_NO_GUESS)),
+    COMMAND("mines.one-number", PHRASE("One-number logic"), NULL, KIND(MINE_KIND_EASY)),
+    COMMAND("mines.two-number", PHRASE("Two-number logic"), NULL, KIND(MINE_KIND_MEDIUM)),
+    COMMAND("mines.three-number", PHRASE("Three-number logic"), NULL, KIND(MINE_KIND_HARD)),
+    COMMAND("mines.deep-logic", PHRASE("Deep logic: more, or counting"), NULL, KIND(MINE_KIND_EXPERT)),
+    COMMAND("mines.strict-rule", PHRASE("Strict: a needless guess loses"), NULL, ACT(ACTION_STRICT)),
     COMMAND("mines.watch", PHRASE("Watch it play"), "W", ACT(ACTION_WATCH), .icon = &ICON_PLAY,
             .in_menu = true, .starts_group = true),
     COMMAND("mines.again", PHRASE("Play this board again"), "Ctrl+R", ACT(ACTION_AGAIN), .in_menu = true),
+    COMMAND("mines.practice", PHRASE("Practice…"), NULL, ACT(ACTION_PRACTICE), .in_menu = true),
     COMMAND("mines.records", PHRASE("Records…"), NULL, ACT(ACTION_RECORDS), .in_menu = true),
     COMMAND("mines.edit", PHRASE("Edit the board"), "Ctrl+E", ACT(ACTION_EDIT), .in_menu = true),
     COMMAND("mines.show-numbers", PHRASE("Show the numbers"), NULL, ACT(ACTION_SHOW_NUMBERS),
@@ -225,13 +290,32 @@ static const Gesture PLAY_GESTURES[] = {
     {0},
 };
 
+static const Command PROOF_COMMANDS[] = {
+    COMMAND("mines.next-step", PHRASE("Next step of a proof"), ".", TURN_STEP(1), .icon = &ICON_NEXT),
+    COMMAND("mines.previous-step", PHRASE("Previous step of a proof"), ",", TURN_STEP(-1),
+            .icon = &ICON_PREVIOUS),
+    {0},
+};
+
+static const Command PRACTICE_COMMANDS[] = {
+    COMMAND("mines.drill-answer", PHRASE("Open a cell, or go on"), "Space Enter", ACT(ACTION_ANSWER_DRILL)),
+    COMMAND("mines.drill-next", PHRASE("Next position"), NULL, ACT(ACTION_NEXT_DRILL)),
+    COMMAND("mines.drill-again", PHRASE("Another round"), NULL, ACT(ACTION_DRILL_AGAIN)),
+    COMMAND("mines.drill-other", PHRASE("Other drills…"), NULL, ACT(ACTION_PRACTICE)),
+    COMMAND("mines.end-practice", PHRASE("End practice"), "Esc", ACT(ACTION_END_PRACTICE),
+            .icon = &ICON_CLOSE),
+    {0},
+};
+
 static const Command REVIEW_COMMANDS[] = {
+    COMMAND("mines.replay", PHRASE("Replay in real time"), "R", ACT(ACTION_REPLAY), .icon = &ICON_PLAY),
+    COMMAND("mines.prove-flag", PHRASE("Show the proof"), NULL, ACT(ACTION_PROVE_FLAG)),
     COMMAND("mines.review-next", PHRASE("Review the next move"), "N", ACT(ACTION_NEXT_MOVE),
             .icon = &ICON_NEXT, .repeats = true),
     COMMAND("mines.review-back", PHRASE("Review the previous move"), "B", ACT(ACTION_PREVIOUS_MOVE),
             .icon = &ICON_PREVIOUS, .repeats = true),
     COMMAND("mines.review-notable", PHRASE("Next mark"), "Shift+N", ACT(ACTION_NEXT_MARK),
-            .tip = PHRASE("Skip to the next guess or wrong flag")),
+            .tip = PHRASE("Skip to the next guess, wrong flag or long pause")),
     COMMAND("mines.show-loss", PHRASE("Show me"), NULL, ACT(ACTION_SHOW_LOSS),
             .tip = PHRASE("See the board just before the last move")),
     COMMAND("mines.go-on", PHRASE("Play on"), "G", ACT(ACTION_GO_ON),
@@ -243,16 +327,31 @@ static const Command REVIEW_COMMANDS[] = {
 static const Command TYPING_COMMANDS[] = {
     COMMAND("mines.type-number", PHRASE("A number"), "0 1 2 3 4 5 6 7 8", ACT(ACTION_TYPE_NUMBER),
             .repeats = true),
-    COMMAND("mines.type-hidden", PHRASE("A hidden cell"), "Space", ACT(ACTION_TYPE_HIDDEN), .repeats = true),
-    COMMAND("mines.type-flag", PHRASE("A flag"), "M", ACT(ACTION_TYPE_FLAG)),
+    COMMAND("mines.type-hidden", PHRASE("A hidden cell"), "H Space", ACT(ACTION_TYPE_HIDDEN),
+            .repeats = true),
+    COMMAND("mines.type-flag", PHRASE("A flag"), "F M", ACT(ACTION_TYPE_FLAG), .repeats = true),
+    /* Capitals, and the marks of other programs. */
+    COMMAND("mines.type-also-hidden", NULL, "Shift+H X Shift+X U Shift+U I Shift+I ? #",
+            ACT(ACTION_TYPE_HIDDEN), .repeats = true),
+    COMMAND("mines.type-also-flag", NULL, "Shift+F Shift+M O Shift+O * @", ACT(ACTION_TYPE_FLAG),
+            .repeats = true),
+    COMMAND("mines.type-row", PHRASE("The next row"), "Enter", ACT(ACTION_NEW_ROW)),
+    /* Text, which must run no shortcut. */
+    COMMAND("mines.type-other", NULL, "9 A B C D E G J K L N P Q R S T V W Y Z . , + - = /",
+            ACT(ACTION_TYPE_OTHER)),
     COMMAND("mines.erase", PHRASE("Erase the cell before"), "Backspace", ACT(ACTION_ERASE), .repeats = true),
-    COMMAND("mines.stop-typing", PHRASE("Stop typing"), "Esc Enter", ACT(ACTION_EDIT)),
+    COMMAND("mines.stop-typing", PHRASE("Stop typing"), "Esc", ACT(ACTION_EDIT)),
     {0},
 };
 
 const CommandContext MINES_CONTEXTS[] = {
     LESSON_CONTEXT(true),
     {.title = PHRASE("Typing a position"), .active = is_typing, .commands = TYPING_COMMANDS},
+    {.title = PHRASE("In a proof"), .commands = PROOF_COMMANDS},
+    {.title = PHRASE("In practice"),
+     .active = is_practising,
+     .commands = PRACTICE_COMMANDS,
+     .is_modal = true},
     {.title = PHRASE("After a game"), .active = is_over, .commands = REVIEW_COMMANDS},
     LEARNING_CONTEXT,
     {.title = PHRASE("Mines"), .commands = PLAY_COMMANDS, .gestures = PLAY_GESTURES},
@@ -261,12 +360,23 @@ const CommandContext MINES_CONTEXTS[] = {
 
 static void level_button(Toolbar *toolbar) {
     Ui *ui = &toolbar->app->ui;
-    static const char *const choices[] = {
-        "mines.beginner", "mines.intermediate", "mines.expert", "mines.custom", NULL, "mines.no-guess"};
+    static const char *const choices[] = {"mines.beginner",
+                                          "mines.intermediate",
+                                          "mines.expert",
+                                          "mines.custom",
+                                          NULL,
+                                          "mines.classic",
+                                          "mines.any-logic",
+                                          "mines.one-number",
+                                          "mines.two-number",
+                                          "mines.three-number",
+                                          "mines.deep-logic",
+                                          NULL,
+                                          "mines.strict-rule"};
     Button look = {.label = SAY(ui, "Level"),
                    .icon = &MINES_ICON_LEVEL,
                    .opens_menu = true,
-                   .tooltip = SAY(ui, "Choose the board's size")};
+                   .tooltip = SAY(ui, "Choose the board's size and its logic")};
     const Rect place = toolbar_place(toolbar, &look);
     if (ui_button(ui, ui_id("mines.level"), place, &look)) {
         app_command_menu(toolbar->app, place, choices, COUNT_OF(choices));
@@ -275,6 +385,11 @@ static void level_button(Toolbar *toolbar) {
 
 void mines_toolbar(void *state, Toolbar *toolbar) {
     const MinesTab *tab = state;
+    if (is_practising(tab)) {
+        toolbar_button(toolbar, "mines.end-practice");
+        toolbar_button(toolbar, "mines.drill-other");
+        return;
+    }
     Button look = app_command_look(toolbar->app, "mines.new");
     look.look = mine_session_is_over(&tab->session) ? BUTTON_PRIMARY : BUTTON_NORMAL;
     const Rect place = toolbar_place(toolbar, &look);

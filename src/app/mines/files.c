@@ -43,11 +43,23 @@ void mines_discard(void *work) {
     free(work);
 }
 
+static bool fits_format(const MineDocument *work, Format format) {
+    switch (format) {
+    case FORMAT_MINE_POSITION: return true;
+    case FORMAT_RAWVF: return mine_game_is_over(&work->game) && !mine_game_is_forfeited(&work->game);
+    case FORMAT_MINE_GAME: return work->kind == MINE_DOCUMENT_GAME;
+    default: return mine_document_layout(work) != NULL;
+    }
+}
+
 size_t mines_save_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
     const MineDocument *work = ((const MinesTab *)state)->session.document;
     size_t count = 0;
     if (work->kind == MINE_DOCUMENT_GAME) {
         choices[count++] = (SaveChoice){PHRASE("Game (.minegame)"), FORMAT_MINE_GAME};
+    }
+    if (fits_format(work, FORMAT_RAWVF)) {
+        choices[count++] = (SaveChoice){PHRASE("Replay (.rawvf)"), FORMAT_RAWVF};
     }
     if (work->kind != MINE_DOCUMENT_LAYOUT) {
         choices[count++] = (SaveChoice){PHRASE("Position only (.mine)"), FORMAT_MINE_POSITION};
@@ -88,14 +100,6 @@ static bool take_snapshot(const MineDocument *work, Purpose purpose, Format form
     taken->format = format;
     *snapshot = (Snapshot){taken, write_snapshot, mines_discard};
     return true;
-}
-
-static bool fits_format(const MineDocument *work, Format format) {
-    switch (format) {
-    case FORMAT_MINE_POSITION: return true;
-    case FORMAT_MINE_GAME: return work->kind == MINE_DOCUMENT_GAME;
-    default: return mine_document_layout(work) != NULL;
-    }
 }
 
 bool mines_save(void *state, Format format, Snapshot *snapshot, Error *error) {

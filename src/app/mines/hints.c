@@ -44,6 +44,10 @@ void hints_ask_next_move(Hints *hints, HintStage stage) {
     ask(hints, stage, QUESTION_NEXT_MOVE, (Cell){0});
 }
 
+void hints_prove_flag(Hints *hints, Cell cell) {
+    ask(hints, HINT_FLAG, QUESTION_CELL, cell);
+}
+
 /* A position has no move to make, and whoever brings one wants the answer: it goes straight to the proof. */
 const MineHint *hints_advance(Hints *hints) {
     const MineHint *hint = hints_shown(hints);
@@ -59,12 +63,25 @@ const MineHint *hints_advance(Hints *hints) {
     return NULL;
 }
 
-static Question question_about(const MineNote *note) {
+static Question question_about(const MineNote *note, size_t move) {
+    if (note->kind == MINE_NOTE_WRONG_FLAG) {
+        return note->is_proved && note->proved_at == move ? QUESTION_CELL : QUESTION_ODDS;
+    }
     switch (note->kind) {
     case MINE_NOTE_NEEDLESS_GUESS: return QUESTION_NEXT_MOVE;
     case MINE_NOTE_KNOWN_MINE:
     case MINE_NOTE_PROVED: return QUESTION_CELL;
     default: return QUESTION_ODDS;
+    }
+}
+
+static void ask_about_move(Hints *hints, const MineNote *note) {
+    const size_t move = mine_session_reviewed_move(hints->session);
+    const MinePause *pause = mine_review_pause_before(&hints->session->review, move);
+    if (pause && !mine_note_is_notable(note)) {
+        ask(hints, HINT_REVIEW, pause->is_proved ? QUESTION_CELL : QUESTION_NEXT_MOVE, pause->cell);
+    } else {
+        ask(hints, HINT_REVIEW, question_about(note, move), note->cell);
     }
 }
 
@@ -74,8 +91,8 @@ void hints_dismiss(Hints *hints) {
     const MineNote *note = mine_session_reviewed_note(session);
     advisor_drop_question(&hints->advisor);
     hints->display = (HintDisplay){0};
-    if (note) {
-        ask(hints, HINT_REVIEW, question_about(note), note->cell);
+    if (note && !session->playback.runs) {
+        ask_about_move(hints, note);
     } else if (mine_session_is_watching(session)) {
         hints_ask_next_move(hints, HINT_PROOF);
     } else if (mine_session_shows_odds(session) || session->document->kind == MINE_DOCUMENT_POSITION) {

@@ -13,6 +13,7 @@ typedef enum HintStage {
     HINT_PROOF,   /* the next press makes the move */
     HINT_POINTED, /* the proof for the cell under the pointer */
     HINT_REVIEW,  /* the proof that goes with a reviewed move */
+    HINT_FLAG,    /* the proof against a flag of an earlier move */
 } HintStage;
 
 /* Starts afresh with each hint. */
@@ -40,6 +41,7 @@ size_t hints_step(const Hints *hints);
 void hints_choose_step(Hints *hints, size_t step);
 
 void hints_ask_next_move(Hints *hints, HintStage stage);
+void hints_prove_flag(Hints *hints, Cell cell);
 /* Goes to the next stage. After the last it returns the hint, whose move is then due; else NULL. */
 const MineHint *hints_advance(Hints *hints);
 /* Goes back to what shows without being asked for: the odds, the review, or the next move being watched. */

@@ -1,10 +1,12 @@
 #include "app/mines/commands.h"
 #include "app/mines/files.h"
 #include "app/mines/new_board.h"
+#include "app/mines/options.h"
 #include "app/mines/pointer.h"
 #include "app/mines/teaching.h"
 #include "app/mines/view/board.h"
 #include "app/mines/view/panel.h"
+#include "app/mines/view/practice_screen.h"
 #include "app/mines/view/status_line.h"
 
 #include <stdlib.h>
@@ -21,30 +23,57 @@ static void *create_records(App *app, Error *error) {
 }
 
 static void destroy_records(void *shared) {
-    mine_records_free(&((RecordsStore *)shared)->records);
+    records_store_free(shared);
     free(shared);
 }
 
+/* NULL unless a round stands in for the tab's own board. */
+static Practice *practice_of(MinesTab *tab) {
+    return tab->practice.stage != PRACTICE_OFF ? &tab->practice : NULL;
+}
+
 static GridView *view(void *state) {
-    return &((MinesTab *)state)->view.grid;
+    MinesTab *tab = state;
+    return practice_of(tab) ? &tab->practice.view.grid : &tab->view.grid;
+}
+
+static void panel(void *state, Ui *ui, Rect *column) {
+    if (practice_of(state)) {
+        practice_panel(practice_of(state), ui, column);
+    } else {
+        mines_panel(state, ui, column);
+    }
+}
+
+static void pointer(void *state, const GridPointer *event) {
+    if (practice_of(state)) {
+        practice_pointer(practice_of(state), event);
+    } else {
+        mines_pointer(state, event);
+    }
 }
 
 static void draw(void *state, Ui *ui, Rect area) {
-    const MinesTab *tab = state;
-    mines_draw_board(&tab->view, &tab->hints, ui, area);
+    MinesTab *tab = state;
+    if (practice_of(tab)) {
+        practice_draw(&tab->practice, ui, area);
+    } else {
+        mines_draw_board(&tab->view, &tab->hints, ui, area);
+    }
 }
 
 static const char *describe(void *state, Ui *ui) {
-    const MinesTab *tab = state;
-    return ui_say(ui, mines_status_line(&tab->view.grid, &tab->hints));
+    MinesTab *tab = state;
+    return practice_of(tab) ? practice_describe(&tab->practice, ui)
+                            : ui_say(ui, mines_status_line(&tab->view.grid, &tab->hints));
 }
 
 static const Screen SCREEN = {
     .tick = mines_tab_tick,
     .toolbar = mines_toolbar,
-    .panel = mines_panel,
+    .panel = panel,
     .view = view,
-    .pointer = mines_pointer,
+    .pointer = pointer,
     .draw = draw,
     .describe = describe,
 };
@@ -67,6 +96,7 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
 /* A tab that was closed has had its jobs cancelled. */
 static void show(void *state) {
     MinesTab *tab = state;
+    tab->practice.asked_at = tab->document->app->ui.now;
     post_game_start(&tab->post_game);
     if (tab->hints.advisor.job == NO_JOB && !hints_shown(&tab->hints)) {
         hints_dismiss(&tab->hints);
@@ -78,6 +108,9 @@ static void hide(void *state) {
     if (tab->session.clock_runs) {
         mine_session_stop_clock(&tab->session, tab->document->app->ui.now);
         document_changed(tab->document);
+    }
+    if (tab->session.playback.runs) {
+        mine_session_toggle_playback(&tab->session, 0);
     }
     mines_tab_pause_if_ranked(tab);
     tutor_pause(&tab->tutor);
@@ -120,6 +153,7 @@ const Mode MINES_MODE = {
     .untitled = PHRASE("Game {0}"),
     .contexts = MINES_CONTEXTS,
     .exercise = &MINES_EXERCISE,
+    .options = MINES_OPTIONS,
     .create_shared = create_records,
     .destroy_shared = destroy_records,
     .create = create,

@@ -9,8 +9,13 @@ MineSize mines_chosen_size(const App *app) {
     return (MineSize){width, height, app_setting(app, "mines.mines", usual.mines, 0, width * height)};
 }
 
+static MineKind chosen_logic(const App *app) {
+    return mine_kind_of_grade(
+        (MineGrade)app_setting(app, "mines.logic", MINE_GRADE_ANY, 0, MINE_GRADE_COUNT - 1));
+}
+
 MineKind mines_chosen_kind(const App *app) {
-    return app_setting(app, "mines.classic", false, false, true) ? MINE_KIND_CLASSIC : MINE_KIND_NO_GUESS;
+    return app_setting(app, "mines.classic", false, false, true) ? MINE_KIND_CLASSIC : chosen_logic(app);
 }
 
 bool mines_chosen_game(const App *app, MineDocument *board, Error *error) {
@@ -25,10 +30,13 @@ void mines_choose_size(MinesTab *tab, MineSize size) {
     mines_new_game(tab);
 }
 
-void mines_toggle_kind(MinesTab *tab) {
+void mines_choose_kind(MinesTab *tab, MineKind kind) {
     App *app = tab->document->app;
     const MineDocument *board = tab->session.document;
-    app_set_setting(app, "mines.classic", mines_chosen_kind(app) != MINE_KIND_CLASSIC);
+    app_set_setting(app, "mines.classic", kind == MINE_KIND_CLASSIC);
+    if (kind != MINE_KIND_CLASSIC) {
+        app_set_setting(app, "mines.logic", mine_kind_grade(kind));
+    }
     if (board->kind == MINE_DOCUMENT_GAME && mine_game_awaits_mines(&board->game)) {
         mines_new_game(tab);
     } else {
@@ -36,8 +44,23 @@ void mines_toggle_kind(MinesTab *tab) {
     }
 }
 
+void mines_toggle_kind(MinesTab *tab) {
+    const App *app = tab->document->app;
+    mines_choose_kind(tab,
+                      mines_chosen_kind(app) == MINE_KIND_CLASSIC ? chosen_logic(app) : MINE_KIND_CLASSIC);
+}
+
+/* Call it before anything that ends the game's ranking. */
+static void abandon(MinesTab *tab) {
+    if (mine_game_is_at_stake(&tab->session.document->game)) {
+        post_game_record(&tab->post_game);
+        mine_document_mark_helped(tab->session.document, MINE_HELP_UNDO);
+    }
+}
+
 /* The game that gives way can come back twice, by undo and from the earlier work, so neither is ranked. */
 void mines_replace_work(MinesTab *tab, MineDocument *board) {
+    abandon(tab);
     if (mine_session_game_is(&tab->session, MINE_GAME_PLAYING)) {
         mine_document_mark_helped(tab->session.document, MINE_HELP_UNDO);
     }
@@ -83,6 +106,7 @@ static void derive(MinesTab *tab, MineDocumentKind kind) {
     MineDocument *old = tab->session.document;
     MineDocument board;
     Error error;
+    abandon(tab);
     if (app_check(tab->document->app, mine_document_derive(old, kind, &board, &error), &error)) {
         replace_with_related(tab, &board, kind != old->kind && old->game.move_count == 0);
     }

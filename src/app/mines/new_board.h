@@ -8,6 +8,8 @@ MineSize mines_chosen_size(const App *app);
 MineKind mines_chosen_kind(const App *app);
 bool mines_chosen_game(const App *app, MineDocument *board, Error *error);
 void mines_choose_size(MinesTab *tab, MineSize size);
+/* Not MINE_KIND_GIVEN. A classic one leaves the grade as it was, for when guessing is turned off again. */
+void mines_choose_kind(MinesTab *tab, MineKind kind);
 void mines_toggle_kind(MinesTab *tab);
 
 void mines_new_game(MinesTab *tab);

@@ -14,7 +14,7 @@ static void press_in_game(MinesTab *tab, const GridPointer *pointer, Cell cell) 
     } else if (pointer->button == MOUSE_LEFT) {
         tab->view.press = PRESS_OPEN;
     } else if (pointer->inside && !mine_tile_is_open(mine_position_at(position, cell))) {
-        mines_tab_move(tab, MINE_ACTION_FLAG, cell);
+        mines_tab_mark(tab, cell);
     }
 }
 

@@ -46,8 +46,12 @@ void post_game_stop(PostGame *post_game) {
 }
 
 void post_game_record(PostGame *post_game) {
-    records_store_update(post_game->records, &post_game->session->document->game);
-    post_game->result = post_game->records->last_result;
+    const MineGame *game = &post_game->session->document->game;
+    if (mine_game_is_ranked(game)) {
+        records_store_update(post_game->records, game);
+        post_game->result = post_game->records->last_result;
+    }
+    records_store_add_to_history(post_game->records, game);
 }
 
 bool post_game_is_best_time(const PostGame *post_game) {

@@ -19,5 +19,6 @@ typedef struct PostGame {
 void post_game_start(PostGame *post_game);
 /* Once the board has changed. */
 void post_game_stop(PostGame *post_game);
+/* Adds the game, which is over or abandoned, to the history, and to the records if it is ranked. */
 void post_game_record(PostGame *post_game);
 bool post_game_is_best_time(const PostGame *post_game);

@@ -1,10 +1,13 @@
 #include "app/mines/tab.h"
 
+#include "app/mines/options.h"
 #include "core/mines/solver/generate/generate.h"
 #include "platform/system.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+#define FRAME_SECONDS (1.0 / 60)
 
 /* After any change of the board, forwards or back. */
 static void follow_board(MinesTab *tab) {
@@ -18,6 +21,7 @@ static void follow_board(MinesTab *tab) {
 static void follow_new_board(MinesTab *tab) {
     tab->revision++;
     tutor_leave_lesson(&tab->tutor);
+    practice_stop(&tab->practice);
     advisor_forget(&tab->hints.advisor, false);
     board_view_reset(&tab->view, mine_document_size(tab->session.document));
     follow_board(tab);
@@ -41,6 +45,7 @@ MinesTab *mines_tab_create(Document *document, MineDocument *board, Error *error
     tab->document = document;
     tab->hints = (Hints){&tab->session, .advisor.document = document};
     tab->post_game = (PostGame){document, &tab->session, .records = document->shared};
+    tab->practice.document = document;
     board_view_init(&tab->view);
     follow_new_board(tab);
     return tab;
@@ -55,6 +60,7 @@ void mines_tab_free(void *state) {
     MinesTab *tab = state;
     advisor_forget(&tab->hints.advisor, false);
     tutor_free(&tab->tutor);
+    practice_stop(&tab->practice);
     mine_session_free(&tab->session);
     free(tab);
 }
@@ -63,6 +69,7 @@ void mines_tab_undo(void *state, Direction direction) {
     MinesTab *tab = state;
     const bool is_other_board = mine_history_leaves_document(&tab->session.history, direction);
     tutor_leave_lesson(&tab->tutor);
+    practice_stop(&tab->practice);
     mine_session_undo(&tab->session, direction);
     tab->view.ripple.start = 0;
     if (is_other_board) {
@@ -93,7 +100,7 @@ static void follow_move(MinesTab *tab, MineMoveResult result, const Error *error
     if (result != MINE_MOVE_NOTHING) {
         follow_step(tab);
     }
-    if (result == MINE_MOVE_ENDED_RANKED) {
+    if (result != MINE_MOVE_NOTHING && mine_session_is_over(&tab->session) && !tab->session.was_watched) {
         post_game_record(&tab->post_game);
     }
     app_check(tab->document->app, result != MINE_MOVE_FAILED, error);
@@ -135,7 +142,7 @@ static void follow_click(MinesTab *tab, Cell cell, MineMoveResult result, const 
     if (result == MINE_MOVE_NEEDS_MINES) {
         const MineGame *game = &tab->session.document->game;
         LayingJob job = {tab, .spec = {game->size, cell, MINE_FIRST_CLICK_OPENING,
-                                       .no_guess = game->kind == MINE_KIND_NO_GUESS}};
+                                       mine_kind_is_no_guess(game->kind), mine_kind_grade(game->kind)}};
         document_start_job(tab->document, (Job){.label = PHRASE("Laying the mines"),
                                                 .slot = &tab->laying,
                                                 .data = &job,
@@ -159,7 +166,26 @@ void mines_tab_move(MinesTab *tab, MineAction action, Cell cell) {
 
 void mines_tab_open_or_chord(MinesTab *tab, Cell cell) {
     const bool is_open = mine_tile_is_open(mine_position_at(&tab->session.document->game.position, cell));
-    mines_tab_move(tab, is_open ? MINE_ACTION_CHORD : MINE_ACTION_OPEN, cell);
+    Error error;
+    const MineMoveResult flagged = mines_option(tab->document->app, MINES_FLAG_AROUND)
+                                       ? mine_session_flag_around(&tab->session, cell, &error)
+                                       : MINE_MOVE_NOTHING;
+    if (flagged != MINE_MOVE_NOTHING) {
+        follow_move(tab, flagged, &error);
+    } else {
+        mines_tab_move(tab, is_open ? MINE_ACTION_CHORD : MINE_ACTION_OPEN, cell);
+    }
+}
+
+void mines_tab_mark(MinesTab *tab, Cell cell) {
+    Error error;
+    if (mines_option(tab->document->app, MINES_QUESTION_MARKS) && tab->session.activity == MINE_PLAYING &&
+        tab->laying == NO_JOB) {
+        follow_move(tab, mine_session_cycle_mark(&tab->session, cell, &error), &error);
+    } else {
+        mine_game_set_question(&tab->session.document->game, cell, false);
+        mines_tab_move(tab, MINE_ACTION_FLAG, cell);
+    }
 }
 
 static void follow_hint(MinesTab *tab, const MineHint *hint) {
@@ -223,11 +249,40 @@ static void play_when_due(MinesTab *tab, Ui *ui) {
     }
 }
 
+static void follow_review(MinesTab *tab) {
+    const MineNote *note = mine_session_reviewed_note(&tab->session);
+    if (note) {
+        board_view_reveal(&tab->view, note->cell);
+    }
+    tab->view.ripple.start = 0;
+    hints_refresh(&tab->hints);
+}
+
+static void tick_view(MinesTab *tab, Ui *ui) {
+    App *app = tab->document->app;
+    const int32_t remembered = app_setting(app, "mines.cell-size", 0, 0, BOARD_LARGEST_CELL);
+    const int32_t chosen = board_view_tick(&tab->view, tab->session.document, remembered, ui);
+    if (chosen != remembered) {
+        app_set_setting(app, "mines.cell-size", chosen);
+    }
+}
+
 void mines_tab_tick(void *state, Ui *ui) {
     MinesTab *tab = state;
     MineSession *session = &tab->session;
     mine_session_run_clock(session, ui->now);
-    board_view_tick(&tab->view, session->document, ui);
+    session->is_strict = mines_option(tab->document->app, MINES_STRICT);
+    if (tab->practice.stage != PRACTICE_OFF) {
+        mines_tab_set_paused(tab, true);
+        return;
+    }
+    if (mine_session_run_playback(session, ui->now)) {
+        follow_review(tab);
+    }
+    if (session->playback.runs) {
+        ui_redraw_at(ui, ui->now + FRAME_SECONDS);
+    }
+    tick_view(tab, ui);
     hints_tick(&tab->hints, &tab->view, ui);
     if (session->activity == MINE_WATCHING && tab->hints.advisor.job == NO_JOB && tab->laying == NO_JOB) {
         play_when_due(tab, ui);
@@ -240,12 +295,23 @@ void mines_tab_tick(void *state, Ui *ui) {
 
 void mines_tab_review(MinesTab *tab, size_t move) {
     mine_session_review_move(&tab->session, move);
-    const MineNote *note = mine_session_reviewed_note(&tab->session);
-    if (note) {
-        board_view_reveal(&tab->view, note->cell);
-    }
-    tab->view.ripple.start = 0;
-    hints_refresh(&tab->hints);
+    follow_review(tab);
+}
+
+void mines_tab_review_time(MinesTab *tab, int64_t milliseconds) {
+    mine_session_review_time(&tab->session, milliseconds);
+    follow_review(tab);
+}
+
+void mines_tab_toggle_playback(MinesTab *tab) {
+    mine_session_toggle_playback(&tab->session, tab->document->app->ui.now);
+    follow_review(tab);
+}
+
+void mines_tab_prove_flag(MinesTab *tab) {
+    const MineNote note = *mine_session_reviewed_note(&tab->session);
+    mines_tab_review(tab, note.proved_at);
+    hints_prove_flag(&tab->hints, note.cell);
 }
 
 void mines_tab_play_on(MinesTab *tab) {
@@ -275,4 +341,11 @@ void mines_tab_type(MinesTab *tab, MineTile tile, bool backwards) {
     Error error;
     follow_edit(tab, mine_session_type(&tab->session, &cursor, tile, backwards, &error), &error);
     board_view_put_cursor(&tab->view, cursor);
+}
+
+void mines_tab_type_new_row(MinesTab *tab) {
+    const Cell cursor = to_board_cell(grid_view_key_cell(&tab->view.grid));
+    if (cursor.x > 0 && cursor.y + 1 < tab->session.document->position.size.height) {
+        board_view_put_cursor(&tab->view, (Cell){0, cursor.y + 1});
+    }
 }

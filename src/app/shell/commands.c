@@ -102,7 +102,7 @@ static void act(void *state, int32_t action) {
     case ACTION_FIT: grid_view_fit(view_of(shown)); break;
     case ACTION_CANCEL: cancel(shown); break;
     case ACTION_MORE: dispatcher_open_more_menu(&app->dispatcher, commands->menu_anchor); break;
-    case ACTION_PREFERENCES: preferences_show_dialog(commands->preferences); break;
+    case ACTION_PREFERENCES: preferences_show_dialog(commands->preferences, workspace->shown->mode); break;
     case ACTION_FULL_SCREEN: window_toggle_full_screen(app->ui.window); break;
     case ACTION_HELP: help_show(app, shown->mode->contexts, SHELL_CONTEXTS); break;
     case ACTION_QUIT: commands->quitting = true; break;

@@ -81,6 +81,29 @@ static void run_scale(App *app, Rect place) {
     }
 }
 
+static size_t count_options(const Mode *mode) {
+    size_t count = 0;
+    while (mode->options && mode->options[count].setting) {
+        count++;
+    }
+    return count;
+}
+
+static void run_options(App *app, const Mode *mode, Rect *column) {
+    Ui *ui = &app->ui;
+    for (size_t i = 0; i < count_options(mode); i++) {
+        const ModeOption *option = &mode->options[i];
+        bool is_on = app_setting(app, option->setting, false, false, true);
+        if (i == 0) {
+            ui_heading(ui, column, ui_phrase(ui, mode->title));
+        }
+        if (ui_switch(ui, ui_id(option->setting), rect_next_row(column, CONTROL_HEIGHT),
+                      ui_phrase(ui, option->label), &is_on)) {
+            app_set_setting(app, option->setting, is_on);
+        }
+    }
+}
+
 static bool run_dialog(void *data, Ui *ui, Rect column) {
     static const MessageId themes[THEME_COUNT] = {PHRASE("Dark"), PHRASE("Light")};
     /* Each language names itself, so that it can be found from any other. */
@@ -102,12 +125,16 @@ static bool run_dialog(void *data, Ui *ui, Rect column) {
     if (ui_switch(ui, ui_id("preferences.animations"), place, "", &ui->animations)) {
         change(preferences, "animations", ui->animations);
     }
+    run_options(app, preferences->mode, &column);
     return true;
 }
 
-void preferences_show_dialog(Preferences *preferences) {
+void preferences_show_dialog(Preferences *preferences, const Mode *mode) {
+    const size_t options = count_options(mode);
+    const float rows = 4 + (options > 0 ? (float)options + 1 : 0);
+    preferences->mode = mode;
     app_show_dialog(preferences->app, (Dialog){.title = PHRASE("Preferences"),
-                                               .size = {340, 4 * CONTROL_HEIGHT + 3 * SPACE},
+                                               .size = {340, rows * (CONTROL_HEIGHT + SPACE) - SPACE},
                                                .data = preferences,
                                                .run = run_dialog});
 }

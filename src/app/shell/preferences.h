@@ -1,13 +1,14 @@
 /* Theme, language, scale and animation: applying their settings, and the dialog that changes them. */
 #pragma once
 
-#include "app/services/app.h"
+#include "app/documents/mode.h"
 #include "core/base/catalog.h"
 
 typedef struct Preferences {
     App *app;
     Catalog catalog;
-    float scale; /* that the window has; 0 follows the desktop */
+    const Mode *mode; /* whose options the dialog offers */
+    float scale;      /* that the window has; 0 follows the desktop */
 } Preferences;
 
 Preferences preferences_make(App *app);
@@ -17,4 +18,4 @@ void preferences_free(Preferences *preferences);
 void preferences_apply(Preferences *preferences);
 void preferences_apply_scale(Preferences *preferences);
 
-void preferences_show_dialog(Preferences *preferences);
+void preferences_show_dialog(Preferences *preferences, const Mode *mode);

@@ -14,6 +14,10 @@ typedef enum Format {
     FORMAT_MINE_CODE,
     FORMAT_MINE_BOARD,
     FORMAT_TATHAM,
+    FORMAT_RAWVF,
+    FORMAT_AVF,
+    FORMAT_RMV,
+    FORMAT_EVF,
     FORMAT_MBF,
 
     FORMAT_RLE,

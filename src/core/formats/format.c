@@ -16,6 +16,10 @@ static const FormatNames NAMES[FORMAT_COUNT] = {
     [FORMAT_MINE_CODE] = {"code", {".txt"}},
     [FORMAT_MINE_BOARD] = {"board", {".board"}},
     [FORMAT_TATHAM] = {"tatham", {".txt"}},
+    [FORMAT_RAWVF] = {"rawvf", {".rawvf"}},
+    [FORMAT_AVF] = {"avf", {".avf"}},
+    [FORMAT_RMV] = {"rmv", {".rmv"}},
+    [FORMAT_EVF] = {"evf", {".evf"}},
     [FORMAT_MBF] = {"mbf", {".mbf"}},
     [FORMAT_RLE] = {"rle", {".rle"}},
     [FORMAT_CELLS] = {"cells", {".cells"}},
@@ -40,7 +44,8 @@ bool format_is_picture(Format format) {
 }
 
 bool format_is_binary(Format format) {
-    return format_is_picture(format) || format == FORMAT_PBM || format == FORMAT_MBF;
+    return format_is_picture(format) || format == FORMAT_PBM ||
+           (format >= FORMAT_AVF && format <= FORMAT_MBF);
 }
 
 bool format_is_mines(Format format) {
@@ -58,6 +63,10 @@ static MessageId describe(Format format) {
     case FORMAT_PAGE:
         return PHRASE("a program or a page of text, with no sample under a heading such as Sample Input");
     case FORMAT_MINE_POSITION: return PHRASE("a Minesweeper position");
+    case FORMAT_RAWVF:
+    case FORMAT_AVF:
+    case FORMAT_RMV:
+    case FORMAT_EVF: return PHRASE("a Minesweeper replay");
     case FORMAT_FU: return PHRASE("the upside-down character exercise");
     case FORMAT_PNG: return PHRASE("a PNG picture");
     case FORMAT_JPEG: return PHRASE("a JPEG picture");

@@ -21,12 +21,25 @@ static bool write_all(int file, Span bytes, Error *error) {
     return true;
 }
 
-static bool write_directly(const char *path, Span bytes, Error *error) {
+/* Writes those of the source's bytes that lie from `first` up to `end`. */
+static bool write_parts(int file, FileSource source, size_t first, size_t end, Error *error) {
+    Span part = span_of("");
+    for (size_t index = 0, place = 0; index == 0 || (part.size > 0 && place < end);
+         index++, place += part.size) {
+        if (!source.part(source.data, index, &part, error) ||
+            !write_all(file, span_from(span_head(part, end - place), first - MIN(first, place)), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_directly(const char *path, FileSource source, Error *error) {
     const int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file < 0) {
         return fail_writing(error, errno);
     }
-    const bool done = write_all(file, bytes, error);
+    const bool done = write_parts(file, source, 0, SIZE_MAX, error);
     close(file);
     return done;
 }
@@ -60,7 +73,8 @@ static bool follow_links(const char *path, Buffer *target, Error *error) {
 typedef struct Draft {
     const char *path;
     const struct stat *old; /* of the file being replaced; NULL if there is none */
-    Span bytes;
+    FileSource source;
+    off_t size;     /* once it has been written */
     Buffer name;    /* beside `path` */
     bool has_owner; /* it belongs to whom the old one did */
 } Draft;
@@ -70,7 +84,9 @@ static bool fill(int file, Draft *draft, Error *error) {
         draft->has_owner = fchown(file, draft->old->st_uid, draft->old->st_gid) == 0;
         fchmod(file, draft->old->st_mode & 0777);
     }
-    return write_all(file, draft->bytes, error) && (fsync(file) == 0 || fail_writing(error, errno));
+    const bool is_written = write_parts(file, draft->source, 0, SIZE_MAX, error);
+    draft->size = lseek(file, 0, SEEK_CUR);
+    return is_written && (fsync(file) == 0 || fail_writing(error, errno));
 }
 
 /* The file gets its name only once it is whole, so a kill leaves nothing. Not every system allows this. */
@@ -112,9 +128,9 @@ static bool write_draft(Draft *draft, Error *error) {
     return buffer_check(&draft->name, error) && (write_nameless(draft) || write_named(draft, error));
 }
 
-static bool write_at(int file, off_t offset, Span bytes, Error *error) {
+static bool write_at(int file, FileSource source, off_t offset, size_t end, Error *error) {
     return (lseek(file, offset, SEEK_SET) == offset || fail_writing(error, errno)) &&
-           write_all(file, bytes, error);
+           write_parts(file, source, (size_t)offset, end, error);
 }
 
 /* What goes past the old end is written first, so a full disk leaves the old bytes as they were. */
@@ -124,9 +140,9 @@ static bool overwrite(const Draft *draft, Error *error) {
         return fail_writing(error, errno);
     }
     const off_t old_size = draft->old->st_size;
-    const bool done = write_at(file, old_size, span_from(draft->bytes, (size_t)old_size), error) &&
-                      write_at(file, 0, span_head(draft->bytes, (size_t)old_size), error);
-    const bool is_cut = ftruncate(file, done ? (off_t)draft->bytes.size : old_size) == 0 && fsync(file) == 0;
+    const bool done = write_at(file, draft->source, old_size, SIZE_MAX, error) &&
+                      write_at(file, draft->source, 0, (size_t)old_size, error);
+    const bool is_cut = ftruncate(file, done ? draft->size : old_size) == 0 && fsync(file) == 0;
     const int problem = errno;
     close(file);
     return done && (is_cut || fail_writing(error, problem));
@@ -143,32 +159,37 @@ static bool replace(Draft draft, bool may_overwrite, Error *error) {
     return done;
 }
 
-static bool write_target(const char *target, Span bytes, bool may_overwrite, Error *error) {
+static bool write_target(const char *target, FileSource source, bool may_overwrite, Error *error) {
     const int descriptor = descriptor_named(span_of(target));
     if (descriptor >= 0) {
-        return write_all(descriptor, bytes, error);
+        return write_parts(descriptor, source, 0, SIZE_MAX, error);
     }
     struct stat status;
     const bool exists = stat(target, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
-        return write_directly(target, bytes, error);
+        return write_directly(target, source, error);
     }
-    return replace((Draft){.path = target, .old = exists ? &status : NULL, .bytes = bytes}, may_overwrite,
+    return replace((Draft){.path = target, .old = exists ? &status : NULL, .source = source}, may_overwrite,
                    error);
 }
 
-static bool write_path(const char *path, Span bytes, bool may_overwrite, Error *error) {
+static bool write_path(const char *path, FileSource source, bool may_overwrite, Error *error) {
     Buffer target = {0};
     const bool done =
-        follow_links(path, &target, error) && write_target(target.data, bytes, may_overwrite, error);
+        follow_links(path, &target, error) && write_target(target.data, source, may_overwrite, error);
     buffer_free(&target);
     return done;
 }
 
 bool file_replace(const char *path, Span bytes, Error *error) {
-    return write_path(path, bytes, false, error);
+    return write_path(path, (FileSource){&bytes, file_part_of_span}, false, error);
+}
+
+bool file_write_parts(const char *path, FileSource source, Error *error) {
+    return path ? write_path(path, source, true, error)
+                : write_parts(STDOUT_FILENO, source, 0, SIZE_MAX, error);
 }
 
 bool file_write(const char *path, Span bytes, Error *error) {
-    return path ? write_path(path, bytes, true, error) : write_all(STDOUT_FILENO, bytes, error);
+    return file_write_parts(path, (FileSource){&bytes, file_part_of_span}, error);
 }

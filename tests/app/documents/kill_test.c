@@ -1,5 +1,8 @@
 /* Windows in processes of their own, which share a home and are killed. WINDOWS_SEED chooses another run. */
 #include "app/documents/work.h"
+#include "core/formats/mines/saved_game.h"
+#include "io/game_history.h"
+#include "support/mine_games.h"
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -206,5 +209,46 @@ TEST(two_windows_that_open_close_quit_and_are_killed_lose_no_work) {
     }
 }
 
-TEST_MAIN(cmocka_unit_test(a_kill_at_any_moment_of_the_migration_loses_nothing),
+static pid_t fork_player(int games, int moments) {
+    const pid_t process = fork_window();
+    if (process == 0) {
+        MineGame game = test_game("*..");
+        Message notice = {0};
+        Error error;
+        test_play(&game, "o02");
+        moments_left = moments;
+        while (games-- > 0 && game_history_add(&game, &notice, &error)) {
+        }
+        _exit(games >= 0 || notice.id);
+    }
+    return process;
+}
+
+TEST(two_players_and_a_kill_at_any_moment_leave_a_whole_history) {
+    enum { GAMES = 5, MOMENTS = 4 };
+    test_state_path("");
+    for (int moment = 1; moment <= MOMENTS; moment++) {
+        const pid_t steady = fork_player(GAMES, 0);
+        assert_true(await_end(fork_player(1, moment)));
+        assert_false(await_end(steady));
+    }
+    GameLog log;
+    Message notice = {0};
+    Error error;
+    assert_done(game_history_list(&log, &notice, &error), &error);
+    assert_int_equal(log.count, GAMES * MOMENTS + 1); /* the last kill comes just after its game is listed */
+    for (size_t i = 0; i < log.count; i++) {
+        Buffer text = {0};
+        MineGame game;
+        assert_done(game_history_read(log.games[i].date, &text, &error) &&
+                        mine_saved_game_read(test_keep(&text), &game, &error),
+                    &error);
+        assert_int_equal(game.state, MINE_GAME_WON);
+        mine_game_free(&game);
+    }
+    game_log_free(&log);
+}
+
+TEST_MAIN(cmocka_unit_test(two_players_and_a_kill_at_any_moment_leave_a_whole_history),
+          cmocka_unit_test(a_kill_at_any_moment_of_the_migration_loses_nothing),
           cmocka_unit_test(two_windows_that_open_close_quit_and_are_killed_lose_no_work))

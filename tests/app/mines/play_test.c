@@ -144,7 +144,9 @@ TEST(the_odds_explain_the_pointed_cell_and_end_the_ranking) {
     driver_await(app, "The marked 1");
     assert_shows("certainly a mine");
     driver_move(app, driver_cell_point(app, 4, 0));
-    assert_shows("\n25%\n");
+    assert_shows("The chance of a mine here is 25.0%");
+    assert_shows("Far from any number\n25.0%");
+    assert_lacks("\n25%\n");
     driver_quit(app);
 
     app = playing_start_ranked();

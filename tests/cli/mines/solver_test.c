@@ -99,7 +99,36 @@ TEST(wrong_options_are_refused) {
     assert_refused("mines autoplay", "0 0\n", 1, "found no board");
 }
 
-TEST_MAIN(cmocka_unit_test(analyze_draws_the_board_and_gives_the_proof),
+TEST(review_gives_a_replay_s_figures_and_its_marked_moves) {
+    const char *json = output_of("mines review --json " TESTS_FOLDER "/fuzz/corpus/avf/small", "");
+    assert_contains(json,
+                    "{\"width\": 4, \"height\": 3, \"mines\": 2, \"3bv\": 3, \"time\": 2.250, \"won\": true");
+    const char *text =
+        output_of("mines review",
+                  "Width: 5\nHeight: 1\nMines: 2\nBoard:\n0*0*0\n0 lr 3 1\n1 rc 1 1\n1 rr 1 1\n4 lr 2 1\n");
+    assert_contains(text, "5x1x2. Lost after 4.000 s.");
+    assert_contains(text, "3.00 s before move 3");
+    assert_contains(text, "on (0,0). A wrong flag: the numbers showed that this cell was safe.\n    This "
+                          "cell is safe to open. Step 1");
+    assert_contains(output_of("mines hints " TESTS_FOLDER "/fuzz/corpus/evf/version-4", ""), "*2*1\n1211\n");
+    assert_refused("mines review", "2x1x1\n1H\n", 1, "expected a replay or a saved game");
+}
+
+TEST(boards_written_in_parts_are_the_same_wherever_they_go) {
+    const char *const command = "mines generate --board 4x2x1 --seed 3 --count 9000";
+    const char *boards = output_of(command, "");
+    assert_int_equal(strlen(boards), 9000 * strlen("2 4\n....\n....\n") + strlen("0 0\n"));
+    output_of(test_printf("%s -o %s", command, test_path("boards.txt")), "");
+    assert_string_equal(test_read(test_path("boards.txt")).data, boards);
+    output_of(test_printf("%s -o %s", command, test_path("boards.gz")), "");
+    assert_string_equal(output_of(test_printf("mines hints %s", test_path("boards.gz")), ""),
+                        output_of("mines hints", boards));
+    assert_refused("mines generate --board 9x9x1 --logic medium", "", 1, "two numbers at once");
+}
+
+TEST_MAIN(cmocka_unit_test(review_gives_a_replay_s_figures_and_its_marked_moves),
+          cmocka_unit_test(boards_written_in_parts_are_the_same_wherever_they_go),
+          cmocka_unit_test(analyze_draws_the_board_and_gives_the_proof),
           cmocka_unit_test(analyze_prints_a_json_line_for_each_position),
           cmocka_unit_test(analyze_names_the_line_and_the_cause_of_a_fault),
           cmocka_unit_test(a_seed_fixes_a_classic_board),

@@ -1,5 +1,6 @@
 #include "app/mines/view/board.h"
 
+#include "app/mines/options.h"
 #include "app/mines/view/icons.h"
 #include "app/mines/view/marks.h"
 #include "app/mines/view/words.h"
@@ -49,6 +50,7 @@ typedef struct Board {
     const MinePosition *position;
     const MineGame *game;     /* or NULL */
     const MineAnalysis *odds; /* or NULL */
+    bool dims_finished;
 } Board;
 
 static Color digit_color(const Ui *ui, int32_t number) {
@@ -112,6 +114,22 @@ static Face face_of(const Board *board, Cell cell) {
     return board->odds ? face_by_odds(board->odds, cell, tile == MINE_TILE_FLAGGED) : (Face)tile;
 }
 
+/* One with too many flags is ringed as well as red. */
+static void draw_open_cell(const Board *board, Ui *ui, Cell cell, int32_t number) {
+    const char digit[] = {(char)('0' + number), '\0'};
+    const int32_t flags = mine_position_around(board->position, cell, MINE_TILE_FLAGGED).count;
+    if (flags > number) {
+        grid_draw_tile(board->grid, ui, to_grid_cell(cell), ui_color(ui, COLOR_BAD_SOFT));
+        grid_draw_ring(board->grid, ui, box_of_cell(cell.x, cell.y), ui_color(ui, COLOR_BAD));
+        grid_draw_label(board->grid, ui, to_grid_cell(cell), digit, ui_color(ui, COLOR_BAD));
+    } else if (board->dims_finished && number > 0 && flags == number &&
+               mine_position_around(board->position, cell, MINE_TILE_HIDDEN).count == 0) {
+        grid_draw_label(board->grid, ui, to_grid_cell(cell), digit, ui_color(ui, COLOR_TEXT_DISABLED));
+    } else {
+        draw_number(board->grid, ui, cell, number);
+    }
+}
+
 /* Smaller and lighter than a number, so that the two are never confused. */
 static void draw_chance(const Board *board, Ui *ui, Cell cell) {
     const float size = grid_cell_size(board->grid);
@@ -119,7 +137,7 @@ static void draw_chance(const Board *board, Ui *ui, Cell cell) {
     const TextStyle style = {.size = size < 34 ? size * 0.48F : fmaxf(size * 0.27F, 12),
                              .align = ALIGN_CENTRE,
                              .color = ui_color(ui, COLOR_TEXT)};
-    if (size >= 15) {
+    if (size >= 15 && !mine_position_is_far(board->position, cell)) {
         const Rect tile = grid_tile_rect(board->grid, to_grid_cell(cell));
         const long shown = CLAMP(percent, 1, 99);
         const bool bare = size < 34 && shown >= 10; /* no room for the sign, and no number has two digits */
@@ -129,7 +147,7 @@ static void draw_chance(const Board *board, Ui *ui, Cell cell) {
 
 static void draw_face(const Board *board, Ui *ui, Cell cell, Face face) {
     if (face < FACE_HIDDEN) {
-        draw_number(board->grid, ui, cell, (int32_t)face);
+        draw_open_cell(board, ui, cell, (int32_t)face);
     } else if (face >= FACE_RISK) {
         draw_chance(board, ui, cell);
     } else if (face == FACE_WRONG_FLAG) {
@@ -204,6 +222,15 @@ static void draw_pointer(const Board *board, Ui *ui) {
     }
 }
 
+static void draw_questions(const Board *board, Ui *ui) {
+    for (size_t i = 0; board->activity == MINE_PLAYING && i < board->game->questions.count; i++) {
+        const Cell cell = board->game->questions.items[i];
+        if (face_of(board, cell) == FACE_HIDDEN) {
+            grid_draw_label(board->grid, ui, to_grid_cell(cell), "?", ui_color(ui, COLOR_TEXT));
+        }
+    }
+}
+
 static void draw_start(const Board *board, Ui *ui) {
     const MineGame *game = board->game;
     if (game && game->kind == MINE_KIND_GIVEN && game->state == MINE_GAME_READY &&
@@ -221,7 +248,8 @@ static void draw_position(const BoardView *view, const Hints *hints, Ui *ui) {
                          .activity = hints->session->activity,
                          .position = mine_session_shown_position(hints->session),
                          .game = mine_session_shown_game(hints->session),
-                         .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL};
+                         .odds = odds && odds->kind != MINE_ANALYSIS_IMPOSSIBLE ? odds : NULL,
+                         .dims_finished = mines_option(hints->advisor.document->app, MINES_DIM_FINISHED)};
     Color palette[256] = {0};
     fill_palette(ui, board_view_is_tiny(view), palette);
     const Viewport viewport = grid_view_viewport(&view->grid);
@@ -233,6 +261,7 @@ static void draw_position(const BoardView *view, const Hints *hints, Ui *ui) {
     draw_pointer(&board, ui);
     if (!board_view_is_tiny(view)) {
         draw_faces(&board, ui, viewport, faces);
+        draw_questions(&board, ui);
     }
     draw_start(&board, ui);
 }

@@ -26,12 +26,22 @@ bool board_view_is_tiny(const BoardView *view) {
     return grid_cell_size(&view->grid) < SMALLEST_MARKED_TILE;
 }
 
+static int32_t present_size(const GridView *grid) {
+    return grid->fitted ? 0 : (int32_t)lround(grid->target_zoom / grid->scale);
+}
+
+static void zoom_on(BoardView *view, float size, Cell cell) {
+    GridView *grid = &view->grid;
+    grid->fitted = false;
+    grid->camera.zoom = grid->target_zoom = roundf(size * grid->scale);
+    grid_view_centre_on(grid, box_of_cell(cell.x, cell.y));
+    view->seen_size = present_size(grid);
+}
+
 void board_view_reveal(BoardView *view, Cell cell) {
     GridView *grid = &view->grid;
     if (board_view_is_tiny(view)) {
-        grid->fitted = false;
-        grid->camera.zoom = grid->target_zoom = roundf(COMFORTABLE_TILE * grid->scale);
-        grid_view_centre_on(grid, box_of_cell(cell.x, cell.y));
+        zoom_on(view, COMFORTABLE_TILE, cell);
         return;
     }
     const Box reach = {cell.x - PROOF_REACH, cell.y - PROOF_REACH, cell.x + PROOF_REACH,
@@ -56,15 +66,29 @@ static Cell place_of_play(const MineGame *game) {
     return mine_game_is_laid(game) ? game->start : mine_size_middle(game->size);
 }
 
-void board_view_tick(BoardView *view, const MineDocument *board, Ui *ui) {
+static void place_camera(BoardView *view, const MineGame *game, int32_t chosen_size) {
+    if (chosen_size > 0) {
+        zoom_on(view, (float)chosen_size, place_of_play(game));
+    }
+    if (board_view_is_tiny(view)) {
+        board_view_reveal(view, place_of_play(game));
+    }
+}
+
+int32_t board_view_tick(BoardView *view, const MineDocument *board, int32_t chosen_size, Ui *ui) {
+    const bool is_game = board->kind == MINE_DOCUMENT_GAME;
     if (view->is_new && view->grid.camera.area.right == 0) {
         ui_redraw_at(ui, 0); /* the grid learns its area in this pass */
     } else if (view->is_new) {
         view->is_new = false;
-        if (board->kind == MINE_DOCUMENT_GAME && board_view_is_tiny(view)) {
-            board_view_reveal(view, place_of_play(&board->game));
+        if (is_game) {
+            place_camera(view, &board->game, chosen_size);
         }
+    } else if (is_game && present_size(&view->grid) != view->seen_size) {
+        chosen_size = present_size(&view->grid);
     }
+    view->seen_size = present_size(&view->grid);
+    return chosen_size;
 }
 
 void board_view_start_ripple(BoardView *view, const MinePosition *position, Cell centre, double now) {

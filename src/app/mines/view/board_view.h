@@ -4,7 +4,7 @@
 #include "core/mines/session/session.h"
 #include "ui/grid/tiles.h"
 
-enum { BOARD_MOST_CELLS = MINE_BOARD_MAX_SIDE * MINE_BOARD_MAX_SIDE };
+enum { BOARD_MOST_CELLS = MINE_BOARD_MAX_SIDE * MINE_BOARD_MAX_SIDE, BOARD_LARGEST_CELL = 256 };
 
 /* What letting go of a button would do. */
 typedef enum Press { PRESS_NONE, PRESS_OPEN, PRESS_CHORD } Press;
@@ -18,7 +18,8 @@ typedef struct Ripple {
 
 typedef struct BoardView {
     GridView grid;
-    bool is_new; /* the camera has yet to be placed on this board */
+    bool is_new;       /* the camera has yet to be placed on this board */
+    int32_t seen_size; /* of a cell, when the camera was last moved or looked at from here; 0 for fitted */
     Press press;
     Ripple ripple;
 } BoardView;
@@ -34,8 +35,9 @@ static inline Cell to_board_cell(GridCell cell) {
 /* Once on a zeroed view, and then for each new board. */
 void board_view_init(BoardView *view);
 void board_view_reset(BoardView *view, MineSize size);
-/* A game too large to read when it fits begins close up. */
-void board_view_tick(BoardView *view, const MineDocument *board, Ui *ui);
+/* A new game gets cells of `chosen_size` points, where 0 fits it, unless they are then too small to read.
+ * Returns that size, or another if the user has just zoomed a game. */
+int32_t board_view_tick(BoardView *view, const MineDocument *board, int32_t chosen_size, Ui *ui);
 
 /* Then colours stand in for digits and icons. */
 bool board_view_is_tiny(const BoardView *view);

@@ -14,6 +14,15 @@ static const char *say_sentences(Ui *ui, const MineStep *step, size_t first, siz
     return ui_keep(ui, &text);
 }
 
+static const char *say_step(Ui *ui, const MineStep *step) {
+    Buffer text = {0};
+    if (step->group_count > 0) {
+        buffer_printf(&text, "%s\n", SAY(ui, "Each letter stands for the mines in its cells."));
+    }
+    buffer_add_text(&text, say_sentences(ui, step, 0, step->sentence_count));
+    return ui_keep(ui, &text);
+}
+
 /* A folded one has only its title. */
 static Card step_card(const Hints *hints, Ui *ui, const MineHint *hint, size_t index, bool is_folded) {
     const MineStep *step = &hint->steps[index];
@@ -21,7 +30,7 @@ static Card step_card(const Hints *hints, Ui *ui, const MineHint *hint, size_t i
     return (Card){.tone = index == hints_step(hints) ? TONE_ACCENT : TONE_PLAIN,
                   .icon = hint->step_count > 1 ? NULL : &MINES_ICON_HINT,
                   .title = hint->step_count > 1 ? SAY(ui, "Step {0}: {1}", index + 1, title) : title,
-                  .text = is_folded ? NULL : say_sentences(ui, step, 0, step->sentence_count)};
+                  .text = is_folded ? NULL : say_step(ui, step)};
 }
 
 /* Pointing at a sentence rings its number on the board. The card's text ends at its foot. */

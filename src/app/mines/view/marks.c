@@ -10,6 +10,7 @@
 
 const NoteLook MINES_NOTE_LOOKS[MINE_NOTE_KIND_COUNT] = {
     [MINE_NOTE_FORCED_GUESS] = {PHRASE("Forced guesses"), "?", COLOR_ACCENT_TEXT, TONE_ACCENT},
+    [MINE_NOTE_POOR_GUESS] = {PHRASE("Poor guesses"), "?!", COLOR_WARNING, TONE_WARNING},
     [MINE_NOTE_NEEDLESS_GUESS] = {PHRASE("Needless guesses"), "!", COLOR_WARNING, TONE_WARNING},
     [MINE_NOTE_KNOWN_MINE] = {PHRASE("Provable mines opened"), "!!", COLOR_BAD, TONE_BAD},
     [MINE_NOTE_WRONG_FLAG] = {PHRASE("Wrong flags"), "×", COLOR_WARNING, TONE_WARNING},
@@ -215,7 +216,39 @@ static void draw_note(const Pen *pen, const MineNote *note) {
 
 static void draw_reviewed_move(const Pen *pen, const MineNote *note) {
     outline(pen, note->cell, COLOR_TEXT);
+    if (note->has_better) {
+        outline(pen, note->better, COLOR_GOOD);
+    }
     draw_note(pen, note);
+}
+
+static Point point_of(const Pen *pen, PointerPlace place) {
+    const Cell cell = {(int32_t)floor_divide(place.x, POINTER_UNITS),
+                       (int32_t)floor_divide(place.y, POINTER_UNITS)};
+    const Point centre = rect_centre(grid_tile_rect(pen->grid, to_grid_cell(cell)));
+    const PointerPlace middle = pointer_on_cell(cell, 0);
+    const float unit = grid_cell_size(pen->grid) / POINTER_UNITS;
+    return (Point){centre.x + (float)(place.x - middle.x) * unit,
+                   centre.y + (float)(place.y - middle.y) * unit};
+}
+
+/* Where the pointer is, and a fading tail of where it has been. */
+static void draw_pointer_path(const Pen *pen, const MineGame *game, int64_t milliseconds) {
+    enum { PIECES = 60, PIECE_MILLISECONDS = 25 };
+    Canvas *canvas = &pen->ui->canvas;
+    const Color color = ui_color(pen->ui, COLOR_TEXT);
+    const Point head = point_of(pen, mine_game_pointer_at(game, milliseconds));
+    Point later = head;
+    for (int64_t piece = 1; piece <= PIECES; piece++) {
+        const Point earlier =
+            point_of(pen, mine_game_pointer_at(game, milliseconds - piece * PIECE_MILLISECONDS));
+        if (earlier.x != later.x || earlier.y != later.y) {
+            canvas_line(canvas, earlier, later, 2, color_faded(color, 0.8F * (1 - (float)piece / PIECES)));
+        }
+        later = earlier;
+    }
+    canvas_round(canvas, (Rect){head.x - 6, head.y - 6, 12, 12}, 6, ui_color(pen->ui, COLOR_STAGE));
+    canvas_round(canvas, (Rect){head.x - 4, head.y - 4, 8, 8}, 4, color);
 }
 
 void mines_draw_marks(const BoardView *view, const Hints *hints, Ui *ui) {
@@ -230,8 +263,11 @@ void mines_draw_marks(const BoardView *view, const Hints *hints, Ui *ui) {
     if (hint) {
         draw_hint(&pen, hints, hint);
     }
-    if (note) {
+    if (note && !session->playback.runs && hints->display.stage != HINT_FLAG) {
         draw_reviewed_move(&pen, note);
+    }
+    if (note && (session->playback.runs || session->replay.path.count > 0)) {
+        draw_pointer_path(&pen, &session->replay, session->playback.milliseconds);
     }
     for (size_t i = 0; !note && i < session->review.count; i++) {
         draw_note(&pen, &session->review.notes[i]);

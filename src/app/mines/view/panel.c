@@ -23,7 +23,7 @@ static void game_figures(App *app, const MineSession *session, Rect *column) {
     Ui *ui = &app->ui;
     const MineGame *game = &session->document->game;
     const MineGame *shown = mine_session_shown_game(session);
-    const int64_t time = shown == game ? game->milliseconds : shown->moves[shown->played].milliseconds;
+    const int64_t time = shown == game ? game->milliseconds : session->playback.milliseconds;
     Rect row = rect_cut_top(column, STAT_HEIGHT);
     ui_stat(ui, cut_first_figure(&row), SAY(ui, "Mines left"),
             SAY(ui, "{0}", shown->state == MINE_GAME_WON ? 0 : shown->size.mines - shown->flags));
@@ -40,7 +40,8 @@ static void game_figures(App *app, const MineSession *session, Rect *column) {
             mine_game_is_over(game) ? mines_say_time(ui, time) : mines_say_clock(ui, time));
 }
 
-static void game_captions(const MineGame *game, Ui *ui, Rect *column) {
+static void game_captions(const MineSession *session, Ui *ui, Rect *column) {
+    const MineGame *game = &session->document->game;
     static const MessageId reasons[MINE_HELP_COUNT] = {
         [MINE_HELP_HINT] = PHRASE("Not ranked: a hint was used"),
         [MINE_HELP_ODDS] = PHRASE("Not ranked: the odds were shown"),
@@ -48,6 +49,9 @@ static void game_captions(const MineGame *game, Ui *ui, Rect *column) {
         [MINE_HELP_KNOWN_BOARD] = PHRASE("Not ranked: the board is known"),
     };
     ui_paragraph(ui, column, mines_say_board(ui, game->size, game->kind), text_style(ui, TEXT_SMALL));
+    if (session->is_strict && !mine_game_is_over(game)) {
+        ui_paragraph(ui, column, SAY(ui, "Strict: a needless guess loses"), text_style(ui, TEXT_SMALL));
+    }
     for (size_t help = MINE_HELP_COUNT; help-- > 0;) {
         if (game->helped[help]) {
             ui_paragraph(ui, column, ui_phrase(ui, reasons[help]), text_style(ui, TEXT_SMALL));
@@ -74,9 +78,17 @@ static bool analysis_card(const MineAnalysis *analysis, Ui *ui, Rect *column) {
     return false;
 }
 
-static void odds_summary(const MineAnalysis *odds, Ui *ui, Rect *column) {
+static void odds_summary(const MineAnalysis *odds, const MinePosition *position, Ui *ui, Rect *column) {
     ui_fact(ui, column, SAY(ui, "Safe cells"), SAY(ui, "{0:,}", odds->safe_count));
     ui_fact(ui, column, SAY(ui, "Certain mines"), SAY(ui, "{0:,}", odds->mine_count));
+    FOR_EACH_CELL(cell, position->size) {
+        if (mine_position_is_far(position, cell) &&
+            mine_analysis_verdict(odds, cell) == MINE_VERDICT_UNCERTAIN) {
+            ui_fact(ui, column, SAY(ui, "Far from any number"),
+                    SAY(ui, "{0:%}", mine_analysis_chance(odds, cell)));
+            break;
+        }
+    }
     rect_cut_top(column, SPACE / 2);
     advice(
         ui, column,
@@ -94,7 +106,7 @@ static bool solver_section(App *app, Hints *hints, Rect *column) {
     }
     const MineAnalysis *odds = hints_odds(hints);
     if (odds) {
-        odds_summary(odds, &app->ui, column);
+        odds_summary(odds, mine_session_shown_position(hints->session), &app->ui, column);
     }
     return odds != NULL;
 }
@@ -113,7 +125,7 @@ static void watching_section(App *app, Hints *hints, Rect *column) {
 
 static const char *how_to_go_on(const MineGame *game, Ui *ui) {
     if (game->state == MINE_GAME_PLAYING) {
-        return game->kind == MINE_KIND_NO_GUESS
+        return mine_kind_is_no_guess(game->kind)
                    ? SAY(ui, "There is always a safe move on this board. Stuck? Press H for a hint.")
                    : SAY(ui, "This board may need a guess. Stuck? Press H for a hint.");
     }
@@ -184,13 +196,10 @@ static void game_options(MinesTab *tab, Ui *ui, Rect *column) {
 }
 
 static void finished_game_panel(MinesTab *tab, Ui *ui, Rect *column) {
-    size_t move = 0;
     rect_cut_top(column, SPACE / 2);
-    if (mines_review_panel(&tab->post_game, &tab->hints, column, &move)) {
-        mines_tab_review(tab, move);
-    }
+    mines_review_panel(tab, column);
     if (tab->session.activity != MINE_REVIEWING) {
-        game_captions(&tab->session.document->game, ui, column);
+        game_captions(&tab->session, ui, column);
         game_options(tab, ui, column);
     }
 }
@@ -208,7 +217,7 @@ static void game_panel(MinesTab *tab, Ui *ui, Rect *column) {
     if (tab->hints.display.stage == HINT_PROOF && !paused && game->state == MINE_GAME_PLAYING) {
         rect_cut_top(column, SPACE);
     } else {
-        game_captions(game, ui, column);
+        game_captions(&tab->session, ui, column);
     }
     if (tab->session.activity == MINE_WATCHING) {
         watching_section(app, &tab->hints, column);
@@ -269,12 +278,11 @@ static void position_panel(MinesTab *tab, Ui *ui, Rect *column) {
     mine_count_row(tab, ui, column);
     if (tab->hints.display.stage != HINT_PROOF) {
         app_switch(tab->document->app, rect_next_row(column, CONTROL_HEIGHT), "mines.edit");
-        advice(
-            ui, column,
-            tab->session.activity == MINE_TYPING
-                ? SAY(ui,
-                      "Type 0 to 8 for a number, Space for a hidden cell and M for a flag. Esc ends typing.")
-                : SAY(ui, "Press H for the best move. Click a cell to type what it shows."));
+        advice(ui, column,
+               tab->session.activity == MINE_TYPING
+                   ? SAY(ui, "Type 0 to 8 for a number, H or Space for a hidden cell, and F for a flag. "
+                             "Enter starts the next row, and Esc ends typing.")
+                   : SAY(ui, "Press H for the best move. Click a cell to type what it shows."));
     }
     solver_section(tab->document->app, &tab->hints, column);
 }

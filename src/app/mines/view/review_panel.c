@@ -15,12 +15,15 @@ static Card top_card(const PostGame *post_game, Ui *ui) {
     const MineSession *session = post_game->session;
     const MineNote *note = mine_session_reviewed_note(session);
     if (note) {
-        return (Card){.tone = MINES_NOTE_LOOKS[note->kind].tone,
+        return (Card){.tone = session->playback.runs ? TONE_PLAIN : MINES_NOTE_LOOKS[note->kind].tone,
                       .title =
                           SAY(ui, "Move {0:,} of {1:,}", session->replay.played + 1, session->review.count)};
     }
     const char *win =
         post_game_is_best_time(post_game) ? SAY(ui, "Your best time yet!") : SAY(ui, "You won!");
+    if (mine_game_is_forfeited(&session->document->game)) {
+        return (Card){TONE_BAD, &ICON_WARNING, .title = SAY(ui, "A needless guess loses")};
+    }
     return mine_session_game_is(session, MINE_GAME_WON)
                ? (Card){TONE_GOOD, &MINES_ICON_CUP, .title = win}
                : (Card){TONE_BAD, &MINES_ICON_MINE, .title = SAY(ui, "You hit a mine")};
@@ -77,46 +80,104 @@ static void tallies(const MineReview *review, Ui *ui, Rect *column) {
     rect_cut_top(column, SPACE / 2);
 }
 
-static bool stepping_controls(App *app, const MineSession *session, Rect *column, size_t *move) {
-    Ui *ui = &app->ui;
-    int32_t place = (int32_t)mine_session_reviewed_move(session);
-    ui_label(ui, rect_cut_top(column, 24), SAY(ui, "Review, move by move"), text_style(ui, TEXT_HEADING));
+/* The scrubber goes by time, and the buttons beside it by moves. */
+static void stepping_controls(MinesTab *tab, Ui *ui, Rect *column) {
+    enum { SCRUBBER_STEPS = 500 };
+    App *app = tab->document->app;
+    const MineSession *session = &tab->session;
+    const MineGame *game = &session->document->game;
+    const int64_t length = MAX(game->moves[game->played - 1].milliseconds, 1);
+    int32_t place = session->activity == MINE_REVIEWING
+                        ? (int32_t)(MIN(session->playback.milliseconds, length) * SCRUBBER_STEPS / length)
+                        : SCRUBBER_STEPS;
+    ui_label(ui, rect_cut_top(column, 24), SAY(ui, "Replay and review"), text_style(ui, TEXT_HEADING));
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
-    app_icon_button(app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.review-back");
-    const Rect next = rect_cut_right(&row, CONTROL_HEIGHT);
-    const bool moved = ui_slider(ui, ui_id("mines.timeline"), rect_inset(row, SPACE, 0), 0,
-                                 (int32_t)session->review.count, &place);
-    app_icon_button(app, next, "mines.review-next");
-    *move = (size_t)place;
-    return moved;
+    Button play = app_command_look(app, "mines.replay");
+    play.label = NULL;
+    play.icon = session->playback.runs ? &ICON_PAUSE : &ICON_PLAY;
+    app_button_as(app, rect_cut_left(&row, CONTROL_HEIGHT), "mines.replay", &play);
+    const Rect steps = rect_cut_right(&row, 2 * CONTROL_HEIGHT + SPACE / 2);
+    if (ui_slider(ui, ui_id("mines.timeline"), rect_inset(row, SPACE, 0), 0, SCRUBBER_STEPS, &place) &&
+        session->review.count > 0) {
+        mines_tab_review_time(tab, length * place / SCRUBBER_STEPS);
+    }
+    app_icon_button(app, rect_part(steps, 0, 2, SPACE / 2), "mines.review-back");
+    app_icon_button(app, rect_part(steps, 1, 2, SPACE / 2), "mines.review-next");
 }
 
-static void reviewed_move(App *app, Hints *hints, Rect *column) {
+static void reviewed_move(MinesTab *tab, Ui *ui, Rect *column) {
+    App *app = tab->document->app;
+    const MineSession *session = &tab->session;
     button_pair(app, column, "mines.review-notable", "mines.go-on");
-    const MineNote *note = mine_session_reviewed_note(hints->session);
-    if (note) { /* unless one of those buttons has just ended the review */
-        verdict(&app->ui, column, mine_note_describe(note));
-        mines_hint_cards(app, hints, column);
+    const MineNote *note = mine_session_reviewed_note(session);
+    if (!note || session->playback.runs) { /* one of those buttons may just have ended the review */
+        return;
     }
+    const size_t move = mine_session_reviewed_move(session);
+    const MinePause *pause = mine_review_pause_before(&session->review, move);
+    if (tab->hints.display.stage != HINT_FLAG) {
+        verdict(ui, column, mine_note_describe(note, move));
+        if (pause) {
+            verdict(ui, column,
+                    MESSAGE("It came after a pause of {0:.1} s.", (double)pause->milliseconds / 1000));
+        }
+        if (note->is_proved && note->proved_at > move) {
+            app_button(app, rect_next_row(column, CONTROL_HEIGHT), "mines.prove-flag");
+        }
+    }
+    mines_hint_cards(app, &tab->hints, column);
+}
+
+/* Each pause is a row that leads to its move. */
+static void time_section(MinesTab *tab, Ui *ui, Rect *column) {
+    const MineReview *review = &tab->session.review;
+    const MineScore *score = &tab->post_game.score;
+    if (review->pause_count == 0 && score->idle_clicks + score->flag_clicks == 0) {
+        return;
+    }
+    ui_heading(ui, column, SAY(ui, "Where the time went"));
+    for (size_t i = 0; i < review->pause_count; i++) {
+        const MinePause *pause = &review->pauses[i];
+        const Rect place = rect_inset(rect_cut_top(column, 24), -SPACE / 2, 0);
+        const Interaction interaction = ui_interact(ui, ui_id_at(ui_id("mines.pause-row"), i), place);
+        Rect row = rect_inset(place, SPACE / 2, 0);
+        if (interaction.hovered) {
+            canvas_round(&ui->canvas, place, 4, ui_color(ui, COLOR_CONTROL));
+        }
+        ui_focus_ring(ui, interaction, place, 4);
+        ui_label(ui, rect_cut_right(&row, 52), SAY(ui, "{0:.1} s", (double)pause->milliseconds / 1000),
+                 text_aligned(text_style(ui, TEXT_BODY), ALIGN_RIGHT));
+        ui_label(ui, row, ui_say(ui, pause->pattern), text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT));
+        if (interaction.clicked) {
+            mines_tab_review(tab, pause->move);
+        }
+    }
+    rect_cut_top(column, SPACE / 4);
+    ui_fact(ui, column, SAY(ui, "Clicks that did nothing"), SAY(ui, "{0:,}", score->idle_clicks));
+    ui_fact(ui, column, SAY(ui, "Clicks on unused flags"), SAY(ui, "{0:,}", score->flag_clicks));
+    rect_cut_top(column, SPACE / 2);
 }
 
 /* Only a one-line card comes before the controls, so that they stay under the pointer from move to move. */
-bool mines_review_panel(const PostGame *post_game, Hints *hints, Rect *column, size_t *move) {
-    App *app = post_game->document->app;
-    const MineSession *session = post_game->session;
-    const Card card = top_card(post_game, &app->ui);
-    ui_card(&app->ui, column, &card);
-    const bool moved = stepping_controls(app, session, column, move);
+void mines_review_panel(MinesTab *tab, Rect *column) {
+    App *app = tab->document->app;
+    Ui *ui = &app->ui;
+    const MineSession *session = &tab->session;
+    const Card card = top_card(&tab->post_game, ui);
+    ui_card(ui, column, &card);
+    stepping_controls(tab, ui, column);
     if (session->activity == MINE_REVIEWING) {
-        reviewed_move(app, hints, column);
-        return moved;
+        reviewed_move(tab, ui, column);
+        return;
     }
     if (mine_session_game_is(session, MINE_GAME_LOST)) {
         loss_section(app, &session->review, column);
     }
     if (session->review.count > 0) {
-        tallies(&session->review, &app->ui, column);
+        tallies(&session->review, ui, column);
     }
-    score_figures(&post_game->score, &app->ui, column);
-    return moved;
+    score_figures(&tab->post_game.score, ui, column);
+    if (mine_session_is_over(session)) {
+        time_section(tab, ui, column);
+    }
 }

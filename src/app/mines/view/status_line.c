@@ -12,7 +12,12 @@ static Message describe_layout(const BitGrid *layout, Cell cell) {
     return MESSAGE("This cell touches {0} {0|mine|mines}. Click to put a mine here.", number);
 }
 
-static Message describe_number(const MineGame *game, Cell cell, int32_t number) {
+static Message describe_number(const MinePosition *position, const MineGame *game, Cell cell,
+                               int32_t number) {
+    const int32_t flags = mine_position_around(position, cell, MINE_TILE_FLAGGED).count;
+    if (flags > number) {
+        return MESSAGE("This {0} has {1} {1|flag|flags} around it: too many.", number, flags);
+    }
     if (game && mine_game_allows(game, (MineMove){MINE_ACTION_CHORD, cell, 0})) {
         return MESSAGE("This {0} has all its flags. Click it to open the other cells around it.", number);
     }
@@ -36,7 +41,8 @@ static Message describe_cell(const Hints *hints, Cell cell) {
     const MineTile tile = mine_position_at(mine_session_shown_position(hints->session), cell);
     const bool playable = game && hints->session->activity != MINE_REVIEWING;
     if (mine_tile_is_open(tile)) {
-        return describe_number(playable ? game : NULL, cell, (int32_t)tile);
+        return describe_number(mine_session_shown_position(hints->session), playable ? game : NULL, cell,
+                               (int32_t)tile);
     }
     if (game && mine_game_is_over(game)) {
         return describe_ending(game, cell, tile == MINE_TILE_FLAGGED);

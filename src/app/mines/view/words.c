@@ -5,15 +5,24 @@
 
 #include <inttypes.h>
 
-const char *mines_say_board(Ui *ui, MineSize size, MineKind kind) {
+const char *mines_say_size(Ui *ui, MineSize size) {
     static const MessageId levels[] = {PHRASE("Beginner"), PHRASE("Intermediate"), PHRASE("Expert")};
-    static const MessageId kinds[] = {PHRASE("no guessing"), PHRASE("classic"), PHRASE("set board")};
     const MineLevel level = mine_level_of(size);
-    if (level == MINE_LEVEL_CUSTOM) {
-        return SAY(ui, "{0} × {1}, {2} {2|mine|mines} · {3}", size.width, size.height, size.mines,
-                   argument_phrase(kinds[kind]));
-    }
-    return SAY(ui, "{0} · {1}", argument_phrase(levels[level]), argument_phrase(kinds[kind]));
+    return level == MINE_LEVEL_CUSTOM
+               ? SAY(ui, "{0} × {1}, {2} {2|mine|mines}", size.width, size.height, size.mines)
+               : ui_phrase(ui, levels[level]);
+}
+
+MessageId mines_kind_name(MineKind kind) {
+    static const MessageId kinds[MINE_KIND_COUNT] = {PHRASE("no guessing"),      PHRASE("classic"),
+                                                     PHRASE("set board"),        PHRASE("one-number logic"),
+                                                     PHRASE("two-number logic"), PHRASE("three-number logic"),
+                                                     PHRASE("deep logic")};
+    return kinds[kind];
+}
+
+const char *mines_say_board(Ui *ui, MineSize size, MineKind kind) {
+    return SAY(ui, "{0} · {1}", mines_say_size(ui, size), argument_phrase(mines_kind_name(kind)));
 }
 
 Message mines_caption(const MineDocument *board) {

@@ -5,6 +5,8 @@
 #include "core/mines/game/records.h"
 #include "core/mines/session/document.h"
 
+const char *mines_say_size(Ui *ui, MineSize size);
+MessageId mines_kind_name(MineKind kind);
 const char *mines_say_board(Ui *ui, MineSize size, MineKind kind);
 /* For the list of earlier work: the size, and how far the game got. */
 Message mines_caption(const MineDocument *board);

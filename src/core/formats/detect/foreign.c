@@ -52,7 +52,8 @@ static const Signature SIGNATURES[] = {
     {0, BYTES("MZ"), SIGNATURE_BINARY, PROGRAM},
     {0, BYTES("\xFF\xFE\0\0"), SIGNATURE_BINARY, UTF_32},
     {0, BYTES("\0\0\xFE\xFF"), SIGNATURE_BINARY, UTF_32},
-    {0, BYTES("*rmv"), SIGNATURE_BINARY, PHRASE("a Minesweeper replay")},
+    {0, BYTES("\x11\x4D"), SIGNATURE_BINARY,
+     PHRASE("an MVF replay of Minesweeper Clone: convert it to RawVF")},
     {0, BYTES("SAVEFILE:41:Simon Tatham"), SIGNATURE_ALWAYS,
      PHRASE("a saved game of Tatham's puzzles: copy its game ID instead")},
 };

@@ -1,9 +1,9 @@
 #include "core/formats/mines/board_entry.h"
 
 static const char *const KIND_NAMES[MINE_KIND_COUNT] = {
-    [MINE_KIND_NO_GUESS] = "no-guess",
-    [MINE_KIND_CLASSIC] = "classic",
-    [MINE_KIND_GIVEN] = "given",
+    [MINE_KIND_NO_GUESS] = "no-guess", [MINE_KIND_CLASSIC] = "classic", [MINE_KIND_GIVEN] = "given",
+    [MINE_KIND_EASY] = "easy",         [MINE_KIND_MEDIUM] = "medium",   [MINE_KIND_HARD] = "hard",
+    [MINE_KIND_EXPERT] = "expert",
 };
 
 bool board_entry_read(Entry *entry, MineSize *size, MineKind *kind, Error *error) {

@@ -7,6 +7,10 @@
 #include "core/formats/mines/fields.h"
 #include "core/formats/mines/mbf.h"
 #include "core/formats/mines/position_text.h"
+#include "core/formats/mines/replay/avf.h"
+#include "core/formats/mines/replay/evf.h"
+#include "core/formats/mines/replay/rawvf.h"
+#include "core/formats/mines/replay/rmv.h"
 #include "core/formats/mines/saved_game.h"
 #include "core/formats/mines/tatham.h"
 
@@ -65,6 +69,10 @@ bool mine_document_read(Span bytes, Format format, const Host *host, MineDocumen
     switch (format) {
     case FORMAT_MINE_GAME: return mine_saved_game_read(bytes, &document->game, error);
     case FORMAT_MINE_CODE: return mine_code_read(bytes, &document->game, error);
+    case FORMAT_AVF: return avf_read(bytes, &document->game, error);
+    case FORMAT_RMV: return rmv_read(bytes, &document->game, error);
+    case FORMAT_EVF: return evf_read(bytes, &document->game, error);
+    case FORMAT_RAWVF: return rawvf_read(bytes, &document->game, error);
     case FORMAT_TATHAM: return tatham_read(bytes, &document->game, error);
     case FORMAT_MINE_BOARD: return read_board_file(bytes, false, document, error);
     case FORMAT_MBF: return read_mbf(bytes, document, error);
@@ -111,6 +119,7 @@ bool mine_document_write(const MineDocument *document, Format format, Buffer *ou
     switch (format) {
     case FORMAT_MBF: return mbf_write(mine_document_layout(document), out, error);
     case FORMAT_MINE_GAME: mine_saved_game_write(&document->game, out); break;
+    case FORMAT_RAWVF: rawvf_write(&document->game, out); break;
     case FORMAT_MINE_CODE: mine_code_write(&document->game, out); break;
     case FORMAT_MINE_FIELDS:
         mine_field_write(mine_document_layout(document), out);

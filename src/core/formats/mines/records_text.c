@@ -5,7 +5,9 @@
 #include <inttypes.h>
 
 #define TITLE "Gridplay mines records"
-enum { VERSION = 1 };
+/* Version 2 has graded boards. It is written only when there are some, so that older releases read the rest.
+ */
+enum { VERSION = 2 };
 
 static bool read_figure(Entry *entry, const char *key, int64_t most, int64_t *value, Error *error) {
     return entry_expect(entry, key, error) && entry_number(entry, 0, most, value, error);
@@ -51,7 +53,11 @@ bool mine_records_read(Span text, MineRecords *records, Error *error) {
 }
 
 void mine_records_write(const MineRecords *records, Buffer *out) {
-    buffer_printf(out, TITLE " %d\n", VERSION);
+    bool has_grades = false;
+    for (size_t i = 0; i < records->count; i++) {
+        has_grades |= mine_kind_grade(records->items[i].kind) != MINE_GRADE_ANY;
+    }
+    buffer_printf(out, TITLE " %d\n", has_grades ? VERSION : 1);
     for (size_t i = 0; i < records->count; i++) {
         const MineRecord *record = &records->items[i];
         board_entry_write(record->size, record->kind, out);

@@ -6,12 +6,15 @@
 #include <inttypes.h>
 
 #define TITLE "Gridplay mines game"
-enum { VERSION = 1 };
+/* Version 2 has graded boards, forfeits, question marks and the pointer's path. It is written only for a game
+ * with one of those, so that older releases read the rest. */
+enum { VERSION = 2, FARTHEST_PLACE = 1 << 24 };
 
 static const char *const ACTION_NAMES[MINE_ACTION_COUNT] = {
     [MINE_ACTION_OPEN] = "open",
     [MINE_ACTION_FLAG] = "flag",
     [MINE_ACTION_CHORD] = "chord",
+    [MINE_ACTION_FORFEIT] = "forfeit",
 };
 
 static const char *const HELP_NAMES[MINE_HELP_COUNT] = {
@@ -101,6 +104,36 @@ static bool read_move(Entry *entry, MineGame *game, Error *error) {
     return mine_game_play(game, move, error);
 }
 
+static bool read_question(Entry *entry, MineGame *game, Error *error) {
+    Cell cell;
+    if (!read_cell(entry, game->size, &cell, error) || !entry_end(entry, error)) {
+        return false;
+    }
+    mine_cells_add(&game->questions, cell);
+    return !game->questions.failed || error_out_of_memory(error);
+}
+
+static bool read_place(Entry *entry, PointerPath *path, Error *error) {
+    int64_t x = 0;
+    int64_t y = 0;
+    int64_t time = 0;
+    if (!entry_number(entry, -FARTHEST_PLACE, FARTHEST_PLACE, &y, error) ||
+        !entry_number(entry, -FARTHEST_PLACE, FARTHEST_PLACE, &x, error) ||
+        !entry_number(entry, 0, ENTRY_MAX_NUMBER, &time, error) || !entry_end(entry, error)) {
+        return false;
+    }
+    pointer_path_add(path, (PointerPlace){(int32_t)x, (int32_t)y, time});
+    return !path->failed || error_out_of_memory(error);
+}
+
+static bool read_event(Entry *entry, MineGame *game, Error *error) {
+    if (entry_take(entry, "question")) {
+        return read_question(entry, game, error);
+    }
+    return entry_take(entry, "pointer") ? read_place(entry, &game->path, error)
+                                        : read_move(entry, game, error);
+}
+
 /* The last line tells a whole file from one that was cut short. */
 static bool read_moves(LineScanner *lines, MineGame *game, Error *error) {
     size_t played = SIZE_MAX;
@@ -108,12 +141,13 @@ static bool read_moves(LineScanner *lines, MineGame *game, Error *error) {
     while (entry_next(lines, &entry)) {
         if (span_equals_folded(entry.rest, "end")) {
             mine_game_seek(game, played);
+            mine_cells_sort(&game->questions);
             return !entry_next(lines, &entry) ||
                    FAIL_AT(error, entry.line, "found \"{0}\" after the end of the game", entry.rest);
         }
         if (span_equals_folded(entry.rest, "undone")) {
             played = MIN(played, game->played);
-        } else if (!read_move(&entry, game, error)) {
+        } else if (!read_event(&entry, game, error)) {
             return false;
         }
     }
@@ -148,8 +182,27 @@ static void write_help(const MineGame *game, Buffer *out) {
     buffer_add_text(out, out->size == bare ? " none\n" : "\n");
 }
 
+static int version_of(const MineGame *game) {
+    const bool has_forfeit =
+        game->move_count > 0 && game->moves[game->move_count - 1].action == MINE_ACTION_FORFEIT;
+    return has_forfeit || mine_kind_grade(game->kind) != MINE_GRADE_ANY || game->questions.count > 0 ||
+                   game->path.count > 0
+               ? VERSION
+               : 1;
+}
+
+static void write_notes(const MineGame *game, Buffer *out) {
+    for (size_t i = 0; i < game->questions.count; i++) {
+        buffer_printf(out, "question %d %d\n", game->questions.items[i].y, game->questions.items[i].x);
+    }
+    for (size_t i = 0; i < game->path.count; i++) {
+        const PointerPlace place = game->path.places[i];
+        buffer_printf(out, "pointer %d %d %" PRId64 "\n", place.y, place.x, place.milliseconds);
+    }
+}
+
 void mine_saved_game_write(const MineGame *game, Buffer *out) {
-    buffer_printf(out, TITLE " %d\nboard ", VERSION);
+    buffer_printf(out, TITLE " %d\nboard ", version_of(game));
     board_entry_write(game->size, game->kind, out);
     buffer_printf(out, "\nclock %" PRId64 "\nidle-clicks %" PRId64 "\n", game->milliseconds,
                   game->idle_clicks);
@@ -165,5 +218,6 @@ void mine_saved_game_write(const MineGame *game, Buffer *out) {
         buffer_printf(out, "%s%s %d %d %" PRId64 "\n", i == game->played ? "undone\n" : "",
                       ACTION_NAMES[move.action], move.cell.y, move.cell.x, move.milliseconds);
     }
+    write_notes(game, out);
     buffer_add_text(out, "end\n");
 }

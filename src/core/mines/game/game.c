@@ -44,11 +44,22 @@ bool mine_game_create_given(MineGame *game, const BitGrid *layout, const Cell *s
     return true;
 }
 
+static bool copy_notes(const MineGame *source, MineGame *copy) {
+    for (size_t i = 0; i < source->questions.count; i++) {
+        mine_cells_add(&copy->questions, source->questions.items[i]);
+    }
+    for (size_t i = 0; i < source->path.count; i++) {
+        pointer_path_add(&copy->path, source->path.places[i]);
+    }
+    return !copy->questions.failed && !copy->path.failed;
+}
+
 bool mine_game_copy(const MineGame *source, MineGame *copy, Error *error) {
     MineGame made = {0};
     if (!mine_game_create(&made, source->size, source->kind, error) ||
         (mine_game_is_laid(source) && !mine_game_lay(&made, &source->board.layout, source->start, error)) ||
-        !(ARRAY_RESERVE(made.moves, made.move_capacity, source->move_count + 1) ||
+        !((ARRAY_RESERVE(made.moves, made.move_capacity, source->move_count + 1) &&
+           copy_notes(source, &made)) ||
           error_out_of_memory(error))) {
         mine_game_free(&made);
         return false;
@@ -67,6 +78,8 @@ bool mine_game_copy(const MineGame *source, MineGame *copy, Error *error) {
 void mine_game_free(MineGame *game) {
     mine_board_free(&game->board);
     mine_position_free(&game->position);
+    mine_cells_free(&game->questions);
+    free(game->path.places);
     free(game->moves);
     free(game->flood_stack);
     *game = (MineGame){0};
@@ -101,20 +114,49 @@ bool mine_game_is_ranked(const MineGame *game) {
     return game->kind != MINE_KIND_GIVEN && !memchr(game->helped, true, sizeof game->helped);
 }
 
-static Neighbours neighbours_showing(const MineGame *game, Cell cell, MineTile tile) {
-    const Neighbours around = neighbours_of(cell, game->size.width, game->size.height);
-    Neighbours found = {0};
-    for (int32_t i = 0; i < around.count; i++) {
-        if (mine_position_at(&game->position, around.cells[i]) == tile) {
-            found.cells[found.count++] = around.cells[i];
-        }
+bool mine_game_is_at_stake(const MineGame *game) {
+    enum { FREE_MOVES = 5 };
+    return game->state == MINE_GAME_PLAYING && mine_game_is_ranked(game) && game->played > FREE_MOVES;
+}
+
+bool mine_game_set_question(MineGame *game, Cell cell, bool present) {
+    MineCells *marks = &game->questions;
+    size_t i = 0;
+    while (i < marks->count && !cell_equals(marks->items[i], cell)) {
+        i++;
     }
-    return found;
+    const bool had = i < marks->count;
+    if (had && !present) {
+        marks->items[i] = marks->items[--marks->count];
+    } else if (!had && present) {
+        mine_cells_add(marks, cell);
+    }
+    return had;
+}
+
+size_t mine_game_moves_by(const MineGame *game, int64_t milliseconds) {
+    size_t count = 0;
+    while (count < game->move_count && game->moves[count].milliseconds <= milliseconds) {
+        count++;
+    }
+    return count;
+}
+
+PointerPlace mine_game_pointer_at(const MineGame *game, int64_t milliseconds) {
+    if (game->path.count > 0 || game->move_count == 0) {
+        return pointer_path_at(&game->path, milliseconds);
+    }
+    const size_t made = mine_game_moves_by(game, milliseconds);
+    const MineMove from = game->moves[made - (made > 0)];
+    const MineMove to = game->moves[MIN(made, game->move_count - 1)];
+    return pointer_between(pointer_on_cell(from.cell, from.milliseconds),
+                           pointer_on_cell(to.cell, to.milliseconds), milliseconds);
 }
 
 Neighbours mine_game_targets(const MineGame *game, MineMove move) {
-    return move.action == MINE_ACTION_CHORD ? neighbours_showing(game, move.cell, MINE_TILE_HIDDEN)
-                                            : (Neighbours){{move.cell}, 1};
+    return move.action == MINE_ACTION_CHORD
+               ? mine_position_around(&game->position, move.cell, MINE_TILE_HIDDEN)
+               : (Neighbours){{move.cell}, 1};
 }
 
 bool mine_game_allows(const MineGame *game, MineMove move) {
@@ -124,9 +166,10 @@ bool mine_game_allows(const MineGame *game, MineMove move) {
     const MineTile tile = mine_position_at(&game->position, move.cell);
     switch (move.action) {
     case MINE_ACTION_OPEN: return tile == MINE_TILE_HIDDEN && mine_game_is_laid(game);
+    case MINE_ACTION_FORFEIT: return tile == MINE_TILE_HIDDEN && game->state == MINE_GAME_PLAYING;
     case MINE_ACTION_FLAG: return !mine_tile_is_open(tile);
     default:
-        return neighbours_showing(game, move.cell, MINE_TILE_FLAGGED).count == (int32_t)tile &&
+        return mine_position_around(&game->position, move.cell, MINE_TILE_FLAGGED).count == (int32_t)tile &&
                mine_game_targets(game, move).count > 0;
     }
 }
@@ -142,7 +185,8 @@ static bool show_number(MineGame *game, Cell cell) {
 static void flood_from(MineGame *game, Cell cell) {
     game->flood_stack[0] = cell;
     for (size_t waiting = show_number(game, cell); waiting > 0;) {
-        const Neighbours hidden = neighbours_showing(game, game->flood_stack[--waiting], MINE_TILE_HIDDEN);
+        const Neighbours hidden =
+            mine_position_around(&game->position, game->flood_stack[--waiting], MINE_TILE_HIDDEN);
         for (int32_t i = 0; i < hidden.count; i++) {
             if (show_number(game, hidden.cells[i])) {
                 game->flood_stack[waiting++] = hidden.cells[i];
@@ -179,6 +223,9 @@ static void apply_next_move(MineGame *game) {
     const MineMove move = game->moves[game->played++];
     if (move.action == MINE_ACTION_FLAG) {
         toggle_flag(game, move.cell);
+    } else if (move.action == MINE_ACTION_FORFEIT) {
+        game->state = MINE_GAME_LOST;
+        game->fatal = move.cell;
     } else {
         open_cells(game, mine_game_targets(game, move));
     }
@@ -193,6 +240,9 @@ bool mine_game_play(MineGame *game, MineMove move, Error *error) {
         return error_out_of_memory(error);
     }
     game->moves[game->played] = move;
+    if (game->played < game->move_count) {
+        game->path.count = 0; /* it belongs to the moves that are dropped */
+    }
     game->move_count = game->played + 1;
     game->milliseconds = move.milliseconds;
     apply_next_move(game);

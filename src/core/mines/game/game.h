@@ -6,12 +6,15 @@
 
 #include "core/grid/neighbours.h"
 #include "core/mines/game/board.h"
+#include "core/mines/game/cells.h"
+#include "core/mines/game/pointer_path.h"
 #include "core/mines/game/position.h"
 
 typedef enum MineAction {
     MINE_ACTION_OPEN,
-    MINE_ACTION_FLAG,  /* puts a flag on a hidden cell, or takes it off */
-    MINE_ACTION_CHORD, /* opens the rest around a number that has exactly its flags */
+    MINE_ACTION_FLAG,    /* puts a flag on a hidden cell, or takes it off */
+    MINE_ACTION_CHORD,   /* opens the rest around a number that has exactly its flags */
+    MINE_ACTION_FORFEIT, /* a needless guess on this cell, which loses the game under the strict rule */
     MINE_ACTION_COUNT,
 } MineAction;
 
@@ -32,8 +35,25 @@ typedef enum MineKind {
     MINE_KIND_NO_GUESS,
     MINE_KIND_CLASSIC,
     MINE_KIND_GIVEN, /* from a file, a code or the editor: the mines are there before the first click */
+    MINE_KIND_EASY,  /* no-guess boards, in the order of their grades */
+    MINE_KIND_MEDIUM,
+    MINE_KIND_HARD,
+    MINE_KIND_EXPERT,
     MINE_KIND_COUNT,
 } MineKind;
+
+static inline MineGrade mine_kind_grade(MineKind kind) {
+    return kind < MINE_KIND_EASY ? MINE_GRADE_ANY : (MineGrade)(MINE_GRADE_EASY + kind - MINE_KIND_EASY);
+}
+
+static inline MineKind mine_kind_of_grade(MineGrade grade) {
+    return grade == MINE_GRADE_ANY ? MINE_KIND_NO_GUESS
+                                   : (MineKind)(MINE_KIND_EASY + grade - MINE_GRADE_EASY);
+}
+
+static inline bool mine_kind_is_no_guess(MineKind kind) {
+    return kind != MINE_KIND_CLASSIC && kind != MINE_KIND_GIVEN;
+}
 
 /* Any of these keeps a game out of the records. */
 typedef enum MineHelp {
@@ -44,7 +64,8 @@ typedef enum MineHelp {
     MINE_HELP_COUNT,
 } MineHelp;
 
-/* Others read it freely. They set `milliseconds` and `helped`, and change the rest through the functions. */
+/* Others read it freely. They set `milliseconds`, `helped` and `path`, and change the rest through the
+ * functions. */
 typedef struct MineGame {
     MineSize size;
     MineKind kind;
@@ -58,12 +79,14 @@ typedef struct MineGame {
     int64_t idle_clicks; /* those that changed nothing, and so are not moves */
     int64_t milliseconds;
     bool helped[MINE_HELP_COUNT];
+    MineCells questions; /* the player's question marks: notes, not moves */
+    PointerPath path;    /* of a replay from another program */
 
     MinePosition position;
     MineGameState state;
     int32_t opened;
     int32_t flags;
-    Cell fatal;        /* the mine that ended a lost game */
+    Cell fatal;        /* the mine, or the forfeit, that ended a lost game */
     Cell *flood_stack; /* room for every cell */
 } MineGame;
 
@@ -82,11 +105,24 @@ static inline bool mine_game_is_over(const MineGame *game) {
     return game->state == MINE_GAME_WON || game->state == MINE_GAME_LOST;
 }
 
+static inline bool mine_game_is_forfeited(const MineGame *game) {
+    return game->state == MINE_GAME_LOST && game->moves[game->played - 1].action == MINE_ACTION_FORFEIT;
+}
+
 /* True when a first click, wherever it falls, should get new mines laid around it. */
 bool mine_game_awaits_mines(const MineGame *game);
 /* While no cell is open. `layout` must have the game's size and number of mines. Nothing is left to redo. */
 bool mine_game_lay(MineGame *game, const BitGrid *layout, Cell start, Error *error);
 bool mine_game_is_ranked(const MineGame *game);
+/* Whether leaving it now counts as a loss: it is ranked, and past its first few moves. */
+bool mine_game_is_at_stake(const MineGame *game);
+
+/* Returns whether the cell had one. Running out of memory shows in `questions`. */
+bool mine_game_set_question(MineGame *game, Cell cell, bool present);
+/* Where the pointer was at a time: by the path, or without one on its way from move to move. */
+PointerPlace mine_game_pointer_at(const MineGame *game, int64_t milliseconds);
+/* How many of the moves had been made by then. */
+size_t mine_game_moves_by(const MineGame *game, int64_t milliseconds);
 
 /* The cells that a move acts on: its own, or for a chord the hidden, unflagged ones around it. */
 Neighbours mine_game_targets(const MineGame *game, MineMove move);

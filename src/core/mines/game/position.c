@@ -25,3 +25,23 @@ void mine_position_free(MinePosition *position) {
     free(position->tiles);
     *position = (MinePosition){0};
 }
+
+Neighbours mine_position_around(const MinePosition *position, Cell cell, MineTile tile) {
+    const Neighbours around = neighbours_of(cell, position->size.width, position->size.height);
+    Neighbours found = {0};
+    for (int32_t i = 0; i < around.count; i++) {
+        if (mine_position_at(position, around.cells[i]) == tile) {
+            found.cells[found.count++] = around.cells[i];
+        }
+    }
+    return found;
+}
+
+bool mine_position_is_far(const MinePosition *position, Cell cell) {
+    const Neighbours around = neighbours_of(cell, position->size.width, position->size.height);
+    bool is_far = !mine_tile_is_open(mine_position_at(position, cell));
+    for (int32_t i = 0; is_far && i < around.count; i++) {
+        is_far = !mine_tile_is_open(mine_position_at(position, around.cells[i]));
+    }
+    return is_far;
+}

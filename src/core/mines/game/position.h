@@ -2,6 +2,7 @@
  * nothing that is given a position can cheat. */
 #pragma once
 
+#include "core/grid/neighbours.h"
 #include "core/mines/game/board.h"
 
 /* An open cell is its number, from 0 to MINE_TILE_EIGHT. */
@@ -21,6 +22,11 @@ typedef struct MinePosition {
 bool mine_position_create(MinePosition *position, MineSize size, Error *error);
 bool mine_position_copy(const MinePosition *source, MinePosition *copy, Error *error);
 void mine_position_free(MinePosition *position);
+
+/* The neighbours of a cell that show `tile`. */
+Neighbours mine_position_around(const MinePosition *position, Cell cell, MineTile tile);
+/* Neither it nor a neighbour is open. All such cells have the same odds. */
+bool mine_position_is_far(const MinePosition *position, Cell cell);
 
 static inline bool mine_tile_is_open(MineTile tile) {
     return tile <= MINE_TILE_EIGHT;

@@ -47,7 +47,8 @@ size_t mine_history_memory(const UndoStack *history) {
         bytes += mine_size_cells(document->game.size) * (sizeof(Cell) + 2) +
                  mine_size_cells(document->position.size);
         bytes += document->layout.stride * (size_t)document->layout.height * sizeof(uint64_t);
-        bytes += mine_document_step_count(document) * sizeof(MineMove);
+        bytes += mine_document_step_count(document) * sizeof(MineMove) +
+                 document->game.path.count * sizeof(PointerPlace);
         bytes += document->set && document->set != counted ? document->set->text.size : 0;
         counted = document->set;
     }

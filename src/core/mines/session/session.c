@@ -43,6 +43,7 @@ void mine_session_toggle_odds(MineSession *session) {
 static void drop_review(MineSession *session) {
     mine_review_free(&session->review);
     mine_game_free(&session->replay);
+    session->playback = (MinePlayback){0};
 }
 
 /* What the player does with the document when not asking for anything else. */
@@ -163,8 +164,31 @@ static MineMoveResult play(MineSession *session, MineAction action, Cell cell, E
         return MINE_MOVE_NOTHING;
     }
     mine_history_note_step(&session->history);
+    session->was_watched = session->activity == MINE_WATCHING;
     board_changed(session, mine_game_is_over(game) ? MINE_FINISHED : session->activity);
     return mine_game_is_over(game) && mine_game_is_ranked(game) ? MINE_MOVE_ENDED_RANKED : MINE_MOVE_MADE;
+}
+
+/* A guess that meets a mine loses in the usual way, and one that cannot be judged exactly is let pass. */
+static MineMoveResult play_strictly(MineSession *session, MineMove move, Error *error) {
+    const MineGame *game = &session->document->game;
+    const Neighbours targets = mine_game_targets(game, move);
+    MineAnalysis analysis;
+    if (!mine_analyze(&game->position, NULL, &analysis, error)) {
+        return MINE_MOVE_FAILED;
+    }
+    MineMove made = move;
+    bool meets_mine = false;
+    for (int32_t i = 0; i < targets.count && analysis.kind == MINE_ANALYSIS_EXACT && analysis.safe_count > 0;
+         i++) {
+        meets_mine |= mine_board_has_mine(&game->board, targets.cells[i]);
+        if (mine_analysis_verdict(&analysis, targets.cells[i]) != MINE_VERDICT_SAFE) {
+            made = (MineMove){MINE_ACTION_FORFEIT, targets.cells[i], 0};
+        }
+    }
+    mine_analysis_free(&analysis);
+    made = meets_mine ? move : made;
+    return play(session, made.action, made.cell, error);
 }
 
 MineMoveResult mine_session_move(MineSession *session, MineAction action, Cell cell, Error *error) {
@@ -176,7 +200,40 @@ MineMoveResult mine_session_move(MineSession *session, MineAction action, Cell c
         mine_position_at(&game->position, cell) == MINE_TILE_HIDDEN) {
         return MINE_MOVE_NEEDS_MINES;
     }
-    return play(session, action, cell, error);
+    const MineMove move = {action, cell, 0};
+    const bool is_judged = session->is_strict && action != MINE_ACTION_FLAG &&
+                           game->state == MINE_GAME_PLAYING && mine_game_allows(game, move);
+    return is_judged ? play_strictly(session, move, error) : play(session, action, cell, error);
+}
+
+MineMoveResult mine_session_cycle_mark(MineSession *session, Cell cell, Error *error) {
+    MineGame *game = &session->document->game;
+    const MineTile tile = mine_position_at(&game->position, cell);
+    if (session->activity != MINE_PLAYING || mine_tile_is_open(tile)) {
+        return MINE_MOVE_NOTHING;
+    }
+    if (mine_game_set_question(game, cell, tile == MINE_TILE_FLAGGED) && tile == MINE_TILE_HIDDEN) {
+        return MINE_MOVE_MADE;
+    }
+    if (game->questions.failed) {
+        game->questions.failed = error_out_of_memory(error);
+        return MINE_MOVE_FAILED;
+    }
+    return play(session, MINE_ACTION_FLAG, cell, error);
+}
+
+MineMoveResult mine_session_flag_around(MineSession *session, Cell cell, Error *error) {
+    const MineGame *game = &session->document->game;
+    const Neighbours hidden = mine_position_around(&game->position, cell, MINE_TILE_HIDDEN);
+    const MineTile tile = mine_position_at(&game->position, cell);
+    const bool fits =
+        mine_tile_is_open(tile) &&
+        hidden.count + mine_position_around(&game->position, cell, MINE_TILE_FLAGGED).count == (int32_t)tile;
+    MineMoveResult result = MINE_MOVE_NOTHING;
+    for (int32_t i = 0; fits && i < hidden.count && result != MINE_MOVE_FAILED; i++) {
+        result = mine_session_move(session, MINE_ACTION_FLAG, hidden.cells[i], error);
+    }
+    return result;
 }
 
 MineMoveResult mine_session_lay(MineSession *session, const BitGrid *layout, Cell start, Error *error) {
@@ -265,6 +322,34 @@ size_t mine_session_reviewed_move(const MineSession *session) {
 void mine_session_review_move(MineSession *session, size_t move) {
     session->activity = move < session->review.count ? MINE_REVIEWING : MINE_FINISHED;
     mine_game_seek(&session->replay, move);
+    session->playback = (MinePlayback){
+        .milliseconds = move < session->review.count ? session->replay.moves[move].milliseconds : 0};
+}
+
+void mine_session_review_time(MineSession *session, int64_t milliseconds) {
+    mine_session_review_move(session,
+                             MIN(mine_game_moves_by(&session->replay, milliseconds), session->review.count));
+    session->playback.milliseconds = milliseconds;
+}
+
+void mine_session_toggle_playback(MineSession *session, double now) {
+    MinePlayback *playback = &session->playback;
+    if (session->activity != MINE_REVIEWING) {
+        mine_session_review_move(session, 0);
+    }
+    playback->runs = !playback->runs;
+    playback->origin = now - (double)playback->milliseconds / 1000;
+}
+
+bool mine_session_run_playback(MineSession *session, double now) {
+    const MinePlayback before = session->playback;
+    const size_t move = mine_session_reviewed_move(session);
+    if (before.runs) {
+        mine_session_review_time(session, MAX(llround((now - before.origin) * 1000), before.milliseconds));
+        session->playback.runs = session->activity == MINE_REVIEWING;
+        session->playback.origin = before.origin;
+    }
+    return mine_session_reviewed_move(session) != move;
 }
 
 size_t mine_session_move_beside(const MineSession *session, int32_t step, bool notable_only) {
@@ -272,7 +357,8 @@ size_t mine_session_move_beside(const MineSession *session, int32_t step, bool n
     size_t move = mine_session_reviewed_move(session);
     do {
         move = (size_t)floor_modulo((int64_t)move + step, (int64_t)review->count + 1);
-    } while (notable_only && move < review->count && !mine_note_is_notable(&review->notes[move]));
+    } while (notable_only && move < review->count && !mine_note_is_notable(&review->notes[move]) &&
+             !mine_review_pause_before(review, move));
     return move;
 }
 

@@ -18,19 +18,29 @@ typedef enum MineActivity {
     MINE_TYPING,        /* a position */
 } MineActivity;
 
-/* Others read it freely, and change it through the functions. */
+/* The time that the review shows, and whether it runs on by itself. */
+typedef struct MinePlayback {
+    int64_t milliseconds;
+    bool runs;
+    double origin; /* as for the clock */
+} MinePlayback;
+
+/* Others read it freely. They set `is_strict`, and change the rest through the functions. */
 typedef struct MineSession {
     UndoStack history;
     MineDocument *document; /* the history's present one */
     MineActivity activity;
     MineActivity before_pause;
     bool odds_shown;
+    bool is_strict;   /* a guess that was not needed loses the game */
+    bool was_watched; /* the last move was made while the hints played */
 
     bool clock_runs;
     double clock_origin; /* the caller's time, in seconds, at which the clock would have shown zero */
 
     MineReview review; /* of a finished game; no notes until it is handed in */
     MineGame replay;   /* while reviewing: the game just before the move under review */
+    MinePlayback playback;
 } MineSession;
 
 /* Both take the document over. Replacing can be undone. */
@@ -74,6 +84,10 @@ typedef enum MineMoveResult {
 } MineMoveResult;
 
 MineMoveResult mine_session_move(MineSession *session, MineAction action, Cell cell, Error *error);
+/* With question marks: from hidden to flagged, to a question mark, and back. */
+MineMoveResult mine_session_cycle_mark(MineSession *session, Cell cell, Error *error);
+/* Flags the hidden cells around a number that has just as many as it needs. */
+MineMoveResult mine_session_flag_around(MineSession *session, Cell cell, Error *error);
 /* Lays the mines, and opens `start`. */
 MineMoveResult mine_session_lay(MineSession *session, const BitGrid *layout, Cell start, Error *error);
 /* Opens the hint's cell, and all that its proof ends on. Someone who plays without flags is not given any. */
@@ -90,7 +104,14 @@ void mine_session_set_review(MineSession *session, MineReview review, MineGame c
 /* The final board counts as the move after the last. */
 size_t mine_session_reviewed_move(const MineSession *session);
 void mine_session_review_move(MineSession *session, size_t move);
-/* The move after or before the reviewed one. The moves and the final board make a ring. */
+/* Shows the board as it was at that time. */
+void mine_session_review_time(MineSession *session, int64_t milliseconds);
+/* From the final board it starts at the beginning. */
+void mine_session_toggle_playback(MineSession *session, double now);
+/* Returns whether the board has changed. */
+bool mine_session_run_playback(MineSession *session, double now);
+/* The move after or before the reviewed one. The moves and the final board make a ring. A long pause
+ * is notable too. */
 size_t mine_session_move_beside(const MineSession *session, int32_t step, bool notable_only);
 /* NULL unless the player is reviewing. */
 const MineNote *mine_session_reviewed_note(const MineSession *session);

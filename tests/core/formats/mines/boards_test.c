@@ -149,7 +149,7 @@ TEST(a_saved_game_of_version_1_opens_and_is_written_the_same) {
 
 TEST(a_damaged_saved_game_is_refused) {
     static const char *const cases[][3] = {
-        {"game 1", "game 2", "1: this is version 2"},
+        {"game 1", "game 3", "1: this is version 3"},
         {"4x3x2", "4x3x3", "9: the layout is 4x3x2; expected 4x3x3"},
         {"hint undo", "luck", "5: found \"luck\""},
         {"flag 0 0", "flag 2 0", "11: this move cannot be made"},
@@ -193,7 +193,7 @@ TEST(records_of_version_1_open_and_damaged_ones_do_not) {
     assert_false(mine_records_read(span_of(replaced(RECORDS_VERSION_1, "won 2", "won 8")), &records, &error));
     assert_contains(refusal(&error), "2: found \"8\"");
     assert_false(
-        mine_records_read(span_of(replaced(RECORDS_VERSION_1, "records 1", "records 2")), &records, &error));
+        mine_records_read(span_of(replaced(RECORDS_VERSION_1, "records 1", "records 3")), &records, &error));
     assert_contains(refusal(&error), "newer Gridplay");
 }
 

@@ -146,7 +146,7 @@ static void read_sum(const Reader *reader) {
 static Bounds narrowed(Bounds bounds, const char *text) {
     for (; text; text = strchr(text, ',') ? strchr(text, ',') + 2 : NULL) {
         const int group = group_of(*text);
-        const int value = atoi(strchr(text + 2, ' '));
+        const int value = (int)strtol(strchr(text + 2, ' '), NULL, 10);
         bounds.least[group] =
             strncmp(text + 2, "≤", 3) == 0 ? bounds.least[group] : MAX(bounds.least[group], value);
         bounds.most[group] =
