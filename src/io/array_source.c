@@ -62,7 +62,8 @@ bool array_source_layout_like(const ArraySource *source, size_t index, size_t mo
     const bool is_alike = array->word_bits == seen->word_bits && array->is_in_bits == seen->is_in_bits &&
                           (array->bytes.size == seen->bytes.size ||
                            (array->entry_bytes > 0 && array->entry_bytes == seen->entry_bytes));
-    return is_alike && may_share_packing && array_fit(array, layout, places);
+    return may_share_packing && ((is_alike && array_fit(array, layout, places)) ||
+                                 (layout.is_table && array_find_table(array, layout.packing, places)));
 }
 
 /* The edits are places in the tidied text, and are made in the one from before tidying. */

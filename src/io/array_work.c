@@ -39,6 +39,7 @@ ArrayWork *array_work_updated(const ArrayWork *work, int32_t glyph, const Turned
     ArrayWork *updated = array_work_create(&work->read_as, &cells, error);
     if (updated) {
         updated->turns = figure->turns;
+        updated->is_picked = work->is_picked;
         updated->is_edited = work->is_edited || figure->cells_changed;
     }
     return updated;

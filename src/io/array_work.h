@@ -11,6 +11,7 @@ typedef struct ArrayWork {
     Figure cells; /* before the turns; a table or a picture */
     TurnLog turns;
     bool is_edited; /* other than by turning */
+    bool is_picked; /* the user chose how it is read */
 } ArrayWork;
 
 /* Takes over `cells`, even on failure, when it gives NULL. */

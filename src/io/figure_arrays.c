@@ -71,6 +71,9 @@ static bool read_array(TurnedFigure *figure, size_t index, ArrayHint hint, bool 
         works[index] = array_work_create(&file.places, &file.figure, error);
         done = works[index] != NULL;
     }
+    if (done && restarts) {
+        works[index]->is_picked = true;
+    }
     figure_free(&file.figure);
     return finish(done, figure, &file, works, done ? glyph_table_sample(&works[index]->cells) : 0, error);
 }
@@ -110,7 +113,7 @@ bool figure_reshape_all(TurnedFigure *figure, Reshape reshape, Error *error) {
 static bool turn_like(const TurnedFigure *figure, size_t index, ArrayWork **work, Error *error) {
     const FigureFile *file = &figure->source->file;
     ArrayWork *old = *work;
-    const bool is_touched = old && (old->is_edited || old->turns.count > 0);
+    const bool is_touched = old && (old->is_edited || old->is_picked || old->turns.count > 0);
     BitPlaces places;
     if (!is_touched &&
         !array_source_layout_like(file->source, index, file->array_index, &file->places, &places)) {
@@ -128,6 +131,7 @@ static bool turn_like(const TurnedFigure *figure, size_t index, ArrayWork **work
     }
     if (*work) {
         (*work)->turns = figure->turns;
+        (*work)->is_picked = is_touched;
         (*work)->is_edited = is_touched && old->is_edited;
     }
     ref_release(old);

@@ -63,6 +63,9 @@ TEST(what_the_source_states_settles_size_and_packing) {
         "W = const(3)\nH = const(2)\nm = bytearray([1, 1, 2])  # a mark\nfb = FrameBuffer(m, W, H, "
         "MONO_VLSB)",
         "# 3x2, pages-lsb\nm = b'\\x01\\x01\\x02'",
+        "# 3x2, pages-lsb\nm = bytearray(\n  b'\\x01'\n  # the rest\n  b'\\x01\\x02')",
+        "# 3x2, rows-msb\nm = (0xc0, 0x20)",
+        "# 3x2, rows-lsb\nm = array(\"H\", [0x03, 0x04])",
         "const M: &'static [u8] = &[0xc0_u8, 0b0010_0000];\nlet raw = ImageRaw::<BinaryColor>::new(M, 3);",
         "// 3x2, rows-msb\nconst M: [u8; 2] = [192, 32];",
         "// 3x2, rows-msb\nvar m = [2]byte{192, 32}",
@@ -127,6 +130,13 @@ TEST(an_l_and_an_f_tell_which_way_up_a_font_is) {
         figure_file_free(&file);
     }
     figure_file_free(&drawn);
+}
+
+TEST(a_size_that_the_first_two_bytes_repeat_finds_the_frames_after_them) {
+    FigureFile file = read_source(span_of("byte m[] = {3, 2, 0x01, 0, 0, 0, 0, 0x02};"),
+                                  (FigureRequest){.layout = {3, 2, true, PACKING_PAGES_LSB}});
+    assert_string_equal(cells_of(&file.figure), "#../.../.../..#/");
+    figure_file_free(&file);
 }
 
 TEST(set_bits_are_kept_or_their_loss_is_told) {
@@ -264,6 +274,7 @@ TEST(each_language_reads_back_what_it_writes) {
 TEST_MAIN(cmocka_unit_test(what_the_source_states_settles_size_and_packing),
           cmocka_unit_test(tables_are_found_with_their_labels),
           cmocka_unit_test(an_l_and_an_f_tell_which_way_up_a_font_is),
+          cmocka_unit_test(a_size_that_the_first_two_bytes_repeat_finds_the_frames_after_them),
           cmocka_unit_test(set_bits_are_kept_or_their_loss_is_told),
           cmocka_unit_test(what_is_no_plain_bitmap_is_named),
           cmocka_unit_test(a_turn_changes_the_numbers_and_every_size_that_is_stated),

@@ -152,7 +152,8 @@ static int32_t stem_width(TTF_Font *face, GlyphRequest request, int32_t stretch)
 /* Only a small glyph needs the fine columns. */
 static Sprite rasterise_in_bits(TTF_Font *face, GlyphRequest request) {
     const int32_t stretch = CLAMP(1024 / request.size, 1, 32);
-    const Sprite wide = rasterise(face, request, stretch, 1);
+    Sprite wide = rasterise(face, request, stretch, 1);
+    stems_keep_hairlines(&wide.mask);
     const Sprite sprite = {.mask = stems_snap(&wide.mask, stem_width(face, request, stretch), stretch),
                            .left = (int32_t)floor_divide(wide.left, stretch),
                            .top = wide.top,

@@ -9,7 +9,8 @@
 enum {
     UNKNOWN = -1,
     INK_COVERAGE = 112, /* under half, so that thin level strokes survive */
-    WIDEST_STEM = 256,  /* in columns of the wide glyph */
+    HAIRLINE_COVERAGE = 64,
+    WIDEST_STEM = 256, /* in columns of the wide glyph */
 };
 
 typedef struct Run {
@@ -25,6 +26,17 @@ static bool next_run(const Mask *wide, int32_t y, Run *run) {
     for (run->end = run->start; run->end < wide->width && row[run->end] >= INK_COVERAGE; run->end++) {
     }
     return run->end > run->start;
+}
+
+void stems_keep_hairlines(Mask *wide) {
+    const int32_t width = wide->width;
+    for (int32_t i = 0; i < width * wide->height; i++) {
+        uint8_t *here = &wide->coverage[i];
+        const int32_t above = i >= width ? here[-width] : 0;
+        const int32_t below = i + width < width * wide->height ? here[width] : 0;
+        const bool is_crest = *here > above && *here >= below && MIN(above, below) == 0;
+        *here = is_crest && *here + above + below >= HAIRLINE_COVERAGE ? UINT8_MAX : *here;
+    }
 }
 
 int32_t stems_measure(const Mask *wide) {

@@ -10,3 +10,6 @@ int32_t stems_measure(const Mask *wide);
 /* `wide` is a glyph drawn `stretch` times too wide, with stems of `stem` columns. Its pixels come back wholly
  * set or wholly clear. */
 Mask stems_snap(const Mask *wide, int32_t stem, int32_t stretch);
+/* A level stroke that is too thin for either of two rows would vanish. It goes to the row that has more of
+ * it. */
+void stems_keep_hairlines(Mask *wide);

@@ -4,6 +4,7 @@
 #include "ui/widgets/popup.h"
 
 #define PADDING 4.0F
+#define LEAST_CAPTION_SIZE 9.0F
 enum { MOST_SAMPLES = 160 }; /* along a side */
 
 static void draw_bits(Ui *ui, Rect rect, const Thumbnail *thumbnail, Color ground) {
@@ -40,8 +41,11 @@ static void draw_texts(Ui *ui, Rect rect, const Thumbnail *thumbnail, float side
 static void draw_picture(Ui *ui, Rect rect, const Thumbnail *thumbnail, Color ground) {
     for (size_t i = COUNT_OF(thumbnail->captions); i-- > 0;) {
         if (thumbnail->captions[i]) {
-            const TextStyle style =
-                text_colored(ui, TEXT_SMALL, thumbnail->selected ? COLOR_TEXT : COLOR_TEXT_DIM);
+            TextStyle style = text_colored(ui, TEXT_SMALL, thumbnail->selected ? COLOR_TEXT : COLOR_TEXT_DIM);
+            while (style.size > LEAST_CAPTION_SIZE &&
+                   text_width(ui, span_of(thumbnail->captions[i]), style) > rect.width + PADDING) {
+                style.size -= 1;
+            }
             ui_label(ui, rect_inset(rect_cut_bottom(&rect, THUMBNAIL_CAPTION_HEIGHT), -2, 0),
                      thumbnail->captions[i], text_aligned(style, ALIGN_CENTRE));
         }

@@ -85,6 +85,7 @@ static void note_other_languages(Detection *state, Token token, Tokens rest) {
     const bool is_listed =
         state->of_bytes && token_is_number(token) &&
         ((token_is(old, '{') && token_type_bits(older) == 8) ||
+         (token_is(old, '(') && token_is(older, '(')) ||
          (token_is(old, '[') && (token_is(older, '(') || token_is(older, '=') || token_is(older, '&')))) &&
         token_is(token_peek(rest), ',');
     state->evidence.has_picture |=

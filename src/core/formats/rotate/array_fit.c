@@ -57,18 +57,28 @@ static bool fit_lines(const ByteArray *array, BitPlaces *places) {
     return false;
 }
 
+/* Nothing but its size marks a sprite of several frames as having a header. */
+static size_t header_bytes(const ByteArray *array, ArrayLayout layout) {
+    const uint8_t *bytes = (const uint8_t *)array->bytes.data;
+    if (array->traits & TRAIT_PALETTE) {
+        return array->header_bytes;
+    }
+    const bool may_have =
+        array->header_bytes > 0 ||
+        (array->word_bits == 8 && array->bytes.size > SPRITE_HEADER && layout.width > SPRITE_HEADER);
+    return may_have && bytes[0] == layout.width && bytes[1] == layout.height
+               ? MAX(array->header_bytes, SPRITE_HEADER)
+               : 0;
+}
+
 bool array_fit(const ByteArray *array, ArrayLayout layout, BitPlaces *places) {
     if (MIN(layout.width, layout.height) < 1 || MAX(layout.width, layout.height) > FIGURE_BITMAP_LIMIT) {
         return false;
     }
     *places = bit_places_padded(layout, array->word_bits);
-    const uint8_t *bytes = (const uint8_t *)array->bytes.data;
-    if (array->header_bytes > 0 &&
-        (array->traits & TRAIT_PALETTE || (bytes[0] == layout.width && bytes[1] == layout.height))) {
-        places->start = array->header_bytes;
-        if (fit_lines(array, places)) {
-            return true;
-        }
+    places->start = header_bytes(array, layout);
+    if (places->start > 0 && fit_lines(array, places)) {
+        return true;
     }
     places->start = 0;
     return fit_lines(array, places);
@@ -157,7 +167,7 @@ static int32_t points_as_table(const ByteArray *array, ArrayLayout layout, const
     const bool is_own = stated && (stated->origin == SIZE_IN_NAME || stated->origin == SIZE_IN_HEADER ||
                                    stated->origin == SIZE_IN_FIELDS || stated->origin >= SIZE_IN_DESCRIPTOR);
     const bool is_font = array->traits & TRAIT_FONT && stated && stated->origin != SIZE_NEARBY;
-    return is_own || is_font ? POINTS_FOR_FITTING : 0;
+    return is_own || is_font || places.start > 0 ? POINTS_FOR_FITTING : 0;
 }
 
 /* Settles whether the claim's size is that of a picture or of a glyph. */

@@ -260,6 +260,17 @@ bool array_find_stated(const ByteArray *array, ArrayHint hint, BitPlaces *places
     return count == 1;
 }
 
+bool array_find_table(const ByteArray *array, Packing packing, BitPlaces *places) {
+    Ranking ranking = {.array = array};
+    find_glyph_sizes(&ranking);
+    if (ranking.marked_count == 0 || !array->is_in_bits) {
+        return false;
+    }
+    const ArrayLayouts layouts = array_layouts_rank(array, (ArrayHint){0});
+    *places = layouts.items[0];
+    return layouts.count > 0 && places->layout.is_table && places->layout.packing == packing;
+}
+
 static bool ask_for_layout(const ByteArray *array, ArrayLayout likeliest, Error *error) {
     return FAIL_AT(error, array->line,
                    "a byte array needs its size and packing; the likeliest are {0} {1}x{2} --packing {3}",

@@ -20,6 +20,9 @@ ArrayLayouts array_layouts_rank(const ByteArray *array, ArrayHint hint);
 /* True if the user and the source between them leave just one. */
 bool array_find_stated(const ByteArray *array, ArrayHint hint, BitPlaces *places);
 
+/* True if the source marks the array's glyphs, and they look best in this packing. */
+bool array_find_table(const ByteArray *array, Packing packing, BitPlaces *places);
+
 /* Where size and packing are not both known it fails, naming the likeliest; unless it `may_guess`, and then
  * `notice` says that it has. */
 bool array_choose_layout(const ByteArray *array, ArrayHint hint, bool may_guess, BitPlaces *places,

@@ -198,10 +198,11 @@ static bool read_list(Scanner *scanner, Tokens start, Token first, ListKind kind
     const Survey survey = survey_list(&list, scanner->declaration.word_bits);
     const bool is_tuple = token_is(first, '(');
     scanner->tokens = list.tokens;
-    if (survey.count < (is_tuple ? LEAST_TUPLE : survey.last.kind == ITEM_END)) {
+    const bool is_whole = survey.last.kind == ITEM_END;
+    if (survey.count < (!is_tuple ? is_whole : is_whole && survey.has_bits ? 2 : LEAST_TUPLE)) {
         return true;
     }
-    if (survey.last.kind != ITEM_END) {
+    if (!is_whole) {
         reject(scanner, &survey);
         return true;
     }

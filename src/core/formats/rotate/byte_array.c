@@ -73,6 +73,9 @@ static Span label_in(const ArrayNote *note) {
     if (note->kind != NOTE_KEY) {
         text = span_from(text, text.data[0] == '/' ? 2 : 1);
         span_drop_suffix(&text, "*/");
+        text = span_starts_with(text, "\n") || span_starts_with(text, "*")
+                   ? span_from(text, span_find_other(text, "* \t\n"))
+                   : text;
     }
     Span label = utf8_head(span_trim(text), LONGEST_LABEL);
     find_quoted(label, &label);

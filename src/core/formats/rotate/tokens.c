@@ -219,9 +219,9 @@ int32_t token_type_bits(Token token) {
     static const char *const types[][14] = {
         {"char", "uint8_t", "int8_t", "byte", "bytes", "bytearray", "u8", "uchar", "uint8", "prog_uchar",
          "int8u", "'B'"},
-        {"short", "uint16_t", "int16_t", "word", "u16", "uint16", "prog_uint16_t", "int16u", "'H'", "dw",
-         ".dw", ".word"},
-        {"long", "uint32_t", "int32_t", "dword", "u32", "uint32", "int32u", "'L'"},
+        {"short", "uint16_t", "int16_t", "word", "u16", "uint16", "prog_uint16_t", "int16u", "'H'", "\"H\"",
+         "dw", ".dw", ".word"},
+        {"long", "uint32_t", "int32_t", "dword", "u32", "uint32", "int32u", "'L'", "\"L\""},
         {"uint64_t", "int64_t", "u64", "uint64", "'Q'"},
     };
     const bool may_be = token.kind == TOKEN_NAME || token.kind == TOKEN_STRING || token.kind == TOKEN_DATA;

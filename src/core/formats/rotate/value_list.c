@@ -38,12 +38,11 @@ static bool is_filler(ValueList *list, Token token) {
 }
 
 static bool belongs(const ValueList *list, Token token) {
-    const bool is_comment = token.kind == TOKEN_COMMENT;
     switch (list->kind) {
     case LIST_BRACKETED: return true;
     case LIST_BYTES:
         return list->depth > 0 || token.kind == TOKEN_BYTES_START || token_is(token, '\\') ||
-               token_is(token, '+') || (is_comment && !token.starts_line);
+               token_is(token, '+') || token.kind == TOKEN_COMMENT;
     case LIST_DATA: return token.kind != TOKEN_END && list->tokens.in_data_line;
     case LIST_BARE: break;
     }
@@ -114,6 +113,20 @@ static bool take_item(ValueList *list, ListItem *item) {
     return true;
 }
 
+/* Half of a long list's tokens are commas. Lines of comment may stand between the pieces of `b'...'`. */
+static Token take_token(ValueList *list) {
+    Tokens *tokens = &list->tokens;
+    if (list->kind == LIST_BRACKETED && !tokens->quote && tokens->rest.size > 0 &&
+        tokens->rest.data[0] == ',') {
+        tokens->rest = span_from(tokens->rest, 1);
+        tokens->previous = ',';
+    }
+    const Token token = token_take(tokens);
+    return list->kind == LIST_BYTES && token.kind == TOKEN_COMMENT && token.starts_line
+               ? token_take_code(tokens)
+               : token;
+}
+
 ListItem value_list_next(ValueList *list) {
     if (list->zeros_owed > 0) {
         list->zeros_owed--;
@@ -121,7 +134,7 @@ ListItem value_list_next(ValueList *list) {
     }
     while (!list->has_ended) {
         const Tokens before = list->tokens;
-        ListItem item = {.token = token_take(&list->tokens)};
+        ListItem item = {.token = take_token(list)};
         if (!belongs(list, item.token)) {
             list->tokens = before;
             list->has_ended = true;
