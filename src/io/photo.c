@@ -65,10 +65,12 @@ static bool refuse(const Input *input, Format format) {
     if (input->was_stopped) {
         return false;
     }
-    return input->ran_out
-               ? FAIL(input->error, "the {0} picture is cut short", name)
-               : FAIL(input->error, "the {0} picture is damaged, or of a rare kind ({1}); save it as PNG",
-                      name, stbi_failure_reason());
+    if (input->ran_out) {
+        return FAIL(input->error, "the {0} picture is cut short", name);
+    }
+    return format == FORMAT_BMP
+               ? FAIL(input->error, "the BMP picture is compressed or damaged; save it as PNG")
+               : FAIL(input->error, "the {0} picture is damaged, or of a rare kind; save it as PNG", name);
 }
 
 static bool check_size(Cell size, Error *error) {
