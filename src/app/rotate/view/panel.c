@@ -74,7 +74,7 @@ static void run_symmetry(const Editing *editing, Orientation *tested, Ui *ui, Re
     if (editing->is_blank) {
         ui_paragraph(
             ui, column,
-            SAY(ui, "Drag to draw, and erase with the right button. Or paste or drop a sketch or a picture."),
+            SAY(ui, "Drag to draw, and erase with the right button. Or paste a sketch, or drop a picture."),
             text_style(ui, TEXT_DIM));
         return;
     }
@@ -192,8 +192,8 @@ void figure_panel_run(FigurePanel *panel, FigureView *view, Ui *ui, Rect *column
     const bool is_example = editing_figure(editing)->source->is_example;
     if (is_example) {
         ui_paragraph(ui, column,
-                     SAY(ui, "Turn and flip a grid, and see where each cell goes. Paste or drop a sketch, a "
-                             "font or a picture to get the bytes for a display."),
+                     SAY(ui, "Turn and flip a grid, and see where each cell goes. Paste a sketch or a font, "
+                             "or drop a picture, to get the bytes for a display."),
                      text_style(ui, TEXT_BODY));
         rect_cut_top(column, SPACE);
     }
