@@ -28,6 +28,11 @@ static const Icon ICON_FILL = {.lines = "M9 3 17 11 10 18 3 11 10 4",
                                .solids = "M5 12 15 12 10 17 Z O20 18 1.2"};
 
 static const char *const EDIT_MENU[] = {
+    "rotate.pencil",
+    "rotate.line",
+    "rotate.rectangle",
+    "rotate.flood",
+    NULL,
     "rotate.resize",
     "rotate.crop",
     "rotate.invert",
@@ -170,7 +175,7 @@ static const Command EDITS[] = {
      .argument = RESHAPE_CLEAR},
     {.name = "rotate.edit",
      .label = PHRASE("Edit"),
-     .tip = PHRASE("Resize, crop, invert, shift, or turn blocks"),
+     .tip = PHRASE("Draw shapes, resize, crop, invert, shift, or turn blocks"),
      .keys = "E",
      .run = act,
      .argument = ACTION_EDIT_MENU},
