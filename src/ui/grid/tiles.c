@@ -21,9 +21,13 @@ static TileShape tile_shape(const GridView *view) {
 
 void grid_draw_values(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
                       const Color palette[256]) {
+    grid_draw_values_on(view, ui, viewport, values, palette, ui_color(ui, COLOR_STAGE));
+}
+
+void grid_draw_values_on(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
+                         const Color palette[256], Color gaps) {
     (view->camera.is_hexagonal ? hexagons_draw : raster_draw)(
-        &ui->canvas, &view->camera,
-        &(Raster){viewport, values, palette, tile_shape(view), ui_color(ui, COLOR_STAGE)});
+        &ui->canvas, &view->camera, &(Raster){viewport, values, palette, tile_shape(view), gaps});
 }
 
 void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color clear, Color set) {

@@ -13,6 +13,10 @@ Viewport grid_view_viewport(const GridView *view);
  * for an earlier camera is rescaled. The gaps, and all beyond the viewport, are left as COLOR_STAGE. */
 void grid_draw_values(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
                       const Color palette[256]);
+/* The same with gaps of another colour. */
+void grid_draw_values_on(const GridView *view, Ui *ui, Viewport viewport, const uint8_t values[],
+                         const Color palette[256], Color gaps);
+
 /* Draws bits from (0, 0), shaded by density where they are smaller than pixels. */
 void grid_draw_bits(const GridView *view, Ui *ui, const BitGrid *bits, Color clear, Color set);
 /* The same with no view: as large as fits in `rect`, with no gaps. */

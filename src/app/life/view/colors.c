@@ -2,6 +2,8 @@
 
 #include "core/life/rule/marks.h"
 
+#include <math.h>
+
 /* What Golly has behind the colours of a file that gives none for state 0. */
 #define FILE_BACKGROUND 0xFF303030
 
@@ -36,11 +38,15 @@ static Color table_color(Color ground, int32_t state) {
                      0.22F * (float)((state - 1) / HUE_COUNT % 3));
 }
 
-/* A fading cell is warm, unlike a live one, and sinks towards the ground. */
+/* A fading cell is warm, unlike a live one, and sinks towards the ground: fastest at first, so that a long
+ * fade shows its fronts. */
 static Color fading_color(Color ground, int32_t state, int32_t states) {
-    const float age = (float)(state - 2) / (float)(states - 2);
+    if (state == 1) {
+        return hue_on(ground, BLUE);
+    }
+    const float age = logf((float)state - 1) / logf((float)states - 1);
     const Color warm = color_mix(hue_on(ground, VERMILION), hue_on(ground, PURPLE), age);
-    return state == 1 ? hue_on(ground, BLUE) : color_mix(warm, ground, 0.2F + 0.7F * age);
+    return color_mix(warm, ground, 0.15F + 0.7F * age * age);
 }
 
 /* A dead cell is a faint form of the live one that leaves it. */

@@ -45,7 +45,9 @@ static void run_state(LifeTools *tools, Ui *ui, Rect rect, int32_t state, Color 
 void life_run_palette(LifeTools *tools, Ui *ui, Rect *column) {
     const Rule *rule = &tools->controller->frame->rule;
     int32_t chosen = brush_state(tools->brush, rule);
-    const int32_t columns = rule->states <= MOST_LABELLED ? 2 : COLUMNS;
+    const int32_t columns = rule->states <= MOST_LABELLED ? 2
+                            : rule->states == COLUMNS + 1 ? COLUMNS + 1
+                                                          : COLUMNS;
     Color colors[MOST_STATES];
     life_state_colors(rule, ui, colors);
     if (rule->states > MOST_LABELLED) {

@@ -39,7 +39,7 @@ static Error error;
 static RuleCache cache;
 
 static int32_t pick(Trial *trial, int32_t low, int32_t high) {
-    return low + (int32_t)random_below(&trial->random, (uint64_t)(high - low + 1));
+    return low + (int32_t)random_below(&trial->random, (uint64_t)((int64_t)high - low + 1));
 }
 
 static uint8_t cell_at(const Trial *trial, int64_t x, int64_t y) {
