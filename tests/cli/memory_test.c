@@ -85,6 +85,11 @@ TEST(life_answers_alike_or_says_that_memory_ran_out) {
     }
     sweep("life run", "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]");
     sweep("life run", "[M2]\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n");
+    sweep("life run -g 40 --history", "x = 3, y = 3, rule = LifeHistory\n.EA$CA$.A!");
+    sweep("life run -g 9 --to mc", "#MCell 4.00\n#RULE /2/3\n#BOARD 9x9\n#WRAP 1\n#L BA$BA\n");
+    sweep("life run -g 40",
+          "[M2]\n#R T\n1 1 2 0 0\n@RULE "
+          "T\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\nvar a={1,2}\n0,a,0,0,0,a\n");
     sweep("life identify", "xq4_153");
     sweep("life census", "3o$obo$obo!");
     sweep("life census --json", "4o!");
