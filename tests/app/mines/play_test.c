@@ -248,7 +248,7 @@ TEST(a_proof_too_long_for_the_panel_is_told_a_step_at_a_time) {
     driver_resize(app, 800, 1000);
     driver_paste(app, "6x4x8\n233H10\nHHHH10\nH5H421\n12HHH1\n");
     driver_keys(app, "H");
-    assert_shows("A + 2B + C = 1 + 2 = 3");
+    assert_shows("Add those 2 lines: A");
     assert_shows("The marked 3");
     assert_lacks("Step 1 of");
     driver_resize(app, 800, 560);

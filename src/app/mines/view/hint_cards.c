@@ -4,12 +4,34 @@
 #include "app/mines/view/words.h"
 #include "ui/widgets/panel.h"
 
+#include <string.h>
+
 #define CARD_MARGIN 12.0F
+
+/* With no-break spaces, so that a formula stays on one line. A long one may still break at a plus. */
+static void add_sentence(Span sentence, Buffer *text) {
+    static const char *const signs[] = {" = ", " ≤ ", " ≥ ", " − ", " + "};
+    enum { MOST_PLUSES = 4 };
+    const size_t count = COUNT_OF(signs) - (span_count(sentence, '+') > MOST_PLUSES);
+    while (sentence.size > 0) {
+        size_t taken = 1;
+        for (size_t i = 0; i < count; i++) {
+            taken = span_starts_with(sentence, signs[i]) ? strlen(signs[i]) : taken;
+        }
+        if (taken > 1) {
+            buffer_printf(text, "\u00A0%.*s\u00A0", (int)taken - 2, sentence.data + 1);
+        } else {
+            buffer_add_byte(text, sentence.data[0]);
+        }
+        sentence = span_from(sentence, taken);
+    }
+}
 
 static const char *say_sentences(Ui *ui, const MineStep *step, size_t first, size_t end) {
     Buffer text = {0};
     for (size_t i = first; i < end; i++) {
-        buffer_printf(&text, "%s%s", i > first ? "\n" : "", ui_say(ui, step->sentences[i].text));
+        buffer_add_text(&text, i > first ? "\n" : "");
+        add_sentence(span_of(ui_say(ui, step->sentences[i].text)), &text);
     }
     return ui_keep(ui, &text);
 }

@@ -158,12 +158,47 @@ static void draw_step(const Pen *pen, const MineStep *step) {
     }
 }
 
-/* One step at a time, and the cells that the proof ends on. */
+/* A few plain steps can share the board. More, or any with groups, would bury one another. */
+static bool is_short(const MineHint *hint) {
+    enum { MOST_NUMBERS = 6 };
+    size_t numbers = 0;
+    for (size_t i = 0; i < hint->step_count; i++) {
+        numbers += hint->steps[i].group_count > 0 ? MOST_NUMBERS + 1 : hint->steps[i].numbers.count;
+    }
+    return hint->step_count > 1 && numbers <= MOST_NUMBERS;
+}
+
+static void mark_number_lightly(const Pen *pen, Cell cell) {
+    ring(pen, cell, COLOR_ACCENT_TEXT);
+}
+
+static void draw_short_proof(const Pen *pen, const MineHint *hint, size_t shown) {
+    for (const MineStep *step = hint->steps; step < hint->steps + hint->step_count; step++) {
+        mark_all(pen, &step->numbers, mark_number_lightly);
+        mark_all(pen, &step->safe, mark_plain);
+        mark_all(pen, &step->mines, mark_plain);
+    }
+    draw_step(pen, &hint->steps[shown]);
+    for (size_t i = 0; i < hint->step_count; i++) {
+        const MineStep *step = &hint->steps[i];
+        mark_all(pen, &step->safe, mark_safe);
+        mark_all(pen, &step->mines, mark_mine);
+        for (size_t k = 0; k < step->numbers.count; k++) {
+            badge(pen, step->numbers.items[k], SAY(pen->ui, "{0}", i + 1), COLOR_TEXT);
+        }
+    }
+}
+
+/* Unless it is short, one step at a time, and the cells that the proof ends on. */
 static void draw_proof(const Pen *pen, const Hints *hints, const MineHint *hint) {
     const MineStep *last = &hint->steps[hint->step_count - 1];
     mark_all(pen, &last->safe, mark_plain);
     mark_all(pen, &last->safe, mark_safe);
-    draw_step(pen, &hint->steps[hints_step(hints)]);
+    if (is_short(hint) && !hints->display.step_chosen) {
+        draw_short_proof(pen, hint, hints_step(hints));
+    } else {
+        draw_step(pen, &hint->steps[hints_step(hints)]);
+    }
     if (hint->kind == MINE_HINT_WRONG_FLAG && hint->steps[hints_step(hints)].group_count == 0) {
         fill(pen, hint->cell, COLOR_WARNING_SOFT);
         ring(pen, hint->cell, COLOR_WARNING);
