@@ -70,6 +70,9 @@ static int32_t apply_three(MineConstraint a, MineConstraint b, MineConstraint c,
                     mines[C] = c.need - mines[A | C] - mines[B | C] - mines[A | B | C];
                     consider(&regions, mines);
                 }
+                if ((regions.may_be_mines & regions.may_be_safe) == (a.cells | b.cells | c.cells)) {
+                    return 0;
+                }
             }
         }
     }

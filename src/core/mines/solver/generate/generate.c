@@ -9,7 +9,7 @@ enum {
     MINES_PER_STEP = 40,
     MOST_STEPS = 8,
     ATTEMPTS_PER_STEP = 6, /* on a base, before it is given up */
-    PATIENCE = 260000,     /* the work after which a single step will do */
+    PATIENCE = 270000,     /* the work after which a single step will do */
     PATIENCE_PER_CELL = 400,
 };
 
@@ -65,7 +65,7 @@ typedef struct Attempts {
     BitGrid *best;
 } Attempts;
 
-/* After half its patience it asks for one step fewer, and after all of it for just one. */
+/* It asks for one step fewer after each third of its patience, but for a single one only after all of it. */
 static int32_t steps_demanded(const MineRepair *repair) {
     const int64_t patience =
         MAX((int64_t)mine_size_cells(repair->solver.grid->size) * PATIENCE_PER_CELL, PATIENCE);
@@ -73,7 +73,7 @@ static int32_t steps_demanded(const MineRepair *repair) {
     if (repair->work >= patience) {
         return MIN(wanted, 1);
     }
-    return wanted > FEWEST_STEPS && repair->work >= patience / 2 ? wanted - 1 : wanted;
+    return MAX(wanted - (int32_t)(3 * repair->work / patience), MIN(wanted, FEWEST_STEPS));
 }
 
 static bool search(const MineBoardSpec *spec, MineFirstClick first_click, MineRepair *repair,
