@@ -26,7 +26,7 @@ static void require_round_trip(PatternContext *context, Format format, const Pat
 }
 
 bool fuzz_pattern(const Content *content, Error *error) {
-    RuleCache cache = {0};
+    RuleCache cache = {NULL};
     PatternContext context = {.rules.cache = &cache,
                               .store = node_store_create(8 * MEBIBYTE, NULL, error),
                               .size_limit = FUZZ_MOST_CELLS};
@@ -75,7 +75,7 @@ static void require_runs(const Rule *rule) {
 }
 
 bool fuzz_rule_file(const Content *content, Error *error) {
-    RuleCache cache = {0};
+    RuleCache cache = {NULL};
     Rule rule;
     const bool read =
         rule_load(&(RuleLoader){.cache = &cache}, span_of("T"), buffer_span(&content->data), &rule, error);
@@ -87,7 +87,7 @@ bool fuzz_rule_file(const Content *content, Error *error) {
 }
 
 static bool rewrite_stored(Span text, Buffer *out, Error *error) {
-    RuleCache cache = {0};
+    RuleCache cache = {NULL};
     PatternDocument *document = stored_pattern_read(text, &cache, NULL, error);
     const bool done = document && stored_pattern_write(document, MEBIBYTE, NULL, out, error);
     pattern_document_free(document);

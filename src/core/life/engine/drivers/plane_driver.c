@@ -16,6 +16,10 @@ enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
  * HashLife has done several times that work, and several times what it had done at the last measurement. */
 enum { MEASURING_GENERATIONS = 4, WORK_BEFORE_MEASURING = 4 };
 
+/* No measurement would catch up with steps that are this many times as fast as the tiles are thought to be.
+ */
+enum { CLEAR_LEAD = 32 };
+
 static void clear_tiles(const PlaneDriver *driver, NodeStore *store) {
     driver->tiles.engine->clear(driver->tiles.data, store);
 }
@@ -105,7 +109,7 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     const double work = advance->meter.work - work_before;
     const int64_t generations = advance->state->generation - from;
     chooser_hashlife_ran(chooser, work, generations);
-    driver->hash_work += work;
+    driver->hash_work += work * CLEAR_LEAD > chooser->cost * (double)generations ? work : 0;
     if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
         estimate_cost(driver, advance);
     }

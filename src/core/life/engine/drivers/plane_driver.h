@@ -16,7 +16,7 @@ typedef struct PlaneDriver {
     double squares;      /* how many squares of 64x64 held cells when the chooser's cost was right */
     int64_t hashed;      /* the generations that HashLife, and the tiles, have done since taking over */
     int64_t tiled;
-    double hash_work;   /* in all */
+    double hash_work;   /* in the steps that had no clear lead over the tiles */
     double measured_at; /* `hash_work` when the tiles' cost was last measured */
     bool is_measuring;  /* the tiles run for that alone */
 } PlaneDriver;

@@ -25,12 +25,14 @@ KERNEL_INLINE FewStates narrow(Counts counts) {
 /* All ones where a vector of counts of that type lies in the span. */
 #define IN_SPAN(type, counts, span) ((counts) - (type)(span).least <= (type)((span).most - (span).least))
 
-KERNEL_INLINE States narrow_in_set(States counts, const CountSet *set) {
-    States found = {0};
+KERNEL_INLINE void narrow_in_set(const States counts[BAND_ROWS], const CountSet *set,
+                                 States found[BAND_ROWS]) {
     for (int32_t i = 0; i < set->size; i++) {
-        found |= (States)IN_SPAN(uint8_t, counts, set->spans[i]);
+        const CountSpan span = set->spans[i];
+        UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
+            found[y] |= (States)IN_SPAN(uint8_t, counts[y], span);
+        }
     }
-    return found;
 }
 
 KERNEL_INLINE Counts wide_in_set(Counts counts, const CountSet *set) {
@@ -81,11 +83,14 @@ KERNEL_INLINE void count_narrow(const CountPlan *plan, StateArea area, const uin
                          (States)lanes_load(own + y * pitch + term->minus);
         }
     }
+    States born[BAND_ROWS] = {0};
+    States survives[BAND_ROWS] = {0};
+    const uint8_t last_state = (uint8_t)(plan->states - 1);
+    narrow_in_set(counts, &plan->birth, born);
+    narrow_in_set(counts, &plan->survival, survives);
     UNROLLED for (ptrdiff_t y = 0; y < BAND_ROWS; y++) {
         const States cells = (States)lanes_load(area.source + (top + y) * area.source_pitch + x);
-        const States next =
-            next_states(cells, narrow_in_set(counts[y], &plan->birth),
-                        narrow_in_set(counts[y], &plan->survival), (uint8_t)(plan->states - 1));
+        const States next = next_states(cells, born[y], survives[y], last_state);
         lanes_store(area.target + (top + y) * area.target_pitch + x, (Lanes)next);
     }
 }
