@@ -64,6 +64,7 @@ TEST(what_the_source_states_settles_size_and_packing) {
         "MONO_VLSB)",
         "# 3x2, pages-lsb\nm = b'\\x01\\x01\\x02'",
         "# 3x2, pages-lsb\nm = bytearray(\n  b'\\x01'\n  # the rest\n  b'\\x01\\x02')",
+        "// 3x2, rows-msb\nconst uint8_t word[] = {0xc0, 0x20};",
         "# 3x2, rows-msb\nm = (0xc0, 0x20)",
         "# 3x2, rows-lsb\nm = array(\"H\", [0x03, 0x04])",
         "const M: &'static [u8] = &[0xc0_u8, 0b0010_0000];\nlet raw = ImageRaw::<BinaryColor>::new(M, 3);",

@@ -242,8 +242,11 @@ static bool is_attribute(Span name) {
     return span_ends_with_folded(name, "PROGMEM") || span_starts_with(name, "__");
 }
 
-static void note_name(Declaration *declaration, Token token) {
-    const int32_t bits = token_type_bits(token);
+/* An array may be called `word` or `bytes`, and what follows it then shows that it is no type. */
+static void note_name(Declaration *declaration, Token token, Span rest) {
+    const Span next = span_head(span_trim_left(rest), 1);
+    const bool is_declared = !declaration->is_named && span_find_any(next, "[=:") < next.size;
+    const int32_t bits = is_declared ? 0 : token_type_bits(token);
     const bool is_long_long = bits == 32 && declaration->word_bits == 32 && span_equals(token.text, "long");
     if (span_equals(token.text, "int")) {
         declaration->word_bits = declaration->word_bits > 8 ? declaration->word_bits : 0;
@@ -301,7 +304,7 @@ static bool scan_token(Scanner *scanner, Tokens before, Token token, Error *erro
     if (token.kind == TOKEN_OTHER) {
         note_mark(scanner, token);
     } else if (token.kind == TOKEN_NAME || (token.kind == TOKEN_STRING && token_is(scanner->old, '('))) {
-        note_name(declaration, token);
+        note_name(declaration, token, scanner->tokens.rest);
     }
     return true;
 }
