@@ -10,7 +10,7 @@ enum {
     ESTIMATING_PER_CELL = 4000,
 };
 
-enum { NEAR_NUMBERS = 12 };
+enum { NEAR_NUMBERS = 12, MOST_CELLS_ALWAYS_SOLVED = 1024 };
 
 bool mine_follower_start(MineFollower *follower, MineSize size, const Host *host) {
     *follower = (MineFollower){.allowance = FIRST_ALLOWANCE};
@@ -95,7 +95,8 @@ double mine_follower_chance(MineFollower *follower, Cell cell) {
     MineSolver *solver = &follower->solver;
     const CellIndex index = cell_index(solver->grid, cell);
     if (cell_is(solver->grid, index, CELL_UNKNOWN) && !follower->is_solved) {
-        if (solver->counter.work + solver->trial.work < follower->allowance) {
+        if (mine_size_cells(solver->grid->size) <= MOST_CELLS_ALWAYS_SOLVED ||
+            solver->counter.work + solver->trial.work < follower->allowance) {
             mine_follower_solve(follower);
         } else {
             count_near(follower, index);

@@ -1,6 +1,6 @@
 /* A solver that keeps up with a game, so that judging a move costs little more than the cells it opened.
  *
- * The rules keep up by themselves. An exact count of the whole board is paid for from an allowance that grows
+ * The rules keep up by themselves. On a large board, an exact count is paid for from an allowance that grows
  * with each move. When that is spent, as in a huge game of wild guesses, only nearby numbers are counted. */
 #pragma once
 
