@@ -14,7 +14,7 @@
 #define FUNCTIONS(EACH) \
     EACH(XOpenDisplay) EACH(XCloseDisplay) EACH(XResourceManagerString) EACH(XInternAtom) \
     EACH(XCreateSimpleWindow) EACH(XSelectInput) EACH(XConvertSelection) EACH(XPending) EACH(XNextEvent) \
-    EACH(XGetWindowProperty) EACH(XFree)
+    EACH(XGetWindowProperty) EACH(XFree) EACH(XSetErrorHandler)
 /* clang-format on */
 #define DECLARE(name) __typeof__(name) *(name);
 #define FIND(name) found = found && find_function(x11->library, #name, &x11->name);
@@ -32,11 +32,15 @@ static bool find_function(void *library, const char *name, void *function_addres
     return found != NULL;
 }
 
-static bool connect_to_server(X11 *x11) {
-    *x11 = (X11){.library = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NOLOAD)};
+static bool open_library(X11 *x11) {
+    *x11 = (X11){.library = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NODELETE)};
     bool found = x11->library != NULL;
     FUNCTIONS(FIND)
-    x11->display = found ? x11->XOpenDisplay(NULL) : NULL;
+    return found;
+}
+
+static bool connect_to_server(X11 *x11) {
+    x11->display = open_library(x11) ? x11->XOpenDisplay(NULL) : NULL;
     return x11->display != NULL;
 }
 
@@ -47,6 +51,19 @@ static void disconnect(const X11 *x11) {
     if (x11->library) {
         dlclose(x11->library);
     }
+}
+
+static int ignore_error(Display *display, XErrorEvent *event) {
+    (void)display, (void)event;
+    return 0;
+}
+
+void x11_ignore_errors(void) {
+    X11 x11;
+    if (open_library(&x11)) {
+        x11.XSetErrorHandler(ignore_error);
+    }
+    disconnect(&x11);
 }
 
 static float scale_from_resources(const char *resources) {
@@ -151,6 +168,9 @@ bool x11_add_clipboard(size_t limit, void (*answer)(void), Buffer *text) {
 }
 
 #else
+
+void x11_ignore_errors(void) {
+}
 
 float x11_scale(void) {
     return 1;

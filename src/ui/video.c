@@ -1,5 +1,7 @@
 #include "ui/video.h"
 
+#include "platform/x11.h"
+
 #include <SDL.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -35,6 +37,7 @@ bool video_start(Error *error) {
         setlocale(LC_CTYPE, "C.UTF-8");
     }
     set_hints();
+    x11_ignore_errors();
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0 || video_fail(error);
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (!(chosen && *chosen) && video_is_headless()) {

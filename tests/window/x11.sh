@@ -32,6 +32,12 @@ eventually 'it can be copied' copy_matches '^\[\[7,8,9\]\]'
 xdotool key ctrl+t ctrl+v
 sleep 0.5
 eventually 'its own text can be pasted' copy_matches '^\[\[7,8,9\]\]'
+
+# Another program asks for the copy, and is gone before the answer comes.
+kill -STOP $window_process
+timeout 0.5 xclip -selection clipboard -o || true
+kill -CONT $window_process
+sleep 0.3
 quit
 
 # When a key such as ß is released, SDL 2.26 measures a text of its own that it has not terminated.
