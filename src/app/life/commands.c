@@ -28,6 +28,7 @@ typedef enum Action {
     ACTION_NOTES,
     ACTION_ANSWER,
     ACTION_PICTURE,
+    ACTION_CODE,
 } Action;
 
 static const Icon ICON_RESET = {.lines = "M5 6 5 18",
@@ -59,6 +60,12 @@ static void nudge(LifeController *controller, const Input *input) {
               (PatternEdit){.kind = EDIT_NUDGE, .at = {arrow.x, arrow.y}, .continues = input->repeated});
 }
 
+/* Of the object that is pointed at, or else the kind that is marked; or NULL. */
+static const ObjectKind *kind_to_copy(const LifeState *life) {
+    const ObjectKind *pointed = life_pointed_kind(&life->census, &life->board.view);
+    return pointed ? pointed : board_census_chosen(&life->census);
+}
+
 static void act(void *state, int32_t action) {
     LifeState *life = state;
     LifeController *controller = &life->controller;
@@ -84,6 +91,7 @@ static void act(void *state, int32_t action) {
     case ACTION_NOTES: life_show_notes(life->app, controller->frame->source); break;
     case ACTION_ANSWER: document_copy(controller->document, life_take_answer); break;
     case ACTION_PICTURE: life_export_picture(life); break;
+    case ACTION_CODE: life_copy_code(life->app, kind_to_copy(life)); break;
     }
 }
 
@@ -98,6 +106,7 @@ static bool can_act(const void *state, int32_t action) {
     case ACTION_RESET: return has_past(life);
     case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
     case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
+    case ACTION_CODE: return kind_to_copy(life) != NULL;
     case ACTION_TINT: return life->controller.frame->rule.family == FAMILY_LIFE;
     case ACTION_INTRODUCTION: return life_can_introduce(life->controller.frame, &life->board.view);
     default: return true;
@@ -241,6 +250,8 @@ static const Command COMMANDS[] = {
     {.name = "life.answer", .label = PHRASE("Copy answer"),
      .tip = PHRASE("Copy the starting matrix after one step"), .keys = "Ctrl+Shift+C", .icon = &ICON_COPY,
      .run = act, .enabled = can_act, .argument = ACTION_ANSWER},
+    {.name = "life.code", .label = PHRASE("Copy the object's apgcode"), .keys = "A", .icon = &ICON_COPY,
+     .run = act, .enabled = can_act, .argument = ACTION_CODE},
     {.name = "life.draw", .label = PHRASE("Draw"), .tip = PHRASE("Dragging draws"), .keys = "D",
      .run = choose_tool, .argument = TOOL_DRAW},
     {.name = "life.select", .label = PHRASE("Select"), .tip = PHRASE("Dragging selects"), .keys = "S",

@@ -110,6 +110,7 @@ static void show(void *state) {
 static void hide(void *state) {
     LifeState *life = state;
     tutor_pause(&life->tutor);
+    board_census_hide(&life->census);
     life_hide(&life->controller);
     life_tools_end_drag(&life->tools);
 }
@@ -162,12 +163,12 @@ static void undo(void *state, Direction direction) {
 }
 
 static void tick(void *state, Ui *ui) {
-    (void)ui;
     LifeState *life = state;
     if (life_receive(&life->controller)) {
         show_frame(life);
     }
     life_tools_update(&life->tools);
+    board_census_update(&life->census, ui);
 }
 
 static void toolbar(void *state, Toolbar *bar) {
@@ -178,7 +179,7 @@ static void toolbar(void *state, Toolbar *bar) {
 static void panel(void *state, Ui *ui, Rect *column) {
     LifeState *life = state;
     tutor_run_card(&life->tutor, column);
-    life_run_panel(&life->controller, life->settings, &life->tools, ui, column);
+    life_run_panel(&life->census, &life->board, life->settings, &life->tools, ui, column);
 }
 
 static GridView *view(void *state) {
@@ -203,10 +204,14 @@ static void draw(void *state, Ui *ui, Rect area) {
     life->board.follows = life->board.follows && life->board.view.drag != GRID_DRAG_PAN;
     send_view(life);
     life_draw(scene_of(life), ui, area);
+    life_draw_census_marks(&life->census, &life->board.view, ui);
 }
 
 static const char *status_line(void *state, Ui *ui) {
-    return life_describe(scene_of(state), ui);
+    const LifeState *life = state;
+    const ObjectKind *kind = life_pointed_kind(&life->census, &life->board.view);
+    const char *cell = life_describe(scene_of(life), ui);
+    return kind ? SAY(ui, "{0}  {1}", life_say_kind_alone(ui, kind), cell) : cell;
 }
 
 static void overlay(void *state, Ui *ui, Rect area) {
@@ -239,9 +244,12 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
         pattern_document_free(work);
         return NULL;
     }
-    *life = (LifeState){tutor_make(document, &LIFE_SUBJECT, &SCREEN), document->app, &shared->settings,
+    *life = (LifeState){tutor_make(document, &LIFE_SUBJECT, &SCREEN),
+                        document->app,
+                        &shared->settings,
                         .board.view = grid_view_make(1),
-                        .tools = {.controller = &life->controller, .view = &life->board.view}};
+                        .tools = {.controller = &life->controller, .view = &life->board.view},
+                        .census.controller = &life->controller};
     PatternDocument *pattern = work ? work : create_untouched(origin, error);
     if (!pattern || !life_controller_create(&life->controller, document, &shared->workers, pattern, error)) {
         free(life);
@@ -252,6 +260,7 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
 
 static void destroy(void *state) {
     tutor_free(state);
+    board_census_free(&((LifeState *)state)->census);
     life_controller_free(&((LifeState *)state)->controller);
     free(state);
 }

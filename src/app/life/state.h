@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lesson/tutor.h"
-#include "app/life/view/board.h"
+#include "app/life/view/census.h"
 #include "app/life/view/settings.h"
 #include "app/life/view/tools.h"
 
@@ -13,4 +13,5 @@ typedef struct LifeState {
     LifeController controller;
     LifeBoard board;
     LifeTools tools;
+    BoardCensus census;
 } LifeState;

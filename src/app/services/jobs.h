@@ -8,9 +8,10 @@ typedef uint64_t JobId;
 
 /* An owner's jobs in one lane run in the order they came. No other job holds them up. */
 typedef enum JobLane {
-    JOB_LANE_WORK,  /* a mode's own: solving, generating, turning */
-    JOB_LANE_FILES, /* saving, copying and pasting */
-    JOB_LANE_STORE, /* what Gridplay keeps for itself */
+    JOB_LANE_WORK,    /* a mode's own: solving, generating, turning */
+    JOB_LANE_FILES,   /* saving, copying and pasting */
+    JOB_LANE_STORE,   /* what Gridplay keeps for itself */
+    JOB_LANE_UNASKED, /* what a mode works out unasked, and nothing waits for */
 } JobLane;
 
 typedef struct Job {

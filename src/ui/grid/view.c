@@ -48,6 +48,14 @@ void grid_view_fit(GridView *view) {
     camera_centre_on(&view->camera, view->content);
 }
 
+void grid_view_fit_box(GridView *view, Box box) {
+    const Box content = view->content;
+    view->content = view->bounded ? content : box;
+    grid_view_fit(view);
+    view->content = content;
+    view->fitted = view->bounded;
+}
+
 void grid_view_set_size(GridView *view, int64_t width, int64_t height) {
     if (!view->bounded || view->content.right != width - 1 || view->content.bottom != height - 1) {
         view->bounded = true;

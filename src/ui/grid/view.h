@@ -59,6 +59,8 @@ void grid_view_set_size(GridView *view, int64_t width, int64_t height);
 void grid_view_set_content(GridView *view, Box content);
 
 void grid_view_fit(GridView *view);
+/* Fits a part of an endless grid. A bounded one is fitted whole. */
+void grid_view_fit_box(GridView *view, Box box);
 /* Zooms smoothly in, or out for negative steps, about the middle. */
 void grid_view_zoom(GridView *view, int32_t steps);
 /* Moves the camera by eighths of the view. */

@@ -9,8 +9,10 @@
 
 #define SLIDER_WIDTH 92.0F
 #define CHOICE_WIDTH 164.0F
+#define FOLLOW_WIDTH 88.0F
 #define LEAST_PLOT_HEIGHT 92.0F
 #define MOST_PLOT_HEIGHT 168.0F
+#define CENSUS_HEIGHT 128.0F          /* that the plot leaves for it */
 #define WIDEST_SIDE_BY_SIDE 999999999 /* the largest figure that fits in half the panel */
 #define LARGEST_SIDE_SPELT_OUT 9999999
 
@@ -59,20 +61,34 @@ static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
     rect_cut_top(column, SPACE / 2);
 }
 
-/* It keeps room for two lines, so that a name coming and going does not move the controls below. */
-static void show_identity(App *app, const Frame *frame, Rect *column) {
-    Ui *ui = &app->ui;
-    const PatternNotes *notes = &frame->source->notes;
-    const bool has_notes = pattern_notes_any(notes);
+/* What the selection or the board is as a whole; but the census for a board of several objects, or of none
+ * known. NULL if neither is known. */
+static const char *say_verdict(const BoardCensus *board, Ui *ui, Point size, TextStyle style) {
+    const Frame *frame = board->controller->frame;
     Buffer words = {0};
     description_format(&frame->identity, ui->catalog, &words);
     const bool known = words.size > 0;
     const char *identity = ui_keep(ui, &words);
+    if (frame->has_selection) {
+        return known ? SAY(ui, "{0} (selected)", identity) : NULL;
+    }
+    const Census *census = board_census_verdict(board);
+    const bool has_parts = census && census->object_count > 1 && !frame->identity.name;
+    return known && !has_parts ? identity : life_say_census(board, ui, size, style);
+}
+
+/* It keeps room for two lines, so that a name coming and going does not move the controls below. */
+static void show_identity(App *app, const BoardCensus *census, Rect *column) {
+    Ui *ui = &app->ui;
+    const PatternNotes *notes = &census->controller->frame->source->notes;
+    const bool has_notes = pattern_notes_any(notes);
+    const float width = column->width - (has_notes ? CONTROL_HEIGHT + 4 : 0);
+    const TextStyle accent = text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT);
+    const char *verdict = say_verdict(census, ui, (Point){width, 2 * text_line_height(accent)}, accent);
     const char *name = has_notes && notes->name.size == 0 ? SAY(ui, "About this pattern")
                                                           : life_say_credit(ui, &notes->name);
-    const char *text = !known ? name : frame->has_selection ? SAY(ui, "{0} (selected)", identity) : identity;
-    const TextStyle style = known ? text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT) : text_style(ui, TEXT_DIM);
-    const float width = column->width - (has_notes ? CONTROL_HEIGHT + 4 : 0);
+    const char *text = verdict ? verdict : name;
+    const TextStyle style = verdict ? accent : text_style(ui, TEXT_DIM);
     const float height = ui_paragraph_height(ui, width, text, style);
     Rect block = rect_next_row(column, fmaxf(height, 2 * text_line_height(style)));
     Rect lines = rect_centred(rect_cut_left(&block, width), width, height);
@@ -163,26 +179,48 @@ static void run_tools(App *app, LifeTools *tools, Ui *ui, Rect *column) {
 /* The plot comes first, so that the smallest window shows it, and grows where there is room. */
 static void run_time(LifeController *controller, Ui *ui, Rect *column) {
     App *app = controller->document->app;
-    const float spare = column->height - 2 * CONTROL_HEIGHT - 4 * SPACE;
+    const float spare = column->height - CONTROL_HEIGHT - 2 * SPACE - CENSUS_HEIGHT;
     life_run_plot(controller, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
-    app_button(app, rect_next_row(column, CONTROL_HEIGHT), "life.go-to");
-    app_switch(app, rect_cut_top(column, CONTROL_HEIGHT), "life.follow");
+    Rect row = rect_next_row(column, CONTROL_HEIGHT);
+    Button follow = app_command_look(app, "life.follow");
+    follow.label = SAY(ui, "Follow");
+    app_button_as(app, rect_cut_right(&row, FOLLOW_WIDTH), "life.follow", &follow);
+    rect_cut_right(&row, SPACE);
+    app_button(app, row, "life.go-to");
 }
 
-void life_run_panel(LifeController *controller, const LifeSettings *settings, LifeTools *tools, Ui *ui,
-                    Rect *column) {
+/* It comes last, since it comes and goes. It has the sentence unless that stands at the top. */
+static void run_census(BoardCensus *census, LifeBoard *board, Ui *ui, Rect *column) {
+    if (census->controller->frame->has_selection) {
+        const TextStyle style = text_style(ui, TEXT_DIM);
+        const Point size = {column->width, 2 * text_line_height(style)};
+        ui_paragraph(ui, column, life_say_census(census, ui, size, style), style);
+        rect_cut_top(column, SPACE / 2);
+    }
+    life_run_census(census, board, ui, column);
+}
+
+void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *settings, LifeTools *tools,
+                    Ui *ui, Rect *column) {
+    LifeController *controller = tools->controller;
     App *app = controller->document->app;
     const Frame *frame = controller->frame;
     show_figures(frame, ui, column);
-    show_identity(app, frame, column);
+    show_identity(app, census, column);
     show_speed(controller, settings, ui, column);
     run_rule(controller, ui, column);
     if (frame->has_selection) {
         run_selection(app, frame->selection, ui, column);
     }
     run_tools(app, tools, ui, column);
-    if (frame->plot.count > 1) {
+    /* A click on the census may start the plot, which must not move the census then. */
+    const Census *verdict = board_census_verdict(census);
+    const bool has_kinds = verdict && verdict->kind_count > 0;
+    if (frame->plot.count > 1 || has_kinds) {
         run_time(controller, ui, column);
+    }
+    if (has_kinds) {
+        run_census(census, board, ui, column);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/life/view/words.h"
 
+#include "core/life/analysis/census/census_text.h"
 #include "core/life/analysis/library.h"
 
 #include <math.h>
@@ -40,4 +41,17 @@ const char *life_say_credit(Ui *ui, const Buffer *credit) {
         }
     }
     return text;
+}
+
+const char *life_say_kind(Ui *ui, const ObjectKind *kind, int64_t count) {
+    Buffer name = {0};
+    object_kind_format(kind, count, ui->catalog, &name);
+    return ui_keep(ui, &name);
+}
+
+const char *life_say_kind_alone(Ui *ui, const ObjectKind *kind) {
+    Buffer name = {0};
+    object_kind_format(kind, 1, ui->catalog, &name);
+    buffer_capitalize(&name, 0);
+    return ui_keep(ui, &name);
 }

@@ -108,6 +108,7 @@ Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *
         return NULL;
     }
     *frame = (Frame){.revision = session->revision,
+                     .pattern_revision = session->pattern_revision,
                      .cells = cells,
                      .outline = cells,
                      .camera = camera,

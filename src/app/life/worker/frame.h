@@ -7,9 +7,10 @@
 #include "core/life/render/render.h"
 
 typedef struct Frame {
-    RequestId request;     /* it shows all up to this */
-    PatternSource *source; /* retained */
-    uint64_t revision;     /* counts the changes that are not just the passing of time */
+    RequestId request;         /* it shows all up to this */
+    PatternSource *source;     /* retained */
+    uint64_t revision;         /* counts the changes that are not just the passing of time */
+    uint64_t pattern_revision; /* the same, without those of the selection or the ghost alone */
     Rule rule;
     int64_t generation;
     Uint128 population;

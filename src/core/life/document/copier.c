@@ -25,6 +25,8 @@ static bool add_states(PatternCopier *copier, const History *history, Error *err
     } else if (copier->scope == COPY_START) {
         state = *history_start(history);
         bounds_apply_rule(copier->from, &state, &now->state.rule);
+    } else if (copier->scope == COPY_LAST_EDIT) {
+        state = *segment_origin(segment);
     }
     const size_t most = copier->scope == COPY_WITH_PAST ? COUNT_OF(copier->states) : 1;
     bool done = add_state(copier, &state, error);

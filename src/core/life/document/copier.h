@@ -8,6 +8,7 @@ typedef enum CopyScope {
     COPY_PATTERN,
     COPY_SELECTION, /* or the pattern, if there is none */
     COPY_START,     /* the cells before they first ran, under the present rule */
+    COPY_LAST_EDIT, /* the pattern as it was last opened or edited */
     COPY_WITH_PAST, /* for storing */
 } CopyScope;
 

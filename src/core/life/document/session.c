@@ -20,6 +20,7 @@ static bool enter_document(LifeSession *session, PatternDocument *document, Erro
             node_store_check(editor->store, error) && history_change(editor->history, change, &next, error);
     }
     history_end_step(editor->history);
+    session->pattern_revision++;
     node_map_free(&copied);
     ref_release(next.source);
     return done;
@@ -44,6 +45,7 @@ void life_session_free(LifeSession *session) {
 }
 
 bool life_session_edit(LifeSession *session, const PatternEdit *edit, Message *warning, Error *error) {
+    session->pattern_revision += !edit_only_selects(edit) && !(edit->kind == EDIT_TURN && session->pasted);
     const bool done = editor_apply(&session->editor, edit, warning, error);
     if (session->editor.ghost.tree.root == NODE_EMPTY) {
         pattern_document_free(session->pasted);
@@ -87,6 +89,8 @@ bool life_session_open_ghost(LifeSession *session, Error *error) {
 bool life_session_seek(LifeSession *session, int64_t generation, Error *error) {
     const TimelineSegment *before = history_segment(session->editor.history);
     const bool done = history_seek_snapshot(session->editor.history, generation, error);
-    session->revision += history_segment(session->editor.history) != before;
+    const bool leaves_edit = history_segment(session->editor.history) != before;
+    session->revision += leaves_edit;
+    session->pattern_revision += leaves_edit;
     return done;
 }

@@ -7,7 +7,8 @@ typedef struct LifeSession {
     Editor editor;
     PatternDocument *pasted; /* the ghost as it came, to be opened instead; NULL without a ghost */
     uint32_t openings;
-    uint64_t revision; /* counts the changes that are not just the passing of time */
+    uint64_t revision;         /* counts the changes that are not just the passing of time */
+    uint64_t pattern_revision; /* the same, without those of the selection or the ghost alone */
 } LifeSession;
 
 static inline const EditState *life_session_now(const LifeSession *session) {

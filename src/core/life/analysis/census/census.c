@@ -1,6 +1,7 @@
 #include "core/life/analysis/census/census.h"
 
 #include "core/life/analysis/census/bounded_ash.h"
+#include "core/life/rule/bounds.h"
 #include "core/life/rule/states.h"
 
 #include <string.h>
@@ -94,14 +95,23 @@ bool census_object_cells(const Census *census, size_t object, int64_t generation
     return true;
 }
 
+Box census_object_reach(const Census *census, size_t object, int64_t generation) {
+    const Box reach = ash_object_reach(&census->ash, object, generation - census->start);
+    const GridCell middle = box_middle(reach);
+    const GridCell wrapped = bounded_ash_wrap(&census->grid, middle);
+    return box_shifted(reach, wrapped.x - middle.x, wrapped.y - middle.y);
+}
+
 bool census_object_at(const Census *census, GridCell cell, int64_t generation, size_t *object, Error *error) {
     const Box near = box_grown(box_of_cell(cell.x, cell.y), 1);
     LiveCells cells = {0};
     bool done = true;
     *object = CENSUS_NO_OBJECT;
     for (size_t i = 0; done && i < census->object_count; i++) {
-        const Box reach = ash_object_reach(&census->ash, i, generation - census->start);
-        if (census->grid.kind != TOPOLOGY_TORUS && box_is_empty(box_overlap(reach, near))) {
+        const Box reach = census_object_reach(census, i, generation);
+        const bool wraps =
+            census->grid.kind == TOPOLOGY_TORUS && !box_contains(bounds_of(&census->grid), reach);
+        if (!wraps && box_is_empty(box_overlap(reach, near))) {
             continue;
         }
         done = census_object_cells(census, i, generation, &cells, error);

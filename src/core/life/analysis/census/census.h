@@ -39,6 +39,8 @@ size_t census_object_kind(const Census *census, size_t object);
 /* These are for any generation from the one at which it settles. The first replaces `cells`. */
 bool census_object_cells(const Census *census, size_t object, int64_t generation, LiveCells *cells,
                          Error *error);
+/* A box that holds it in every phase. On a torus its middle lies in the grid. */
+Box census_object_reach(const Census *census, size_t object, int64_t generation);
 /* The object that has a live cell there, or else next to it; or CENSUS_NO_OBJECT. */
 bool census_object_at(const Census *census, GridCell cell, int64_t generation, size_t *object, Error *error);
 
