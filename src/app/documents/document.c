@@ -114,6 +114,7 @@ static void finish_loading(void *data, void *work, const DocumentHeader *header)
     Document *document = data;
     if (!work) {
         fill_from_origin(document);
+        document_changed(document);
         return;
     }
     const DocumentHeader tab = document->header;

@@ -8,7 +8,7 @@ typedef struct Load {
     void *data;
     void *work;
     DocumentHeader header;
-    Message set_aside;
+    Message why_gone; /* if the file is gone, or was set aside */
 } Load;
 
 static bool run_load(void *data, const Host *host, Error *error) {
@@ -19,20 +19,21 @@ static bool run_load(void *data, const Host *host, Error *error) {
         return false;
     }
     if (stored->place == PLACE_NOWHERE) {
-        return FAIL_AS(error, ERROR_SYSTEM, "this work is no longer stored here; another window may have it");
+        load->why_gone = MESSAGE("this work is no longer stored here; another window may have it");
+        return true;
     }
     load->work =
         document_store_read(context->store, stored, context->mode->read_stored, host, &load->header, error);
     return load->work || (error->kind == ERROR_INPUT &&
-                          document_store_set_aside(context->store, stored, &load->set_aside, error));
+                          document_store_set_aside(context->store, stored, &load->why_gone, error));
 }
 
 static void finish_load(void *data, const Error *failure) {
     Load *load = data;
     const ModeContext *context = load->storage->context;
-    if (load->set_aside.id) {
+    if (load->why_gone.id) {
         load->storage->has_file = false;
-        app_report(context->app, NULL, &(Error){.message = load->set_aside});
+        app_report(context->app, NULL, &(Error){.message = load->why_gone});
     } else if (failure) {
         app_report(context->app, NULL, failure);
     }

@@ -24,8 +24,8 @@ typedef struct Storage {
     Autosave autosave;
 } Storage;
 
-/* `work` is NULL if the file had to be set aside. It is not called after any other failure, which is
- * reported. */
+/* `work` is NULL if the file is gone or had to be set aside. It is not called after any other failure, which
+ * is reported. */
 typedef void StorageLoaded(void *data, void *work, const DocumentHeader *header);
 /* It brings the file back from the earlier work, if it is there. */
 void storage_load(Storage *storage, StorageLoaded *loaded, void *data);

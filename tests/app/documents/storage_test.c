@@ -109,6 +109,21 @@ TEST(work_is_stored_again_after_its_file_has_been_removed) {
     driver_quit(app);
 }
 
+TEST(earlier_work_that_another_window_has_taken_leaves_a_blank_tab_and_says_why) {
+    App *app = driver_start("rotate", work_file(MODES[2], 1));
+    work_edit(app);
+    driver_keys(app, "Ctrl+W");
+    driver_quit(app);
+
+    app = driver_restart(NULL, NULL);
+    driver_keys(app, "Ctrl+H");
+    test_shell(test_printf("rm '%s'/*", driver_state_path("rotate/earlier")), "");
+    driver_keys(app, "Enter");
+    assert_non_null(strstr(driver_screen(), "no longer stored here"));
+    assert_non_null(driver_document(app)->state);
+    driver_quit(app);
+}
+
 TEST(a_tab_takes_no_edit_before_it_has_loaded) {
     App *app = driver_start("rotate", work_file(MODES[2], 1));
     const char *work = work_edit(app);
@@ -131,4 +146,5 @@ TEST_MAIN(cmocka_unit_test(stored_document_version_1_opens_whole),
           cmocka_unit_test(a_newer_version_that_appears_while_the_window_is_open_is_never_overwritten),
           cmocka_unit_test(work_that_an_older_release_stores_later_gets_a_tab_of_its_own),
           cmocka_unit_test(work_is_stored_again_after_its_file_has_been_removed),
+          cmocka_unit_test(earlier_work_that_another_window_has_taken_leaves_a_blank_tab_and_says_why),
           cmocka_unit_test(a_tab_takes_no_edit_before_it_has_loaded))
