@@ -10,6 +10,11 @@ void document_start_job(Document *document, Job job) {
     jobs_start(document->app->jobs, job);
 }
 
+void document_open_another(Document *document, void *work) {
+    const ModeContext *context = document->storage.context;
+    context->open(context->workspace, document->mode, work);
+}
+
 /* A mode's own calls while it makes a state are no changes. */
 void document_changed(Document *document) {
     if (document->state) {

@@ -34,6 +34,8 @@ void document_replace(Document *document);
 void document_keep_copy(Document *document);
 /* For an undo or a redo that has reached other work: the next Save asks for a name. */
 void document_forget_file(Document *document);
+/* Opens the work in a tab of its own, as a dropped text would be, and takes it over. */
+void document_open_another(Document *document, void *work);
 
 /* For the shell. */
 

@@ -110,10 +110,8 @@ static void finish_opening(void *data, const Error *failure) {
 }
 
 static void start_opening(Workspace *workspace, Opening opening, Span source) {
-    const int64_t now = system_time();
-    workspace->last_request = MAX(now, workspace->last_request + 1);
     opening.workspace = workspace;
-    opening.header = (DocumentHeader){.order = workspace->last_request, .status = DOCUMENT_EDITED};
+    opening.header = workspace_new_header(workspace);
     buffer_add(&opening.source, source);
     notice_dismiss(&workspace->app->notice);
     jobs_start(workspace->app->jobs, (Job){.owner = opening.target,

@@ -12,6 +12,7 @@ typedef struct ModeContext {
     DocumentStore *store;
     uint64_t earlier_changes; /* counts the times that this window has added to the earlier work */
     void (*show)(void *workspace, Document *document);
+    void (*open)(void *workspace, const Mode *mode, void *work);
     void *workspace;
 } ModeContext;
 

@@ -1,9 +1,22 @@
 #include "app/documents/workspace.h"
 
+#include "platform/system.h"
+
 /* Nothing is shown again once the program has begun to quit. */
 static void show_for_mode(void *workspace, Document *document) {
     if (((const Workspace *)workspace)->shown->is_shown) {
         workspace_show(workspace, document);
+    }
+}
+
+static void open_for_mode(void *data, const Mode *mode, void *work) {
+    Workspace *workspace = data;
+    Tabs *tabs = workspace->modes;
+    while (tabs->context.mode != mode) {
+        tabs++;
+    }
+    if (tabs_open(tabs, workspace_new_header(workspace), ORIGIN_PASTE, work)) {
+        workspace_enter(workspace, tabs);
     }
 }
 
@@ -12,8 +25,11 @@ bool workspace_start(Workspace *workspace, App *app, const Mode *const modes[], 
     size_t index = (size_t)app_setting(app, "mode", 0, 0, MAX_MODES);
     workspace->app = app;
     for (size_t i = 0; modes[i]; i++) {
-        workspace->modes[workspace->mode_count++].context =
-            (ModeContext){.app = app, .mode = modes[i], .show = show_for_mode, .workspace = workspace};
+        workspace->modes[workspace->mode_count++].context = (ModeContext){.app = app,
+                                                                          .mode = modes[i],
+                                                                          .show = show_for_mode,
+                                                                          .open = open_for_mode,
+                                                                          .workspace = workspace};
         index = modes[i] == first ? i : index;
     }
     Tabs *tabs = &workspace->modes[index < workspace->mode_count ? index : 0];
@@ -99,4 +115,10 @@ void workspace_autosave(Workspace *workspace) {
     for (size_t i = 0; i < workspace->mode_count && !dialogs_any(&workspace->app->dialogs); i++) {
         tabs_save_memory(&workspace->modes[i]);
     }
+}
+
+DocumentHeader workspace_new_header(Workspace *workspace) {
+    const int64_t now = system_time();
+    workspace->last_request = MAX(now, workspace->last_request + 1);
+    return (DocumentHeader){.order = workspace->last_request, .status = DOCUMENT_EDITED};
 }

@@ -33,3 +33,6 @@ Tabs *workspace_last_closed(Workspace *workspace);
 
 /* After each frame. */
 void workspace_autosave(Workspace *workspace);
+
+/* For work that is about to be opened. Its tab comes after all that were asked for before. */
+DocumentHeader workspace_new_header(Workspace *workspace);

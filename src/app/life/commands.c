@@ -29,6 +29,7 @@ typedef enum Action {
     ACTION_ANSWER,
     ACTION_PICTURE,
     ACTION_CODE,
+    ACTION_SEARCH,
 } Action;
 
 static const Icon ICON_RESET = {.lines = "M5 6 5 18",
@@ -91,6 +92,7 @@ static void act(void *state, int32_t action) {
     case ACTION_NOTES: life_show_notes(life->app, controller->frame->source); break;
     case ACTION_ANSWER: document_copy(controller->document, life_take_answer); break;
     case ACTION_PICTURE: life_export_picture(life); break;
+    case ACTION_SEARCH: life_show_search(controller, life->search); break;
     case ACTION_CODE: life_copy_code(life->app, kind_to_copy(life)); break;
     }
 }
@@ -233,6 +235,9 @@ static const Command COMMANDS[] = {
      .keys = "P", .icon = &ICON_PATTERNS, .run = act, .argument = ACTION_LIBRARY},
     {.name = "life.go-to", .label = PHRASE("Go to generation…"), .keys = "G", .run = act,
      .argument = ACTION_GO_TO, .in_menu = true, .starts_group = true},
+    {.name = "life.search-soups", .label = PHRASE("Search soups…"),
+     .tip = PHRASE("Run many random soups, and list what they leave"), .keys = "Shift+S", .run = act,
+     .argument = ACTION_SEARCH, .in_menu = true},
     {.name = "life.rule", .label = PHRASE("Rule and edges…"), .keys = "E", .run = act,
      .argument = ACTION_RULE},
     {.name = "life.follow", .label = PHRASE("Follow the pattern"), .keys = "Shift+F", .run = act,

@@ -15,6 +15,7 @@
 typedef struct LifeShared {
     WorkerGroup workers;
     LifeSettings settings;
+    SoupSearch search;
 } LifeShared;
 
 static void *create_shared(App *app, Error *error) {
@@ -22,11 +23,17 @@ static void *create_shared(App *app, Error *error) {
     if (shared) {
         *shared =
             (LifeShared){.workers = {NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app},
+                         .search.app = app,
                          .settings.speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
                          .settings.tints = app_setting(app, "life.tint", false, false, true),
                          .settings.introduces = app_setting(app, "life.introduction", true, false, true)};
     }
     return shared;
+}
+
+static void destroy_shared(void *shared) {
+    soup_search_free(&((LifeShared *)shared)->search);
+    free(shared);
 }
 
 static Suitability suits(const Content *content) {
@@ -216,6 +223,9 @@ static const char *status_line(void *state, Ui *ui) {
 
 static void overlay(void *state, Ui *ui, Rect area) {
     const LifeState *life = state;
+    if (soup_search_is_running(life->search) && !life->controller.frame->has_ghost) {
+        life_run_search_sign(life->app, life->search->results.soups, area);
+    }
     if (life->controller.frame->has_ghost) {
         life_run_ghost_bar(life->app, life->controller.frame, area);
     } else if (introduces(life)) {
@@ -247,6 +257,7 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
     *life = (LifeState){tutor_make(document, &LIFE_SUBJECT, &SCREEN),
                         document->app,
                         &shared->settings,
+                        &shared->search,
                         .board.view = grid_view_make(1),
                         .tools = {.controller = &life->controller, .view = &life->board.view},
                         .census.controller = &life->controller};
@@ -272,7 +283,7 @@ const Mode LIFE_MODE = {
     .contexts = LIFE_CONTEXTS,
     .exercise = &LIFE_EXERCISE,
     .create_shared = create_shared,
-    .destroy_shared = free,
+    .destroy_shared = destroy_shared,
     .suits = suits,
     .read = read_content,
     .read_stored = read_stored,

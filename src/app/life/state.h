@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/lesson/tutor.h"
+#include "app/life/census/soup_search.h"
 #include "app/life/view/census.h"
 #include "app/life/view/settings.h"
 #include "app/life/view/tools.h"
@@ -10,6 +11,7 @@ typedef struct LifeState {
     Tutor tutor;
     App *app;
     LifeSettings *settings;
+    SoupSearch *search;
     LifeController controller;
     LifeBoard board;
     LifeTools tools;

@@ -1,11 +1,13 @@
 /* Life's dialogs, each in a file of its own. */
 #pragma once
 
+#include "app/life/census/soup_search.h"
 #include "app/life/worker/controller.h"
 
 void life_show_go_to(LifeController *controller);
 void life_show_library(LifeController *controller);
 void life_show_rule(LifeController *controller);
+void life_show_search(LifeController *controller, SoupSearch *search);
 void life_show_notes(App *app, PatternSource *source);
 
 /* Opens the library's first pattern of that rule, or a soup if it has none. */

@@ -246,3 +246,13 @@ void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
     run_icon_row(app, row, TURNS, COUNT_OF(TURNS));
     ui_interact_by_pointer(ui, ui_id("life.ghost-bar"), bar); /* a near miss must not place the ghost */
 }
+
+void life_run_search_sign(App *app, int64_t soups, Rect area) {
+    Button look = app_command_look(app, "life.search-soups");
+    look.label = SAY(&app->ui, "Searching soups: {0:,}", soups);
+    Rect inside = rect_inset(area, 12, 12);
+    Rect row = rect_cut_top(&inside, CONTROL_HEIGHT);
+    const Rect rect = rect_cut_right(&row, ui_button_width(&app->ui, &look));
+    ui_popup_frame(&app->ui, rect, CONTROL_RADIUS);
+    app_button_as(app, rect, "life.search-soups", &look);
+}
