@@ -12,6 +12,7 @@ enum { WIDEST_SOUP = 4096 };
 typedef enum Action {
     ACTION_PLAY,
     ACTION_RESET,
+    ACTION_LAST_EDIT,
     ACTION_GO_TO,
     ACTION_LIBRARY,
     ACTION_RULE,
@@ -74,6 +75,7 @@ static void act(void *state, int32_t action) {
     switch ((Action)action) {
     case ACTION_PLAY: life_set_playing(controller, !controller->playing); break;
     case ACTION_RESET: life_go_to(controller, 0); break;
+    case ACTION_LAST_EDIT: life_go_to(controller, controller->frame->last_edit); break;
     case ACTION_GO_TO: life_show_go_to(controller); break;
     case ACTION_LIBRARY: life_show_library(controller); break;
     case ACTION_RULE: life_show_rule(controller); break;
@@ -106,6 +108,7 @@ static bool can_act(const void *state, int32_t action) {
     const LifeState *life = state;
     switch ((Action)action) {
     case ACTION_RESET: return has_past(life);
+    case ACTION_LAST_EDIT: return life->controller.frame->generation > life->controller.frame->last_edit;
     case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
     case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
     case ACTION_CODE: return kind_to_copy(life) != NULL;
@@ -235,6 +238,8 @@ static const Command COMMANDS[] = {
      .keys = "P", .icon = &ICON_PATTERNS, .run = act, .argument = ACTION_LIBRARY},
     {.name = "life.go-to", .label = PHRASE("Go to generation…"), .keys = "G", .run = act,
      .argument = ACTION_GO_TO, .in_menu = true, .starts_group = true},
+    {.name = "life.last-edit", .label = PHRASE("Back to the last edit"), .keys = "Shift+B", .run = act,
+     .enabled = can_act, .argument = ACTION_LAST_EDIT, .in_menu = true},
     {.name = "life.search-soups", .label = PHRASE("Search soups…"),
      .tip = PHRASE("Run many random soups, and list what they leave"), .keys = "Shift+S", .run = act,
      .argument = ACTION_SEARCH, .in_menu = true},

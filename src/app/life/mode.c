@@ -6,6 +6,7 @@
 #include "app/life/view/introduction.h"
 #include "app/life/view/panel.h"
 #include "app/life/view/preview.h"
+#include "app/life/view/signs.h"
 #include "app/life/view/words.h"
 #include "core/formats/life/stored.h"
 #include "io/rule_folders.h"
@@ -100,11 +101,15 @@ static void send_view(LifeState *life) {
     life_set_view(controller, request);
 }
 
-/* The introduction makes way for a pattern that the user has chosen, until the next start. */
+/* The introduction makes way for a pattern that the user has chosen, until the next start. A speed that
+ * suited one pattern's far future would skip the whole life of the next. */
 static void show_frame(LifeState *life) {
     const Frame *frame = life->controller.frame;
     if (frame->source->opening != life->board.opening && frame->source->is_own_work) {
         life->settings->introduces = false;
+    }
+    if (frame->source->opening != life->board.opening && life->settings->speed > FASTEST_KEPT_SPEED) {
+        life_set_speed(life->settings, life->app, USUAL_SPEED);
     }
     life_board_update(&life->board, frame, life->controller.playing);
 }
@@ -174,6 +179,7 @@ static void tick(void *state, Ui *ui) {
     if (life_receive(&life->controller)) {
         show_frame(life);
     }
+    life_board_place_cursor(&life->board, life->controller.frame);
     life_tools_update(&life->tools);
     board_census_update(&life->census, ui);
 }
@@ -223,12 +229,15 @@ static const char *status_line(void *state, Ui *ui) {
 
 static void overlay(void *state, Ui *ui, Rect area) {
     const LifeState *life = state;
-    if (soup_search_is_running(life->search) && !life->controller.frame->has_ghost) {
-        life_run_search_sign(life->app, life->search->results.soups, area);
-    }
     if (life->controller.frame->has_ghost) {
         life_run_ghost_bar(life->app, life->controller.frame, area);
-    } else if (introduces(life)) {
+        return;
+    }
+    life_run_lost_sign(life->app, &life->board, life->controller.frame, area);
+    if (soup_search_is_running(life->search)) {
+        life_run_search_sign(life->app, life->search->results.soups, area);
+    }
+    if (introduces(life)) {
         if (ui->canvas.pixels && !life->controller.playing) {
             life_number_examples(life->controller.frame, &life->board.view, ui);
         }

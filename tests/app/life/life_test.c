@@ -183,7 +183,7 @@ TEST(it_plays_paints_meanwhile_follows_and_pauses_on_leaving) {
 
 TEST(doubling_stops_at_the_limit_with_a_message) {
     start_on("#CXRLE Gen=4611686018427387902\n3o!");
-    driver_keys(app, "+ + + + + + + + + + Space");
+    driver_keys(app, "+ + + + + + + + + + + + + Space");
     driver_await(app, "limit of 2^62");
     driver_await(app, "Play");
     assert_int_equal(generation(), LIFE_LIMIT);
@@ -401,6 +401,70 @@ TEST(nothing_is_cut_short_in_the_smallest_window) {
     assert_string_equal(driver_shortened(), "");
 }
 
+TEST(the_cursor_and_the_ghost_stay_in_view) {
+    start_on(GLIDER);
+    driver_keys(app, "Right");
+    go_to("1e6");
+    driver_keys(app, "X");
+    assert_true(box_contains(cells_in_view(), frame()->cells));
+
+    driver_quit(app);
+    start_on("#CXRLE Pos=6,6\nx = 3, y = 1\n3o!");
+    driver_paste(app, GLIDER);
+    const Box ghost = frame()->ghost_box;
+    driver_keys(app, "Right Right");
+    assert_true(box_equals(frame()->ghost_box, box_shifted(ghost, 1, 0)));
+}
+
+TEST(going_back_past_an_edit_says_so_and_the_edit_can_be_returned_to) {
+    start_on(GLIDER);
+    driver_keys(app, "N N N");
+    driver_click_cell(app, 8, 8, MOUSE_LEFT);
+    driver_keys(app, "N N Shift+B");
+    assert_true(generation() == 3 && frame()->population == 6);
+    assert_null(strstr(driver_screen(), "left behind"));
+    driver_keys(app, "Ctrl+R");
+    assert_shows("the edit at generation 3 is left behind");
+    driver_keys(app, "Ctrl+Z");
+    assert_true(generation() == 3 && frame()->population == 6);
+}
+
+TEST(a_high_speed_does_not_carry_over_to_the_next_pattern) {
+    start_on(GLIDER);
+    driver_keys(app, "+ + + + + + +");
+    assert_shows("200,000 a second");
+    driver_drop(app, test_file("blinker.rle", span_of("3o!")));
+    assert_shows("10 a second");
+    driver_keys(app, "+");
+    driver_drop(app, test_file("block.rle", span_of("2o$2o!")));
+    assert_shows("20 a second");
+}
+
+TEST(the_middle_of_a_long_plot_is_the_square_root_of_its_length) {
+    start_on(GLIDER);
+    go_to("1e8");
+    driver_click_text(app, "0 (log scale)");
+    assert_in_range(generation(), 8000, 12000);
+}
+
+TEST(a_sign_leads_to_a_ship_that_has_left_the_view) {
+    start_on(GLIDER);
+    assert_false(driver_has_widget(app, ui_id("life.lost")));
+    for (int i = 0; i < 100; i++) {
+        driver_send(app, driver_key_input(span_of("N")));
+    }
+    driver_settle(app);
+    driver_click_widget(app, ui_id("life.lost"));
+    assert_true(box_contains(cells_in_view(), frame()->cells));
+    assert_false(driver_has_widget(app, ui_id("life.lost")));
+}
+
+TEST(selecting_leaves_the_tools_where_they_are) {
+    start_on(GLIDER);
+    driver_keys(app, "Ctrl+A");
+    assert_true(strstr(driver_screen(), "Random") < strstr(driver_screen(), "Selection, 3"));
+}
+
 static int quit(void **state __attribute__((unused))) {
     driver_quit(app);
     return 0;
@@ -408,7 +472,13 @@ static int quit(void **state __attribute__((unused))) {
 
 #define IN_WINDOW(test) cmocka_unit_test_teardown(test, quit)
 
-TEST_MAIN(IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
+TEST_MAIN(IN_WINDOW(the_cursor_and_the_ghost_stay_in_view),
+          IN_WINDOW(going_back_past_an_edit_says_so_and_the_edit_can_be_returned_to),
+          IN_WINDOW(a_high_speed_does_not_carry_over_to_the_next_pattern),
+          IN_WINDOW(the_middle_of_a_long_plot_is_the_square_root_of_its_length),
+          IN_WINDOW(a_sign_leads_to_a_ship_that_has_left_the_view),
+          IN_WINDOW(selecting_leaves_the_tools_where_they_are),
+          IN_WINDOW(it_opens_on_a_gun_with_an_introduction_that_goes_for_good),
           IN_WINDOW(a_cell_explains_itself_and_changes_are_tinted),
           IN_WINDOW(the_board_and_the_selection_are_named), IN_WINDOW(time_runs_both_ways),
           IN_WINDOW(a_pattern_stays_visible_from_far_away_and_after_a_reset),

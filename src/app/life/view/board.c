@@ -10,6 +10,18 @@ GridCell life_aim(const GridView *view) {
     return grid_view_pointed_cell(view, &cell) ? cell : box_middle(camera_cells(&view->camera));
 }
 
+void life_board_place_cursor(LifeBoard *board, const Frame *frame) {
+    GridView *view = &board->view;
+    const Box seen = camera_cells(&view->camera);
+    if (view->cursor_shown && !box_contains_cell(seen, view->cursor)) {
+        const GridCell middle = box_middle(seen);
+        view->cursor =
+            !view->bounded || box_contains_cell(view->content, middle) ? middle : box_middle(view->content);
+    } else if (!view->cursor_shown && frame->has_ghost && !view->bounded) {
+        view->cursor = life_aim(view);
+    }
+}
+
 static bool is_speck(const LifeBoard *board, Box cells) {
     const double zoom = board->view.camera.zoom;
     return zoom < 1 && (double)MAX(box_width(cells), box_height(cells)) * zoom < LARGEST_SPECK;

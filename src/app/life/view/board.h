@@ -17,5 +17,8 @@ typedef struct LifeBoard {
 /* For each new frame. */
 void life_board_update(LifeBoard *board, const Frame *frame, bool playing);
 
+/* On each pass. The keyboard's cursor stays in view, and sets out from where a ghost is. */
+void life_board_place_cursor(LifeBoard *board, const Frame *frame);
+
 /* The pointed cell, or else the middle of the view. */
 GridCell life_aim(const GridView *view);

@@ -10,7 +10,7 @@
 #define SLIDER_WIDTH 92.0F
 #define CHOICE_WIDTH 164.0F
 #define FOLLOW_WIDTH 88.0F
-#define LEAST_PLOT_HEIGHT 92.0F
+#define LEAST_PLOT_HEIGHT 84.0F
 #define MOST_PLOT_HEIGHT 168.0F
 #define CENSUS_HEIGHT 128.0F          /* that the plot leaves for it */
 #define WIDEST_SIDE_BY_SIDE 999999999 /* the largest figure that fits in half the panel */
@@ -105,7 +105,7 @@ static void show_speed(const LifeController *controller, const LifeSettings *set
     } else {
         ui_fact(ui, column, SAY(ui, "Speed"), say_wanted_speed(settings, ui));
     }
-    rect_cut_top(column, SPACE);
+    rect_cut_top(column, SPACE / 2);
 }
 
 static void run_rule(LifeController *controller, Ui *ui, Rect *column) {
@@ -160,7 +160,7 @@ static void run_selection(App *app, Box box, Ui *ui, Rect *column) {
 static void run_tools(App *app, LifeTools *tools, Ui *ui, Rect *column) {
     static const MessageId labels[TOOL_COUNT] = {PHRASE("Draw"), PHRASE("Select"), PHRASE("Move")};
     size_t chosen = tools->tool;
-    rect_cut_top(column, SPACE);
+    rect_cut_top(column, SPACE / 2);
     if (ui_segments(ui, ui_id("life.tool"), rect_next_row(column, CONTROL_HEIGHT), labels, TOOL_COUNT,
                     &chosen)) {
         tools->tool = (Tool)chosen;
@@ -172,21 +172,22 @@ static void run_tools(App *app, LifeTools *tools, Ui *ui, Rect *column) {
     if (rule->states > 2) {
         life_run_palette(tools, ui, column);
     } else {
-        app_switch(app, rect_next_row(column, CONTROL_HEIGHT), "life.tint");
+        app_switch(app, rect_cut_top(column, CONTROL_HEIGHT), "life.tint");
+        rect_cut_top(column, SPACE / 2);
     }
 }
 
-/* The plot comes first, so that the smallest window shows it, and grows where there is room. */
+/* The smallest window shows both the buttons and the plot, which grows where there is room. */
 static void run_time(LifeController *controller, Ui *ui, Rect *column) {
     App *app = controller->document->app;
-    const float spare = column->height - CONTROL_HEIGHT - 2 * SPACE - CENSUS_HEIGHT;
-    life_run_plot(controller, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
     Rect row = rect_next_row(column, CONTROL_HEIGHT);
     Button follow = app_command_look(app, "life.follow");
     follow.label = SAY(ui, "Follow");
     app_button_as(app, rect_cut_right(&row, FOLLOW_WIDTH), "life.follow", &follow);
     rect_cut_right(&row, SPACE);
     app_button(app, row, "life.go-to");
+    const float spare = column->height - SPACE - CENSUS_HEIGHT;
+    life_run_plot(controller, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
 }
 
 /* It comes last, since it comes and goes. It has the sentence unless that stands at the top. */
@@ -209,10 +210,10 @@ void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *s
     show_identity(app, census, column);
     show_speed(controller, settings, ui, column);
     run_rule(controller, ui, column);
+    run_tools(app, tools, ui, column);
     if (frame->has_selection) {
         run_selection(app, frame->selection, ui, column);
     }
-    run_tools(app, tools, ui, column);
     /* A click on the census may start the plot, which must not move the census then. */
     const Census *verdict = board_census_verdict(census);
     const bool has_kinds = verdict && verdict->kind_count > 0;
@@ -245,14 +246,4 @@ void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
     }
     run_icon_row(app, row, TURNS, COUNT_OF(TURNS));
     ui_interact_by_pointer(ui, ui_id("life.ghost-bar"), bar); /* a near miss must not place the ghost */
-}
-
-void life_run_search_sign(App *app, int64_t soups, Rect area) {
-    Button look = app_command_look(app, "life.search-soups");
-    look.label = SAY(&app->ui, "Searching soups: {0:,}", soups);
-    Rect inside = rect_inset(area, 12, 12);
-    Rect row = rect_cut_top(&inside, CONTROL_HEIGHT);
-    const Rect rect = rect_cut_right(&row, ui_button_width(&app->ui, &look));
-    ui_popup_frame(&app->ui, rect, CONTROL_RADIUS);
-    app_button_as(app, rect, "life.search-soups", &look);
 }

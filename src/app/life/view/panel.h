@@ -9,5 +9,3 @@ void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing);
 void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *settings, LifeTools *tools,
                     Ui *ui, Rect *column);
 void life_run_ghost_bar(App *app, const Frame *frame, Rect area);
-/* In a corner of the board, while a search keeps the cores busy. */
-void life_run_search_sign(App *app, int64_t soups, Rect area);

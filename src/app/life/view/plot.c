@@ -21,7 +21,7 @@ static Axes axes_of(const Frame *frame, Rect rect) {
 }
 
 static Point place(const Axes *axes, PlotPoint point) {
-    const double across = (double)(point.generation - axes->first) / (double)MAX(axes->last - axes->first, 1);
+    const double across = plot_fraction(axes->last - axes->first, point.generation - axes->first);
     return (Point){axes->rect.x + (float)across * axes->rect.width,
                    rect_bottom(axes->rect) -
                        (float)fmin(point.population / axes->highest, 1) * axes->rect.height};
@@ -29,8 +29,7 @@ static Point place(const Axes *axes, PlotPoint point) {
 
 static int64_t generation_at(const Axes *axes, float x) {
     const double fraction = CLAMP((x - axes->rect.x) / axes->rect.width, 0, 1);
-    const int64_t span = axes->last - axes->first;
-    return axes->first + MIN(llround(fraction * (double)span), span);
+    return axes->first + plot_generations(axes->last - axes->first, fraction);
 }
 
 static void draw_curve(const Frame *frame, Ui *ui, const Axes *axes) {
@@ -38,6 +37,11 @@ static void draw_curve(const Frame *frame, Ui *ui, const Axes *axes) {
     for (size_t i = 1; i < frame->plot.count; i++) {
         canvas_line(&ui->canvas, place(axes, frame->plot.points[i - 1]), place(axes, frame->plot.points[i]),
                     1.5F, color);
+    }
+    if (frame->last_edit > frame->start) {
+        const float x = place(axes, (PlotPoint){frame->last_edit, 0}).x;
+        canvas_dashes(&ui->canvas, (Point){x, axes->rect.y}, (Point){x, rect_bottom(axes->rect)}, 1,
+                      ui_color(ui, COLOR_WARNING));
     }
     const Point now = place(axes, (PlotPoint){frame->generation, (double)frame->population});
     canvas_round(&ui->canvas, (Rect){now.x - 3.5F, now.y - 3.5F, 7, 7}, 3.5F, ui_color(ui, COLOR_TEXT));
@@ -61,7 +65,9 @@ void life_run_plot(LifeController *controller, Ui *ui, Rect rect) {
         ui_label(ui, head, SAY(ui, "Population, up to {0}", life_say_count(ui, (Int128)axes.highest)), small);
     }
     draw_curve(controller->frame, ui, &axes);
-    ui_label(ui, foot, life_say_count(ui, axes.first), small);
+    const char *first = life_say_count(ui, axes.first);
+    const bool is_logarithmic = axes.last - axes.first > LONGEST_LINEAR_PLOT;
+    ui_label(ui, foot, is_logarithmic ? SAY(ui, "{0} (log scale)", first) : first, small);
     ui_label(ui, foot, life_say_count(ui, axes.last), text_aligned(small, ALIGN_RIGHT));
     if (interaction.clicked) {
         life_go_to(controller, pointed);

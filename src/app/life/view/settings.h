@@ -5,8 +5,9 @@
 #include "app/services/app.h"
 
 static const int64_t LIFE_SPEEDS[] = {
-    1, 2, 5, 10, 20, 60, 200, 1000, 5000, 30000, 1000000, 1000000000, SPEED_DOUBLING};
-enum { SPEED_COUNT = COUNT_OF(LIFE_SPEEDS), USUAL_SPEED = 3 };
+    1,    2,     5,      10,      20,       60,        200,        1000,
+    5000, 30000, 200000, 1000000, 10000000, 100000000, 1000000000, SPEED_DOUBLING};
+enum { SPEED_COUNT = COUNT_OF(LIFE_SPEEDS), USUAL_SPEED = 3, FASTEST_KEPT_SPEED = 7 };
 
 typedef struct LifeSettings {
     int32_t speed;   /* an index into LIFE_SPEEDS */

@@ -70,6 +70,7 @@ static void add_facts(Frame *frame, const Editor *editor) {
     frame->has_selection = now->has_selection;
     frame->selection = now->selection;
     frame->start = history_start(editor->history)->generation;
+    frame->last_edit = segment_origin(history_segment(editor->history))->generation;
     frame->can_move[DIRECTION_UNDO] = history_can_move(editor->history, DIRECTION_UNDO);
     frame->can_move[DIRECTION_REDO] = history_can_move(editor->history, DIRECTION_REDO);
     segment_plot(history_segment(editor->history), frame->generation, &frame->plot);

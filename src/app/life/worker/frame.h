@@ -20,8 +20,9 @@ typedef struct Frame {
     Box selection;
     PatternDescription identity;
 
-    int64_t start;    /* the earliest generation that can be gone back to */
-    bool can_move[2]; /* by the Direction of undo */
+    int64_t start;     /* the earliest generation that can be gone back to */
+    int64_t last_edit; /* the generation at which it was last opened or edited */
+    bool can_move[2];  /* by the Direction of undo */
     bool is_moving;
     uint32_t jumps; /* counts the jumps in time */
     double rate;    /* generations a second, as measured; 0 if not yet known */

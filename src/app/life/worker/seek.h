@@ -12,6 +12,8 @@ typedef struct Seek {
     int64_t longest_leg;
     int64_t leg; /* the one now running */
     double began;
+    bool ramps_up; /* the legs start short, for a plot with a logarithmic axis, for as long as they are cheap
+                    */
 } Seek;
 
 Seek seek_begin(const Request *request, int64_t from, int64_t goal);

@@ -50,8 +50,13 @@ static bool start_seek(Simulation *simulation, const Request *request, Error *er
     if (request->kind == REQUEST_GO_TO) {
         history_end_step(history);
     }
+    const int64_t last_edit = segment_origin(history_segment(history))->generation;
     if (!life_session_seek(&simulation->session, goal, error)) {
         return false;
+    }
+    if (goal < last_edit) {
+        simulation->messages.warning =
+            MESSAGE("the edit at generation {0:,} is left behind; Ctrl+Z returns to it", last_edit);
     }
     simulation->seek = seek_begin(request, history_generation(history), goal);
     if (simulation->seek.from == goal) {

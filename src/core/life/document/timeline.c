@@ -26,6 +26,22 @@ struct TimelineSegment {
     size_t point_capacity;
 };
 
+double plot_fraction(int64_t span, int64_t gone) {
+    return span > LONGEST_LINEAR_PLOT ? log1p((double)gone) / log1p((double)span)
+                                      : (double)gone / (double)MAX(span, 1);
+}
+
+int64_t plot_generations(int64_t span, double fraction) {
+    const double gone =
+        span > LONGEST_LINEAR_PLOT ? expm1(fraction * log1p((double)span)) : fraction * (double)span;
+    return fraction >= 1 ? span : MIN(llround(gone), span);
+}
+
+/* Which of PLOT_POINTS - 1 equal parts of the axis a generation lies in. */
+static int32_t plot_column(int64_t span, int64_t gone) {
+    return (int32_t)(plot_fraction(span, gone) * (PLOT_POINTS - 2));
+}
+
 /* Where a plot ends: at the furthest generation, unless that would squeeze the present against the start. */
 static int64_t plot_end(int64_t start, int64_t present, int64_t furthest) {
     const int64_t gone = present - start;
@@ -40,9 +56,10 @@ static void thin_points(TimelineSegment *segment, int64_t present) {
     const int64_t close_end = plot_end(start, present, furthest);
     size_t kept = 1;
     for (size_t i = 1; i < segment->point_count; i++) {
-        const int64_t spacing =
-            ((points[i].generation <= close_end ? close_end : furthest) - start) / PLOT_POINTS + 1;
-        if (points[i].generation - points[kept - 1].generation >= spacing || i + 1 == segment->point_count) {
+        const int64_t span = (points[i].generation <= close_end ? close_end : furthest) - start;
+        if (plot_column(span, points[i].generation - start) >
+                plot_column(span, points[kept - 1].generation - start) ||
+            i + 1 == segment->point_count) {
             points[kept++] = points[i];
         }
     }
@@ -191,15 +208,17 @@ void segment_plot(TimelineSegment *segment, int64_t present, PopulationPlot *plo
     const int64_t furthest =
         segment->point_count > 0 ? segment->points[segment->point_count - 1].generation : start;
     const int64_t end = plot_end(start, present, furthest);
-    const int64_t spacing = (end - start) / (PLOT_POINTS - 2) + 1;
+    int32_t last_column = PLOT_POINTS - 1;
     /* Filled from its end, since segments are linked from the newest. */
     size_t at = PLOT_POINTS;
     for (int64_t latest = end; segment; segment = segment->before) {
         for (size_t i = segment->point_count; i-- > 0;) {
             const int64_t generation = segment->points[i].generation;
-            if (generation <= latest || (segment == first && i == 0)) {
+            const int32_t column =
+                generation <= latest ? plot_column(end - start, generation - start) : last_column;
+            if (column < last_column || (segment == first && i == 0)) {
                 plot->points[--at] = segment->points[i];
-                latest = generation - spacing;
+                last_column = column;
             }
         }
         latest = MIN(latest, segment->origin.generation - 1);

@@ -23,6 +23,14 @@ typedef struct PopulationPlot {
     PlotPoint points[PLOT_POINTS];
 } PopulationPlot;
 
+/* A plot of more generations than this has a logarithmic axis. */
+enum { LONGEST_LINEAR_PLOT = 100000 };
+
+/* How far along a plot of `span` generations lies the one that is `gone` from its start, from 0 to 1; and the
+ * reverse. */
+double plot_fraction(int64_t span, int64_t gone);
+int64_t plot_generations(int64_t span, double fraction);
+
 /* Starts a segment after `before`, which may be NULL. One that began in the same generation is left out. */
 TimelineSegment *segment_create(NodeStore *store, TimelineSegment *before, const UniverseState *origin,
                                 Error *error);
