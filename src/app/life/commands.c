@@ -13,6 +13,7 @@ typedef enum Action {
     ACTION_PLAY,
     ACTION_RESET,
     ACTION_LAST_EDIT,
+    ACTION_RESTART,
     ACTION_GO_TO,
     ACTION_LIBRARY,
     ACTION_RULE,
@@ -40,6 +41,7 @@ static const Icon ICON_PATTERNS = {.solids =
 static const Icon ICON_DIE = {.lines = "M4 4 20 4 20 20 4 20 Z",
                               .solids = "O8.5 8.5 0.3 O12 12 0.3 O15.5 15.5 0.3"};
 static const Icon ICON_SCISSORS = {.lines = "O6.5 17.5 3 O17.5 17.5 3 M8.5 15 17 3.5 M15.5 15 7 3.5"};
+static const Icon ICON_SHRINK = {.lines = "M9 4 9 9 4 9 M15 4 15 9 20 9 M9 20 9 15 4 15 M15 20 15 15 20 15"};
 static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
 
 /* The middle two thirds of the view, so that the soup is seen to spread. */
@@ -76,6 +78,7 @@ static void act(void *state, int32_t action) {
     case ACTION_PLAY: life_set_playing(controller, !controller->playing); break;
     case ACTION_RESET: life_go_to(controller, 0); break;
     case ACTION_LAST_EDIT: life_go_to(controller, controller->frame->last_edit); break;
+    case ACTION_RESTART: life_edit(controller, (PatternEdit){.kind = EDIT_RESTART}); break;
     case ACTION_GO_TO: life_show_go_to(controller); break;
     case ACTION_LIBRARY: life_show_library(controller); break;
     case ACTION_RULE: life_show_rule(controller); break;
@@ -109,6 +112,7 @@ static bool can_act(const void *state, int32_t action) {
     switch ((Action)action) {
     case ACTION_RESET: return has_past(life);
     case ACTION_LAST_EDIT: return life->controller.frame->generation > life->controller.frame->last_edit;
+    case ACTION_RESTART: return life->controller.frame->generation > 0;
     case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
     case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
     case ACTION_CODE: return kind_to_copy(life) != NULL;
@@ -196,6 +200,8 @@ static const Command TURN_COMMANDS[] = {
      .icon = &ICON_FLIP_TOP_BOTTOM, .run = turn, .argument = ORIENTATION_FLIP_TOP_BOTTOM},
     {.name = "life.transpose", .label = PHRASE("Transpose"), .keys = "T", .run = turn,
      .argument = ORIENTATION_TRANSPOSE},
+    {.name = "life.step-part", .label = PHRASE("Step only these cells"), .keys = "Shift+N", .icon = &ICON_NEXT,
+     .run = edit, .argument = EDIT_STEP_PART, .repeats = true},
     {0},
 };
 
@@ -206,6 +212,8 @@ static const Command SELECTION_COMMANDS[] = {
      .icon = &ICON_TRASH, .run = edit, .argument = EDIT_CLEAR},
     {.name = "life.crop", .label = PHRASE("Clear all but the selection"), .keys = "Shift+Delete",
      .icon = &ICON_CROP, .run = edit, .argument = EDIT_CLEAR_OUTSIDE},
+    {.name = "life.shrink", .label = PHRASE("Shrink the selection to its cells"), .keys = "Shift+A",
+     .icon = &ICON_SHRINK, .run = edit, .argument = EDIT_SHRINK},
     {.name = "life.nudge", .label = PHRASE("Nudge the selection"),
      .keys = "Alt+Left Alt+Right Alt+Up Alt+Down", .run = act, .argument = ACTION_NUDGE, .repeats = true},
     {.name = "life.deselect", .label = PHRASE("Select nothing"), .keys = "Esc", .icon = &ICON_CLOSE,
@@ -240,6 +248,8 @@ static const Command COMMANDS[] = {
      .argument = ACTION_GO_TO, .in_menu = true, .starts_group = true},
     {.name = "life.last-edit", .label = PHRASE("Back to the last edit"), .keys = "Shift+B", .run = act,
      .enabled = can_act, .argument = ACTION_LAST_EDIT, .in_menu = true},
+    {.name = "life.restart", .label = PHRASE("Make this generation 0"), .run = act, .enabled = can_act,
+     .argument = ACTION_RESTART, .in_menu = true},
     {.name = "life.search-soups", .label = PHRASE("Search soups…"),
      .tip = PHRASE("Run many random soups, and list what they leave"), .keys = "Shift+S", .run = act,
      .argument = ACTION_SEARCH, .in_menu = true},

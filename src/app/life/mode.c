@@ -123,6 +123,7 @@ static void hide(void *state) {
     LifeState *life = state;
     tutor_pause(&life->tutor);
     board_census_hide(&life->census);
+    board_census_hide(&life->ghost_census);
     life_hide(&life->controller);
     life_tools_end_drag(&life->tools);
 }
@@ -182,6 +183,7 @@ static void tick(void *state, Ui *ui) {
     life_board_place_cursor(&life->board, life->controller.frame);
     life_tools_update(&life->tools);
     board_census_update(&life->census, ui);
+    board_census_update(&life->ghost_census, ui);
 }
 
 static void toolbar(void *state, Toolbar *bar) {
@@ -230,7 +232,7 @@ static const char *status_line(void *state, Ui *ui) {
 static void overlay(void *state, Ui *ui, Rect area) {
     const LifeState *life = state;
     if (life->controller.frame->has_ghost) {
-        life_run_ghost_bar(life->app, life->controller.frame, area);
+        life_run_ghost_bar(&life->ghost_census, area);
         return;
     }
     life_run_lost_sign(life->app, &life->board, life->controller.frame, area);
@@ -269,7 +271,8 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
                         &shared->search,
                         .board.view = grid_view_make(1),
                         .tools = {.controller = &life->controller, .view = &life->board.view},
-                        .census.controller = &life->controller};
+                        .census.controller = &life->controller,
+                        .ghost_census = {&life->controller, .is_with_ghost = true}};
     PatternDocument *pattern = work ? work : create_untouched(origin, error);
     if (!pattern || !life_controller_create(&life->controller, document, &shared->workers, pattern, error)) {
         free(life);
@@ -281,6 +284,7 @@ static void *create(Document *document, Origin origin, void *work, Error *error)
 static void destroy(void *state) {
     tutor_free(state);
     board_census_free(&((LifeState *)state)->census);
+    board_census_free(&((LifeState *)state)->ghost_census);
     life_controller_free(&((LifeState *)state)->controller);
     free(state);
 }

@@ -16,4 +16,5 @@ typedef struct LifeState {
     LifeBoard board;
     LifeTools tools;
     BoardCensus census;
+    BoardCensus ghost_census;
 } LifeState;

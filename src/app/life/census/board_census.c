@@ -70,7 +70,8 @@ static void finish_job(void *data, const Error *failure) {
 }
 
 static void start_job(BoardCensus *board) {
-    CensusJob job = {board, worker_capture(board->controller->worker, COPY_LAST_EDIT, &(Error){0}), NULL};
+    const CopyScope scope = board->is_with_ghost ? COPY_WITH_GHOST : COPY_LAST_EDIT;
+    CensusJob job = {board, worker_capture(board->controller->worker, scope, &(Error){0}), NULL};
     board->due = INFINITY;
     if (job.capture) {
         document_start_job(board->controller->document, (Job){.lane = JOB_LANE_UNASKED,
@@ -83,23 +84,39 @@ static void start_job(BoardCensus *board) {
 }
 
 /* The pattern that Gridplay starts with gets none until it has run, which keeps the first screen bare. */
-static bool wants_census(const Frame *frame) {
+static bool wants_census(const BoardCensus *board) {
+    const Frame *frame = board->controller->frame;
     const bool is_first_screen =
         frame->source->opening == 1 && !frame->source->is_own_work && frame->plot.count <= 1;
     const Rule plain = rule_without_marks(&frame->rule);
-    return !is_first_screen && frame->population <= (Uint128)CENSUS_QUICK_LIMITS.population &&
+    const bool has_subject = board->is_with_ghost ? frame->has_ghost && !frame->is_moving : !is_first_screen;
+    return has_subject && frame->population <= (Uint128)CENSUS_QUICK_LIMITS.population &&
            step_rule_check(&plain, &(Error){0});
+}
+
+static CensusSubject subject_of(const BoardCensus *board) {
+    const Frame *frame = board->controller->frame;
+    return board->is_with_ghost && frame->has_ghost
+               ? (CensusSubject){frame->revision, frame->generation, frame->ghost_box}
+           : board->is_with_ghost ? (CensusSubject){0}
+                                  : (CensusSubject){.revision = frame->pattern_revision};
+}
+
+static bool is_outdated(const BoardCensus *board) {
+    const CensusSubject now = subject_of(board);
+    return now.revision != board->subject.revision || now.generation != board->subject.generation ||
+           !box_equals(now.ghost, board->subject.ghost);
 }
 
 void board_census_update(BoardCensus *board, Ui *ui) {
     LifeController *controller = board->controller;
-    if (board->revision != controller->frame->pattern_revision) {
+    if (is_outdated(board)) {
         jobs_cancel(controller->document->app->jobs, board->job);
         free_result(board->result);
-        *board =
-            (BoardCensus){controller, controller->frame->pattern_revision, .due = ui->now + DELAY_SECONDS};
+        *board = (BoardCensus){controller, board->is_with_ghost, subject_of(board),
+                               .due = ui->now + DELAY_SECONDS};
     }
-    if (isinf(board->due) || life_is_behind(controller) || !wants_census(controller->frame)) {
+    if (isinf(board->due) || life_is_behind(controller) || !wants_census(board)) {
         return;
     }
     if (ui->now < board->due) {
@@ -122,7 +139,7 @@ void board_census_free(BoardCensus *board) {
 
 const Census *board_census_verdict(const BoardCensus *board) {
     const Frame *frame = board->controller->frame;
-    if (!board->result || board->revision != frame->pattern_revision) {
+    if (!board->result || is_outdated(board)) {
         return NULL;
     }
     const Census *census = &board->result->census;

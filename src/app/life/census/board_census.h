@@ -1,5 +1,6 @@
 /* The census of a document's board. It is taken from the last edit, so that one serves every generation that
- * follows, and in a job that the next edit cancels. */
+ * follows, and in a job that the next edit cancels. Another can be of the board as it would be with the
+ * ghost. */
 #pragma once
 
 #include "app/life/worker/controller.h"
@@ -12,10 +13,18 @@ typedef struct CensusResult {
     BitGrid pictures[MOST_SHOWN_KINDS]; /* by kind */
 } CensusResult;
 
+/* It changes whenever the census would. */
+typedef struct CensusSubject {
+    uint64_t revision;
+    int64_t generation; /* these two are 0 but for a ghost's */
+    Box ghost;
+} CensusSubject;
+
 typedef struct BoardCensus {
     LifeController *controller;
-    uint64_t revision; /* the frame's `pattern_revision` that all the rest is about */
-    double due;        /* when to start the job; INFINITY once it has been */
+    bool is_with_ghost;
+    CensusSubject subject; /* that all the rest is about */
+    double due;            /* when to start the job; INFINITY once it has been */
     JobId job;
     CensusResult *result; /* or NULL */
     bool has_choice;

@@ -10,6 +10,8 @@
 #define SLIDER_WIDTH 92.0F
 #define CHOICE_WIDTH 164.0F
 #define FOLLOW_WIDTH 88.0F
+#define PASTE_MODE_WIDTH 96.0F
+#define GHOST_BAR_HEIGHT 100.0F
 #define LEAST_PLOT_HEIGHT 84.0F
 #define MOST_PLOT_HEIGHT 168.0F
 #define CENSUS_HEIGHT 128.0F          /* that the plot leaves for it */
@@ -145,10 +147,12 @@ static void run_icon_row(App *app, Rect row, const char *const names[], int32_t 
     }
 }
 
-static const char *const TURNS[] = {"life.left", "life.right", "life.half", "life.flip-lr", "life.flip-tb"};
+static const char *const TURNS[] = {"life.left",    "life.right",   "life.half",
+                                    "life.flip-lr", "life.flip-tb", "life.step-part"};
 
 static void run_selection(App *app, Box box, Ui *ui, Rect *column) {
-    static const char *const edits[] = {"life.cut", "copy", "life.delete", "life.crop", "life.deselect"};
+    static const char *const edits[] = {"life.cut",  "copy",        "life.delete",
+                                        "life.crop", "life.shrink", "life.deselect"};
     ui_heading(ui, column,
                SAY(ui, "Selection, {0} × {1}", life_say_shortly(ui, box_width(box), LARGEST_SIDE_SPELT_OUT),
                    life_say_shortly(ui, box_height(box), LARGEST_SIDE_SPELT_OUT)));
@@ -225,25 +229,46 @@ void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *s
     }
 }
 
-void life_run_ghost_bar(App *app, const Frame *frame, Rect area) {
-    Ui *ui = &app->ui;
+/* What to do; and under it what the board would become, once that is known. */
+static void show_ghost_advice(const BoardCensus *census, Ui *ui, Rect lines) {
+    const Frame *frame = census->controller->frame;
     const Rule *own = &frame->ghost_rule;
-    const bool same_rule = rule_equals_but_for_grid(own, &frame->rule);
     const char *advice =
-        same_rule ? SAY(ui, "Click where it should go, or press Enter.")
-                  : SAY(ui, "Click where it should go. Its own rule is {0}.", life_say_rule(ui, own));
-    const Rect bar =
-        rect_centred((Rect){area.x, area.y + 12, area.width, 84}, fminf(area.width - 24, 440), 84);
+        rule_equals_but_for_grid(own, &frame->rule)
+            ? SAY(ui, "Click where it should go, or press Enter.")
+            : SAY(ui, "Click where it should go. Its own rule is {0}.", life_say_rule(ui, own));
+    const TextStyle accent = text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT);
+    const char *verdict = life_say_census(census, ui, (Point){lines.width, text_line_height(accent)}, accent);
+    ui_label(ui, rect_cut_top(&lines, 20), advice, text_style(ui, TEXT_BODY));
+    ui_label(ui, rect_cut_top(&lines, 22), verdict ? verdict : "", accent);
+}
+
+static void run_paste_mode(LifeController *controller, Ui *ui, Rect rect) {
+    static const MessageId labels[PASTE_MODE_COUNT] = {PHRASE("{#paste}Add"), PHRASE("Replace"),
+                                                       PHRASE("{#paste}Toggle")};
+    size_t mode = controller->frame->paste_mode;
+    if (ui_dropdown(ui, ui_id("life.paste-mode"), rect, labels, PASTE_MODE_COUNT, &mode)) {
+        life_edit(controller, (PatternEdit){.kind = EDIT_PASTE_MODE, .paste_mode = (PasteMode)mode});
+    }
+}
+
+void life_run_ghost_bar(const BoardCensus *census, Rect area) {
+    App *app = census->controller->document->app;
+    Ui *ui = &app->ui;
+    const Rect bar = rect_centred((Rect){area.x, area.y + 12, area.width, GHOST_BAR_HEIGHT},
+                                  fminf(area.width - 24, 512), GHOST_BAR_HEIGHT);
     ui_popup_frame(ui, bar, 10);
     Rect inside = rect_inset(bar, 12, 10);
     Rect row = rect_cut_bottom(&inside, CONTROL_HEIGHT);
-    ui_label(ui, rect_cut_top(&inside, 24), advice, text_style(ui, TEXT_BODY));
+    show_ghost_advice(census, ui, inside);
     static const char *const choices[] = {"life.drop", "life.open-instead"};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         const Button look = app_command_look(app, choices[i]);
         app_button_as(app, rect_cut_right(&row, ui_button_width(ui, &look)), choices[i], &look);
         rect_cut_right(&row, SPACE);
     }
+    run_paste_mode(census->controller, ui, rect_cut_right(&row, PASTE_MODE_WIDTH));
+    rect_cut_right(&row, SPACE);
     run_icon_row(app, row, TURNS, COUNT_OF(TURNS));
     ui_interact_by_pointer(ui, ui_id("life.ghost-bar"), bar); /* a near miss must not place the ghost */
 }

@@ -8,4 +8,5 @@
 void life_run_toolbar(Toolbar *toolbar, LifeSettings *settings, bool playing);
 void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *settings, LifeTools *tools,
                     Ui *ui, Rect *column);
-void life_run_ghost_bar(App *app, const Frame *frame, Rect area);
+/* `census` is the one with the ghost. */
+void life_run_ghost_bar(const BoardCensus *census, Rect area);

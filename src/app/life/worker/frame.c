@@ -34,8 +34,8 @@ static void add_ghost(Frame *frame, const LifeSession *session, GridCell place) 
     const Ghost *ghost = &session->editor.ghost;
     render_ghost(session->editor.store, ghost->tree, place.x, place.y, frame->viewport, frame->shades);
     frame->has_ghost = true;
-    frame->ghost_box = (Box){clamped_sum(ghost->box.left, place.x), clamped_sum(ghost->box.top, place.y),
-                             clamped_sum(ghost->box.right, place.x), clamped_sum(ghost->box.bottom, place.y)};
+    frame->ghost_box = ghost_box_at(ghost, place);
+    frame->paste_mode = session->editor.paste_mode;
     frame->ghost_rule = session->pasted->pattern.state.rule;
 }
 

@@ -34,6 +34,7 @@ typedef struct Frame {
     bool has_ghost;
     Box ghost_box; /* where it is drawn */
     Rule ghost_rule;
+    PasteMode paste_mode;
 
     bool explains;
     GridCell explained;

@@ -17,6 +17,7 @@ static void update_search(Simulation *simulation) {
 void simulation_set_view(Simulation *simulation, const ViewRequest *view) {
     const bool changes_speed = view->run != simulation->view.run || view->speed != simulation->view.speed;
     simulation->view = *view;
+    simulation->session.editor.ghost_place = view->ghost_place;
     if (changes_speed) {
         simulation->playback = playback_begin();
         /* Only Play itself steps at once: not the end of a stroke, nor a change of speed. */
@@ -88,7 +89,7 @@ void simulation_handle(Simulation *simulation, const Request *request) {
     const bool has_selection = life_session_now(&simulation->session)->has_selection;
     Error error;
     if (request->kind != REQUEST_EDIT || edit_is_undo_or_redo(&request->edit) ||
-        edit_starts_anew(&request->edit, has_selection)) {
+        request->edit.kind == EDIT_RESTART || edit_starts_anew(&request->edit, has_selection)) {
         simulation_stop_seek(simulation, request->id);
     }
     if (request->document) {

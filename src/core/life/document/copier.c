@@ -16,7 +16,8 @@ static bool add_state(PatternCopier *copier, const UniverseState *state, Error *
     return true;
 }
 
-static bool add_states(PatternCopier *copier, const History *history, Error *error) {
+static bool add_states(PatternCopier *copier, const Editor *editor, Error *error) {
+    const History *history = editor->history;
     const EditState *now = history_now(history);
     const TimelineSegment *segment = history_segment(history);
     UniverseState state = now->state;
@@ -27,6 +28,9 @@ static bool add_states(PatternCopier *copier, const History *history, Error *err
         bounds_apply_rule(copier->from, &state, &now->state.rule);
     } else if (copier->scope == COPY_LAST_EDIT) {
         state = *segment_origin(segment);
+    } else if (copier->scope == COPY_WITH_GHOST &&
+               !editor_try_ghost(editor, editor->ghost_place, &state, &(Message){0}, error)) {
+        return false;
     }
     const size_t most = copier->scope == COPY_WITH_PAST ? COUNT_OF(copier->states) : 1;
     bool done = add_state(copier, &state, error);
@@ -52,7 +56,7 @@ bool copier_begin(PatternCopier *copier, const Editor *editor, CopyScope scope, 
     PatternDocument *document =
         pattern_document_create(budget / (scope == COPY_WITH_PAST ? STORED_SHARE : 1), host, error);
     *copier = (PatternCopier){scope, *host, editor->store, .document = document};
-    if (!document || !add_states(copier, editor->history, error) ||
+    if (!document || !add_states(copier, editor, error) ||
         (has_notes && !pattern_notes_copy(&now->source->notes, &document->pattern.notes, error))) {
         copier_cancel(copier);
         return false;

@@ -6,10 +6,11 @@
 
 typedef enum CopyScope {
     COPY_PATTERN,
-    COPY_SELECTION, /* or the pattern, if there is none */
-    COPY_START,     /* the cells before they first ran, under the present rule */
-    COPY_LAST_EDIT, /* the pattern as it was last opened or edited */
-    COPY_WITH_PAST, /* for storing */
+    COPY_SELECTION,  /* or the pattern, if there is none */
+    COPY_START,      /* the cells before they first ran, under the present rule */
+    COPY_LAST_EDIT,  /* the pattern as it was last opened or edited */
+    COPY_WITH_GHOST, /* as if that were placed where it hovers */
+    COPY_WITH_PAST,  /* for storing */
 } CopyScope;
 
 typedef struct PatternCopier {

@@ -1,6 +1,7 @@
 #include "core/life/document/editor.h"
 
 #include "core/life/document/random_fill.h"
+#include "core/life/engine/universe.h"
 #include "core/life/rule/states.h"
 
 /* Copying more than this would keep a document from being shown again at once. */
@@ -99,6 +100,16 @@ static bool select_all(Editor *editor, Error *error) {
     return select_box(editor, box, error);
 }
 
+/* One with no cells stays as it is. */
+static bool shrink_selection(Editor *editor, Error *error) {
+    const EditState *now = history_now(editor->history);
+    Box box;
+    return now->has_selection &&
+                   tree_box(editor->store, tree_crop(editor->store, now->state.tree, now->selection), &box)
+               ? select_box(editor, box, error)
+               : node_store_check(editor->store, error);
+}
+
 /* Generation 0 of something new, under the same rule. The old notes no longer apply, though a matrix stays a
  * matrix. */
 static bool start_anew(Editor *editor, Tree tree, Error *error) {
@@ -195,7 +206,7 @@ static bool turn(Editor *editor, Orientation orientation, Error *error) {
 }
 
 /* Marks are not lost on a board that has the same rule without them: it takes them on. */
-static Tree adapt_ghost(Editor *editor, Rule *rule, Message *warning) {
+static Tree adapt_ghost(const Editor *editor, Rule *rule, Message *warning) {
     const Ghost *ghost = &editor->ghost;
     const Rule plain[] = {rule_without_marks(rule), rule_without_marks(&ghost->rule)};
     const Tree cells = states_convert(editor->store, ghost->tree, &ghost->rule, rule, warning);
@@ -209,20 +220,116 @@ static Tree adapt_ghost(Editor *editor, Rule *rule, Message *warning) {
     return ghost->tree;
 }
 
-static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+/* Of two trees with two states: the cells of the first that the second lacks. */
+static Tree cells_without(NodeStore *store, Tree tree, Tree other) {
+    static const uint8_t MARK[MOST_STATES] = {0, 2};
+    static const uint8_t DROP_MARKED[MOST_STATES] = {0, 1, 0};
+    return tree_map_states(store, tree_union(store, tree, tree_map_states(store, other, MARK)), DROP_MARKED);
+}
+
+static Tree combine(const Editor *editor, Tree board, Tree cells, GridCell at) {
     NodeStore *store = editor->store;
-    EditState next = *history_now(editor->history);
-    const Tree ghost = adapt_ghost(editor, &next.state.rule, warning);
-    const Tree cells = tree_crop(store, tree_shift(store, ghost, edit->at.x, edit->at.y), grid_of(editor));
+    switch (editor->paste_mode) {
+    case PASTE_REPLACE:
+        return tree_union(store, tree_erase(store, board, ghost_box_at(&editor->ghost, at)), cells);
+    case PASTE_TOGGLE:
+        return tree_union(store, cells_without(store, board, cells), cells_without(store, cells, board));
+    default: return tree_union(store, board, cells);
+    }
+}
+
+bool editor_try_ghost(const Editor *editor, GridCell at, UniverseState *state, Message *warning,
+                      Error *error) {
+    NodeStore *store = editor->store;
+    *state = history_now(editor->history)->state;
+    const Tree ghost = adapt_ghost(editor, &state->rule, warning);
+    const Tree cells = tree_crop(store, tree_shift(store, ghost, at.x, at.y), grid_of(editor));
     const Uint128 lost = tree_population(store, ghost) - tree_population(store, cells);
-    if (lost > 0 && cells.root == NODE_EMPTY) {
+    const bool is_outside = lost > 0 && cells.root == NODE_EMPTY;
+    if (is_outside || (editor->paste_mode == PASTE_TOGGLE && state->rule.states > 2)) {
         *warning = (Message){0};
-        return node_store_check(store, error) && FAIL(error, "that place is outside the grid");
+        return node_store_check(store, error) &&
+               (is_outside ? FAIL(error, "that place is outside the grid")
+                           : FAIL(error, "a paste can toggle cells only under a rule of two states"));
     }
     *warning = lost > 0 ? bounds_warning(lost) : *warning;
-    next.state.tree = tree_union(store, next.state.tree, cells);
-    return commit_if_changed(editor, CHANGE_EDIT, &next, error) &&
+    state->tree = combine(editor, state->tree, cells, at);
+    return node_store_check(store, error);
+}
+
+static bool place_ghost(Editor *editor, const PatternEdit *edit, Message *warning, Error *error) {
+    EditState next = *history_now(editor->history);
+    return editor_try_ghost(editor, edit->at, &next.state, warning, error) &&
+           commit_if_changed(editor, CHANGE_EDIT, &next, error) &&
            tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
+}
+
+/* Collects, and leaves the new tree for the caller to hold. */
+static bool step_alone(NodeStore *store, UniverseState *part, Error *error) {
+    if (rule_alternates(&part->rule)) {
+        return FAIL(error, "under this rule the background flashes, so a part cannot step alone");
+    }
+    Universe *universe = universe_create(store, error);
+    const bool done = universe && node_store_check(store, error) && universe_set(universe, part, error) &&
+                      universe_advance(universe, 1, NULL, error);
+    if (done) {
+        part->tree = universe_state(universe)->tree;
+    }
+    universe_free(universe);
+    return done;
+}
+
+/* It is not centred again, so that a ship is seen to move. */
+static bool step_ghost(Editor *editor, Error *error) {
+    Ghost *ghost = &editor->ghost;
+    UniverseState part = {ghost->tree, ghost->rule, 0};
+    Box box;
+    if (!rule_set_grid(&part.rule, &(Topology){0}, error) || !step_alone(editor->store, &part, error)) {
+        return false;
+    }
+    if (!tree_box(editor->store, part.tree, &box)) {
+        return FAIL(error, "the pasted cells would all die");
+    }
+    if (!tree_keep(editor->store, &ghost->tree, part.tree, error)) {
+        return false;
+    }
+    ghost->box = box;
+    return true;
+}
+
+/* The selection grows to hold its cells, which pass over the others as in a nudge. */
+static bool step_selection(Editor *editor, Error *error) {
+    NodeStore *store = editor->store;
+    EditState next = *history_now(editor->history);
+    const bool continues = is_still_lifted(editor);
+    const Tree beneath = continues ? editor->beneath : tree_erase(store, next.state.tree, next.selection);
+    UniverseState part = next.state;
+    part.tree = continues ? editor->lifted : tree_crop(store, part.tree, next.selection);
+    if (!tree_keep(store, &editor->beneath, beneath, error) || !step_alone(store, &part, error)) {
+        return false;
+    }
+    Box cells;
+    next.selection = tree_box(store, part.tree, &cells) ? box_around(next.selection, cells) : next.selection;
+    next.state.tree = tree_union(store, beneath, part.tree);
+    editor->lifted_box = next.selection;
+    return tree_keep(store, &editor->lifted, part.tree, error) &&
+           commit_if_changed(editor, CHANGE_EDIT, &next, error);
+}
+
+static bool step_part(Editor *editor, Error *error) {
+    return editor->ghost.tree.root != NODE_EMPTY
+               ? step_ghost(editor, error)
+               : !history_now(editor->history)->has_selection || step_selection(editor, error);
+}
+
+/* The stored cells of an odd generation would mean something else at an even one. */
+static bool restart(Editor *editor, Error *error) {
+    EditState next = *history_now(editor->history);
+    if (rule_alternates(&next.state.rule) && next.state.generation % 2 != 0) {
+        return FAIL(error, "under this rule only an even generation can become generation 0");
+    }
+    next.state.generation = 0;
+    return commit(editor, CHANGE_FRESH, &next, error);
 }
 
 static bool change_rule(Editor *editor, Rule rule, Message *warning, Error *error) {
@@ -242,6 +349,7 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
     case EDIT_SELECT: return select_box(editor, edit->box, error);
     case EDIT_SELECT_ALL: return select_all(editor, error);
     case EDIT_DESELECT: return select_box(editor, BOX_EMPTY, error);
+    case EDIT_SHRINK: return shrink_selection(editor, error);
     case EDIT_CLEAR:
     case EDIT_CLEAR_OUTSIDE: return clear(editor, edit, error);
     case EDIT_RANDOM: return fill_at_random(editor, edit, error);
@@ -249,6 +357,9 @@ static bool try_edit(Editor *editor, const PatternEdit *edit, Message *warning, 
     case EDIT_TURN: return turn(editor, edit->orientation, error);
     case EDIT_PLACE: return place_ghost(editor, edit, warning, error);
     case EDIT_DROP_GHOST: return tree_keep(editor->store, &editor->ghost.tree, TREE_EMPTY, error);
+    case EDIT_PASTE_MODE: editor->paste_mode = edit->paste_mode; break;
+    case EDIT_STEP_PART: return step_part(editor, error);
+    case EDIT_RESTART: return restart(editor, error);
     case EDIT_RULE: return change_rule(editor, edit->rule, warning, error);
     case EDIT_UNDO: history_move(editor->history, DIRECTION_UNDO); break;
     case EDIT_REDO: history_move(editor->history, DIRECTION_REDO); break;

@@ -10,17 +10,29 @@ typedef enum PatternEditKind {
     EDIT_SELECT, /* `box` */
     EDIT_SELECT_ALL,
     EDIT_DESELECT,
-    EDIT_CLEAR, /* the selection, or else everything, which starts anew */
+    EDIT_SHRINK, /* the selection, to its cells */
+    EDIT_CLEAR,  /* the selection, or else everything, which starts anew */
     EDIT_CLEAR_OUTSIDE,
     EDIT_RANDOM, /* the selection; else a bounded grid; else `box`, which starts anew */
     EDIT_NUDGE,  /* the selection, by the offset `at` */
     EDIT_TURN,   /* the ghost, or else the selection */
     EDIT_PLACE,  /* the ghost, with its middle on `at` */
     EDIT_DROP_GHOST,
+    EDIT_PASTE_MODE,
+    EDIT_STEP_PART, /* the ghost, or else the selection, by one generation */
+    EDIT_RESTART,   /* the present becomes generation 0 */
     EDIT_RULE,
     EDIT_UNDO,
     EDIT_REDO,
 } PatternEditKind;
+
+/* What placing a ghost does to the cells beneath it. */
+typedef enum PasteMode {
+    PASTE_ADD,
+    PASTE_REPLACE, /* all in its box */
+    PASTE_TOGGLE,  /* where both have a cell, none is left */
+    PASTE_MODE_COUNT,
+} PasteMode;
 
 /* What a stroke paints. Zeroed, that is state 1. */
 typedef struct Brush {
@@ -40,6 +52,7 @@ typedef struct PatternEdit {
     bool continues; /* a nudge is to be undone with the last */
     Box box;
     Orientation orientation;
+    PasteMode paste_mode;
     uint64_t seed;
     Rule rule;
 } PatternEdit;
@@ -51,10 +64,17 @@ typedef struct Ghost {
     Rule rule; /* that they came under */
 } Ghost;
 
+static inline Box ghost_box_at(const Ghost *ghost, GridCell at) {
+    return (Box){clamped_sum(ghost->box.left, at.x), clamped_sum(ghost->box.top, at.y),
+                 clamped_sum(ghost->box.right, at.x), clamped_sum(ghost->box.bottom, at.y)};
+}
+
 typedef struct Editor {
     NodeStore *store;
     History *history;
     Ghost ghost;
+    GridCell ghost_place; /* where its middle hovers; the owner sets it */
+    PasteMode paste_mode;
     uint8_t stroke_state;
     /* While a selection is nudged or turned, its cells pass over the others and do not pick them up. */
     Tree lifted;  /* held */
@@ -70,10 +90,10 @@ static inline bool edit_starts_anew(const PatternEdit *edit, bool has_selection)
     return (edit->kind == EDIT_CLEAR || edit->kind == EDIT_RANDOM) && !has_selection;
 }
 
-/* It changes at most what is selected, or whether there is a ghost. */
+/* It changes at most what is selected, how a ghost is placed, or whether there is one. */
 static inline bool edit_only_selects(const PatternEdit *edit) {
     return edit->kind == EDIT_SELECT || edit->kind == EDIT_SELECT_ALL || edit->kind == EDIT_DESELECT ||
-           edit->kind == EDIT_DROP_GHOST;
+           edit->kind == EDIT_SHRINK || edit->kind == EDIT_DROP_GHOST || edit->kind == EDIT_PASTE_MODE;
 }
 
 /* Takes the store over. The editor is to be freed whatever the outcome. */
@@ -85,3 +105,6 @@ void editor_compact(Editor *editor);
 /* Applies it whole or not at all, and may set `warning`. Collects. */
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error);
 bool editor_set_ghost(Editor *editor, Tree tree, const Rule *rule, Error *error);
+/* What placing the ghost on `at` would give. The tree is not held. */
+bool editor_try_ghost(const Editor *editor, GridCell at, UniverseState *state, Message *warning,
+                      Error *error);

@@ -45,7 +45,8 @@ void life_session_free(LifeSession *session) {
 }
 
 bool life_session_edit(LifeSession *session, const PatternEdit *edit, Message *warning, Error *error) {
-    session->pattern_revision += !edit_only_selects(edit) && !(edit->kind == EDIT_TURN && session->pasted);
+    const bool is_of_ghost = session->pasted && (edit->kind == EDIT_TURN || edit->kind == EDIT_STEP_PART);
+    session->pattern_revision += !edit_only_selects(edit) && !is_of_ghost;
     const bool done = editor_apply(&session->editor, edit, warning, error);
     if (session->editor.ghost.tree.root == NODE_EMPTY) {
         pattern_document_free(session->pasted);
@@ -77,6 +78,7 @@ bool life_session_paste(LifeSession *session, PatternDocument *document, Error *
     node_map_free(&copied);
     pattern_document_free(done ? session->pasted : document);
     session->pasted = done ? document : session->pasted;
+    session->revision++;
     return done;
 }
 
