@@ -277,7 +277,20 @@ TEST(a_file_that_cannot_be_read_is_named_and_never_quoted) {
     assert_int_equal(detected("BMW\nPKU\n"), FORMAT_TEXT);
 }
 
-TEST_MAIN(cmocka_unit_test(numbers_in_rows_are_cells_and_keep_their_form),
+TEST(the_first_of_two_samples_is_taken_with_a_warning) {
+    const TestRun run = test_cli("life run", "Input: [[1,1],[1,0]]\nOutput: [[1,1],[1,1]]\nInput: [[1]]\n");
+    assert_string_equal(run.output.data, "[[1,1],[1,1]]\n");
+    assert_contains(run.errors, "holds 2 samples");
+}
+
+TEST(an_error_counts_lines_from_the_heading) {
+    assert_contains(test_cli("mines hints", "Sample Input\n\n2 3\n*..\n.*\n").errors,
+                    ":5: found a row of 2 cells");
+}
+
+TEST_MAIN(cmocka_unit_test(the_first_of_two_samples_is_taken_with_a_warning),
+          cmocka_unit_test(an_error_counts_lines_from_the_heading),
+          cmocka_unit_test(numbers_in_rows_are_cells_and_keep_their_form),
           cmocka_unit_test(digits_that_are_a_drawing_stay_one),
           cmocka_unit_test(numbers_that_could_mean_two_things_are_refused),
           cmocka_unit_test(a_glider_is_a_glider_in_any_marks),

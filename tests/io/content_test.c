@@ -14,7 +14,9 @@ static Error error;
 static const char *decoded(Span bytes) {
     Content content;
     assert_done(content_from_bytes(bytes, NULL, &content, &error), &error);
-    return test_keep(&content.data).data;
+    const char *text = test_printf("%s", buffer_text(&content.data));
+    content_free(&content);
+    return text;
 }
 
 TEST(every_encoding_and_line_end_gives_the_same_text) {

@@ -67,20 +67,7 @@ TEST(a_text_that_is_no_sample_stays_whole) {
     }
 }
 
-TEST(the_first_of_two_samples_is_taken_with_a_warning) {
-    const TestRun run = test_cli("life run", "Input: [[1,1],[1,0]]\nOutput: [[1,1],[1,1]]\nInput: [[1]]\n");
-    assert_string_equal(run.output.data, "[[1,1],[1,1]]\n");
-    assert_contains(run.errors, "holds 2 samples");
-}
-
-TEST(an_error_counts_lines_from_the_heading) {
-    assert_contains(test_cli("mines hints", "Sample Input\n\n2 3\n*..\n.*\n").errors,
-                    ":5: found a row of 2 cells");
-}
-
 TEST_MAIN(cmocka_unit_test(headings_part_the_input_from_the_expected_output),
           cmocka_unit_test(a_character_keeps_its_spaces),
           cmocka_unit_test(a_matrix_may_share_its_line_with_the_heading),
-          cmocka_unit_test(a_text_that_is_no_sample_stays_whole),
-          cmocka_unit_test(the_first_of_two_samples_is_taken_with_a_warning),
-          cmocka_unit_test(an_error_counts_lines_from_the_heading))
+          cmocka_unit_test(a_text_that_is_no_sample_stays_whole))
