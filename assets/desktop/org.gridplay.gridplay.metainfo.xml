@@ -29,6 +29,7 @@
     <mediatype>application/x-life-macrocell</mediatype>
     <mediatype>application/x-minesweeper-position</mediatype>
     <mediatype>application/x-minesweeper-board</mediatype>
+    <mediatype>application/x-minesweeper-replay</mediatype>
     <mediatype>application/x-gridplay-minegame</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

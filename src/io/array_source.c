@@ -1,6 +1,6 @@
 #include "io/array_source.h"
 
-#include "core/formats/rotate/array_scan.h"
+#include "core/formats/rotate/array/array_scan.h"
 
 static void destroy(void *object) {
     ArraySource *source = object;

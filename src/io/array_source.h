@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/ref_count.h"
-#include "core/formats/rotate/array_layouts.h"
-#include "core/formats/rotate/array_rewrite.h"
+#include "core/formats/rotate/array/array_layouts.h"
+#include "core/formats/rotate/array/array_rewrite.h"
 #include "io/content.h"
 
 typedef struct ArraySource {

@@ -4,7 +4,7 @@
 #include "core/formats/life/pattern.h"
 #include "core/formats/matrix.h"
 #include "core/formats/mines/detect.h"
-#include "core/formats/rotate/array_scan.h"
+#include "core/formats/rotate/array/array_scan.h"
 #include "core/formats/rotate/fu.h"
 #include "core/formats/rotate/pbm.h"
 

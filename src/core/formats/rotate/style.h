@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/matrix.h"
-#include "core/formats/rotate/array_write.h"
+#include "core/formats/rotate/array/array_write.h"
 #include "core/formats/rotate/text.h"
 
 typedef struct FigureStyle {

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/packing.h"
+#include "core/formats/rotate/array/packing.h"
 
 #include "core/grid/bit_row.h"
 

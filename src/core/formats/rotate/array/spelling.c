@@ -1,4 +1,4 @@
-#include "core/formats/rotate/spelling.h"
+#include "core/formats/rotate/array/spelling.h"
 
 enum { MOST_DIGITS = 64 };
 

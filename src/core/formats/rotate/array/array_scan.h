@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/format.h"
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 
 /* FORMAT_XBM or FORMAT_BYTE_ARRAY; FORMAT_PAGE for prose or a program whose lists are no pictures; or
  * FORMAT_TEXT. Nested lists of decimals are left to the matrix. */

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/tokens.h"
+#include "core/formats/rotate/array/tokens.h"
 
 #include "core/formats/source_text.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/array_layouts.h"
+#include "core/formats/rotate/array/array_layouts.h"
 
 #include "core/rotate/glyph_table.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/stated_sizes.h"
+#include "core/formats/rotate/array/stated_sizes.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
  * adds corners. So layouts are ranked by the roughness of their outlines, favouring square shapes. */
 #pragma once
 
-#include "core/formats/rotate/array_fit.h"
+#include "core/formats/rotate/array/array_fit.h"
 
 enum { ARRAY_LAYOUTS_MOST = 12 };
 

@@ -1,6 +1,6 @@
-#include "core/formats/rotate/array_scan.h"
+#include "core/formats/rotate/array/array_scan.h"
 
-#include "core/formats/rotate/evidence.h"
+#include "core/formats/rotate/array/evidence.h"
 #include "core/formats/source_text.h"
 
 #include <string.h>

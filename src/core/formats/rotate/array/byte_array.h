@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "core/formats/rotate/packing.h"
-#include "core/formats/rotate/value_list.h"
+#include "core/formats/rotate/array/packing.h"
+#include "core/formats/rotate/array/value_list.h"
 
 enum { ARRAY_NAME_SIZE = 128, ARRAY_MOST_LENGTHS = 4 };
 

@@ -1,7 +1,7 @@
 /* The one table of what converters, libraries and well-known fonts write beside a bitmap. */
 #pragma once
 
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 
 typedef enum CluePlace {
     CLUE_WORD, /* anywhere in the array's comments, declaration or descriptor, or in a call that draws it */

@@ -4,8 +4,8 @@
  * needs more or fewer values than it had, they are added or dropped at its end. */
 #pragma once
 
-#include "core/formats/rotate/array_fit.h"
-#include "core/formats/rotate/text_edits.h"
+#include "core/formats/rotate/array/array_fit.h"
+#include "core/formats/rotate/array/text_edits.h"
 
 typedef struct ArrayChange {
     const Figure *cells; /* NULL leaves the array as it is */

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/text_edits.h"
+#include "core/formats/rotate/array/text_edits.h"
 
 #include <string.h>
 

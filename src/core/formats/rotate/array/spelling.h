@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/buffer.h"
-#include "core/formats/rotate/value_list.h"
+#include "core/formats/rotate/array/value_list.h"
 
 /* What one literal cannot show by itself, as 0x00 cannot show the case of its digits. */
 typedef struct Spelling {

@@ -1,5 +1,5 @@
 /* Telling a picture's bytes from the other lists that programs and pages hold. */
-#include "core/formats/rotate/array_scan.h"
+#include "core/formats/rotate/array/array_scan.h"
 
 /* So many words in a row, or bytes of Chinese, are a sentence. So many bit patterns in a row are a picture.
  */

@@ -1,7 +1,7 @@
 /* Sizes as a source spells them: in running text, and as named constants. */
 #pragma once
 
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 
 StatedNumber stated_number_of(Token token);
 

@@ -3,7 +3,7 @@
  * An entry is what a pair of brackets just inside the list holds. */
 #pragma once
 
-#include "core/formats/rotate/tokens.h"
+#include "core/formats/rotate/array/tokens.h"
 
 typedef enum ListKind {
     LIST_BRACKETED,

@@ -1,7 +1,7 @@
 /* A bitmap or a table of glyphs as new source. */
 #pragma once
 
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 #include "core/rotate/figure.h"
 
 typedef enum Language { LANGUAGE_C, LANGUAGE_MICROPYTHON, LANGUAGE_RUST, LANGUAGE_COUNT } Language;

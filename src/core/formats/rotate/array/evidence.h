@@ -2,7 +2,7 @@
  * them. */
 #pragma once
 
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 
 /* Fills in the evidence of each array, all of which were found in `text`. */
 bool evidence_gather(Span text, ByteArrays *arrays, Error *error);

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 
 #include <string.h>
 

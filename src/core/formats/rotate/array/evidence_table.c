@@ -1,4 +1,4 @@
-#include "core/formats/rotate/evidence_table.h"
+#include "core/formats/rotate/array/evidence_table.h"
 
 enum {
     ROWS_MSB = 1 << PACKING_ROWS_MSB,

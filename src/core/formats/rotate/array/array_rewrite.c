@@ -1,6 +1,6 @@
-#include "core/formats/rotate/array_rewrite.h"
+#include "core/formats/rotate/array/array_rewrite.h"
 
-#include "core/formats/rotate/spelling.h"
+#include "core/formats/rotate/array/spelling.h"
 #include "core/formats/source_text.h"
 #include "core/rotate/glyph_table.h"
 

@@ -1,7 +1,7 @@
-#include "core/formats/rotate/evidence.h"
+#include "core/formats/rotate/array/evidence.h"
 
-#include "core/formats/rotate/evidence_table.h"
-#include "core/formats/rotate/stated_sizes.h"
+#include "core/formats/rotate/array/evidence_table.h"
+#include "core/formats/rotate/array/stated_sizes.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Fitting a layout to an array's bytes, and finding which layout its source states. */
 #pragma once
 
-#include "core/formats/rotate/byte_array.h"
+#include "core/formats/rotate/array/byte_array.h"
 #include "core/rotate/figure.h"
 
 /* False unless the layout uses up the bytes exactly, within the limits. */

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/value_list.h"
+#include "core/formats/rotate/array/value_list.h"
 
 /* A struct is a glyph of at least so many values, with at most so many others. */
 enum { LEAST_GLYPH_VALUES = 5, MOST_OTHER_FIELDS = 4 };

@@ -1,4 +1,4 @@
-#include "core/formats/rotate/array_fit.h"
+#include "core/formats/rotate/array/array_fit.h"
 
 #include "core/rotate/glyph_table.h"
 
