@@ -62,8 +62,10 @@ static void require_runs(const Rule *rule) {
     Error error;
     NodeStore *store = node_store_create(8 * MEBIBYTE, NULL, &error);
     UniverseState states[2] = {{TREE_EMPTY, *rule, 0}};
-    FUZZ_REQUIRE(store && random_fill(store, rule, box_of_size(9, 9), 1, &states[0].tree, &error) &&
-                 node_hold(store, states[0].tree.root, &error));
+    FUZZ_REQUIRE(
+        store &&
+        random_fill(store, rule, box_of_size(9, 9), (RandomFill){.seed = 1}, &states[0].tree, &error) &&
+        node_hold(store, states[0].tree.root, &error));
     states[1] = states[0];
     FUZZ_REQUIRE(fate_explain(store, &states[0], 4, 4).sentence.id);
     if (generations_run(store, &states[0], 3, ENGINE_TILES, NULL, &error)) {

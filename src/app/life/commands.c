@@ -3,8 +3,10 @@
 #include "app/documents/saving.h"
 #include "app/lesson/commands.h"
 #include "app/life/dialogs/dialogs.h"
+#include "app/life/dialogs/soup_fields.h"
 #include "app/life/export.h"
 #include "app/life/view/introduction.h"
+#include "core/life/rule/states.h"
 
 /* A random fill of the view stops here, in cells a side, however far out the camera is. */
 enum { WIDEST_SOUP = 4096 };
@@ -21,6 +23,10 @@ typedef enum Action {
     ACTION_EXTEND,
     ACTION_NUDGE,
     ACTION_RANDOM,
+    ACTION_RANDOM_AS,
+    ACTION_STRIDE,
+    ACTION_TRAIL,
+    ACTION_EDIT_NOTES,
     ACTION_CUT,
     ACTION_PLACE,
     ACTION_OPEN_GHOST,
@@ -45,12 +51,21 @@ static const Icon ICON_SHRINK = {.lines = "M9 4 9 9 4 9 M15 4 15 9 20 9 M9 20 9 
 static const Icon ICON_CROP = {.lines = "M7 3 7 17 21 17 M3 7 17 7 17 21"};
 
 /* The middle two thirds of the view, so that the soup is seen to spread. */
-static void fill_at_random(LifeController *controller, Box view) {
+static PatternEdit random_edit(const LifeState *life) {
+    const Box view = camera_cells(&life->board.view.camera);
     const GridCell middle = box_middle(view);
     const int64_t across = (int64_t)CLAMP(box_width(view) / 3, 2, WIDEST_SOUP / 2);
     const int64_t down = (int64_t)CLAMP(box_height(view) / 3, 2, WIDEST_SOUP / 2);
     const Box box = box_shifted((Box){-across, -down, across - 1, down - 1}, middle.x, middle.y);
-    life_edit(controller, (PatternEdit){.kind = EDIT_RANDOM, .box = box, .seed = system_random_seed()});
+    PatternEdit edit = {.kind = EDIT_RANDOM, .box = box, .fill = life->settings->fill};
+    edit.fill.seed = (uint64_t)life_suggest_seed();
+    return edit;
+}
+
+/* The card of the four rules makes way, since its marks would hide the ages. */
+static void flip_trail(LifeSettings *settings) {
+    settings->shows_trail = !settings->shows_trail;
+    settings->introduces = false;
 }
 
 static void flip_setting(App *app, bool *value, const char *name) {
@@ -85,7 +100,11 @@ static void act(void *state, int32_t action) {
     case ACTION_TOGGLE: life_tools_paint(&life->tools, EDIT_TOGGLE, grid_view_key_cell(view)); break;
     case ACTION_EXTEND: life_tools_extend_selection(&life->tools, input_arrow(&life->app->ui.input)); break;
     case ACTION_NUDGE: nudge(controller, &life->app->ui.input); break;
-    case ACTION_RANDOM: fill_at_random(controller, camera_cells(&view->camera)); break;
+    case ACTION_RANDOM: life_edit(controller, random_edit(life)); break;
+    case ACTION_RANDOM_AS: life_show_random(controller, life->settings, random_edit(life)); break;
+    case ACTION_STRIDE: life_show_stride(life->app, life->settings); break;
+    case ACTION_TRAIL: flip_trail(life->settings); break;
+    case ACTION_EDIT_NOTES: life_show_edit_notes(controller); break;
     case ACTION_CUT: life_cut(life); break;
     case ACTION_PLACE: life_edit(controller, (PatternEdit){.kind = EDIT_PLACE, .at = life_aim(view)}); break;
     case ACTION_OPEN_GHOST: life_open_ghost(controller); break;
@@ -94,7 +113,7 @@ static void act(void *state, int32_t action) {
     case ACTION_INTRODUCTION:
         flip_setting(life->app, &life->settings->introduces, "life.introduction");
         break;
-    case ACTION_NOTES: life_show_notes(life->app, controller->frame->source); break;
+    case ACTION_NOTES: life_show_notes(controller); break;
     case ACTION_ANSWER: document_copy(controller->document, life_take_answer); break;
     case ACTION_PICTURE: life_export_picture(life); break;
     case ACTION_SEARCH: life_show_search(controller, life->search); break;
@@ -116,6 +135,7 @@ static bool can_act(const void *state, int32_t action) {
     case ACTION_NOTES: return pattern_notes_any(&life->controller.frame->source->notes);
     case ACTION_ANSWER: return life->controller.frame->source->notes.format == FORMAT_MATRIX;
     case ACTION_CODE: return kind_to_copy(life) != NULL;
+    case ACTION_TRAIL: return !states_have_colors(&life->controller.frame->rule);
     case ACTION_TINT: return life->controller.frame->rule.family == FAMILY_LIFE;
     case ACTION_INTRODUCTION: return life_can_introduce(life->controller.frame, &life->board.view);
     default: return true;
@@ -125,16 +145,18 @@ static bool can_act(const void *state, int32_t action) {
 static bool is_on(const void *state, int32_t action) {
     const LifeState *life = state;
     return action == ACTION_TINT     ? life->settings->tints && can_act(life, action)
+           : action == ACTION_TRAIL  ? life->settings->shows_trail && can_act(life, action)
            : action == ACTION_FOLLOW ? life->board.follows
                                      : life->settings->introduces && can_act(life, action);
 }
 
-static void step(void *state, int32_t generations) {
-    life_step(&((LifeState *)state)->controller, generations);
+static void step(void *state, int32_t steps) {
+    LifeState *life = state;
+    life_step(&life->controller, (int64_t)steps * life->settings->stride);
 }
 
-static bool can_step(const void *state, int32_t generations) {
-    return generations > 0 || has_past(state);
+static bool can_step(const void *state, int32_t steps) {
+    return steps > 0 || has_past(state);
 }
 
 static void change_speed(void *state, int32_t by) {
@@ -250,6 +272,15 @@ static const Command COMMANDS[] = {
      .enabled = can_act, .argument = ACTION_LAST_EDIT, .in_menu = true},
     {.name = "life.restart", .label = PHRASE("Make this generation 0"), .run = act, .enabled = can_act,
      .argument = ACTION_RESTART, .in_menu = true},
+    {.name = "life.stride", .label = PHRASE("Step size…"), .keys = "Shift+G", .run = act,
+     .argument = ACTION_STRIDE, .in_menu = true},
+    {.name = "life.trail", .label = PHRASE("Show trails"),
+     .tip = PHRASE("Show where cells have been, and colour them by age"), .keys = "Shift+T", .run = act,
+     .enabled = can_act, .checked = is_on, .argument = ACTION_TRAIL, .in_menu = true},
+    {.name = "life.edit-notes", .label = PHRASE("Name, author and comments…"), .keys = "Shift+I", .run = act,
+     .argument = ACTION_EDIT_NOTES, .in_menu = true},
+    {.name = "life.random-as", .label = PHRASE("Random fill…"), .run = act, .argument = ACTION_RANDOM_AS,
+     .in_menu = true},
     {.name = "life.search-soups", .label = PHRASE("Search soups…"),
      .tip = PHRASE("Run many random soups, and list what they leave"), .keys = "Shift+S", .run = act,
      .argument = ACTION_SEARCH, .in_menu = true},

@@ -25,6 +25,7 @@ static void *create_shared(App *app, Error *error) {
         *shared =
             (LifeShared){.workers = {NODE_STORE_DEFAULT_BUDGET, 0, app_wake, app},
                          .search.app = app,
+                         .settings.stride = 1,
                          .settings.speed = app_setting(app, "life.speed", USUAL_SPEED, 0, SPEED_COUNT - 1),
                          .settings.tints = app_setting(app, "life.tint", false, false, true),
                          .settings.introduces = app_setting(app, "life.introduction", true, false, true)};
@@ -94,6 +95,8 @@ static void send_view(LifeState *life) {
         .camera = view->camera,
         .follows = life->board.follows,
         .shows_fates = life->settings->tints || (introduces(life) && !controller->playing),
+        .shows_trail = life->settings->shows_trail,
+        .stride = life->settings->stride,
         .ghost_place = may_have_ghost ? life_aim(view) : controller->view.ghost_place,
         .explains = explains,
         .explained = explains ? pointed : (GridCell){0},

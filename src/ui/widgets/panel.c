@@ -3,9 +3,15 @@
 #define CARD_PADDING 12.0F
 #define CARD_ICON_SIZE 18.0F
 
-void ui_heading(Ui *ui, Rect *column, const char *title) {
+void ui_divider(Ui *ui, Rect *column) {
     rect_cut_top(column, SPACE / 2);
-    canvas_fill(&ui->canvas, rect_next_row(column, 1), ui_color(ui, COLOR_BORDER));
+    canvas_fill(&ui->canvas, rect_cut_top(column, 1), ui_color(ui, COLOR_BORDER));
+    rect_cut_top(column, SPACE / 4);
+}
+
+void ui_heading(Ui *ui, Rect *column, const char *title) {
+    ui_divider(ui, column);
+    rect_cut_top(column, SPACE * 3 / 4);
     ui_label(ui, rect_cut_top(column, 20), title, text_style(ui, TEXT_HEADING));
     rect_cut_top(column, SPACE / 2);
 }

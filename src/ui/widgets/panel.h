@@ -4,7 +4,8 @@
 
 #include "ui/widgets/label.h"
 
-/* Starts a section, with a rule above it. */
+/* Both start a section, with a line above it. */
+void ui_divider(Ui *ui, Rect *column);
 void ui_heading(Ui *ui, Rect *column, const char *title);
 
 /* A name at the left and its value at the right; on a line of its own if it is long. */

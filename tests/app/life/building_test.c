@@ -90,6 +90,92 @@ TEST(a_ghost_says_what_the_board_would_become) {
     assert_int_equal(frame()->population, 3);
 }
 
+static void type_into(const char *field, const char *text) {
+    driver_click_widget(app, ui_id(field));
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, text);
+}
+
+TEST(changed_work_is_not_credited_to_its_first_author) {
+    start_on("#N Row\n#O Finder\n#C Old.\nx = 3, y = 1\n3o!");
+    driver_keys(app, "N N");
+    assert_contains(driver_copied(app), "#O Finder\n");
+    driver_click_cell(app, 5, 0, MOUSE_LEFT);
+    driver_click_cell(app, 6, 0, MOUSE_LEFT);
+    assert_null(strstr(driver_copied(app), "#O"));
+    assert_contains(driver_copied(app), "#C Based on Row, by Finder.\n#C Old.\n");
+    driver_keys(app, "Ctrl+Z Ctrl+Z");
+    assert_contains(driver_copied(app), "#N Row\n#O Finder\n#C Old.\n");
+}
+
+TEST(notes_that_the_user_wrote_outlast_edits_and_a_restart) {
+    start_on("3o!");
+    driver_run(app, "life.edit-notes");
+    type_into("life.name", "Mine");
+    type_into("life.author", "Me");
+    type_into("life.comment", "New.");
+    driver_keys(app, "Enter");
+    driver_quit(app);
+    app = driver_restart("life", NULL);
+    driver_click_cell(app, 5, 0, MOUSE_LEFT);
+    assert_contains(driver_copied(app), "#N Mine\n#O Me\n#C New.\n");
+}
+
+TEST(stored_work_opens_signed) {
+    app = driver_start_on_stored("life", "Gridplay Life 2\nformat rle\nmatrix 0 0 line\nwork signed\n"
+                                         "[M2] (Gridplay)\n#R B3/S23\n#O Me\n***$\n4 0 0 0 1\nend\n");
+    assert_int_equal(frame()->population, 3);
+    assert_true(frame()->source->notes.is_signed);
+}
+
+static int shade(int64_t x, int64_t y) {
+    const Viewport view = frame()->viewport;
+    return frame()->shades[(y - view.y) * view.width + x - view.x];
+}
+
+TEST(a_trail_has_the_generations_that_a_step_leaps_over) {
+    start_on("3o!");
+    driver_run(app, "life.stride");
+    driver_type(app, "4");
+    driver_keys(app, "Enter N Shift+T");
+    driver_settle(app);
+    driver_draw(app);
+    assert_int_equal(frame()->generation, 4);
+    assert_int_equal(shade(1, -1), SHADE_TRAIL);
+    assert_int_equal(shade(0, -1), SHADE_EMPTY);
+    assert_int_equal(shade(0, 0), SHADE_AGES);
+    assert_int_equal(shade(1, 0), SHADE_AGES + 4);
+    driver_keys(app, "B");
+    assert_int_equal(frame()->generation, 0);
+    assert_int_equal(shade(1, -1), SHADE_EMPTY);
+}
+
+static void fill_with(const char *percent) {
+    driver_run(app, "life.random-as");
+    type_into("life.density", percent);
+    type_into("life.seed", "7");
+    driver_click_widget(app, ui_id("life.symmetry"));
+    driver_click_text(app, "C4_1");
+    driver_click_text(app, "Fill");
+}
+
+TEST(a_random_fill_takes_a_density_a_symmetry_and_a_seed) {
+    start_on("3o!");
+    select_cells(-4, -4, 7, 5);
+    fill_with("100");
+    assert_int_equal(frame()->population, 81);
+    fill_with("50");
+    char first[512];
+    snprintf(first, sizeof first, "%s", body());
+    assert_in_range(frame()->population, 20, 60);
+    driver_run(app, "life.right");
+    assert_string_equal(body(), first);
+    driver_run(app, "life.right");
+    driver_run(app, "life.delete");
+    fill_with("50");
+    assert_string_equal(body(), first);
+}
+
 static int quit(void **state __attribute__((unused))) {
     driver_quit(app);
     return 0;
@@ -97,6 +183,10 @@ static int quit(void **state __attribute__((unused))) {
 
 #define IN_WINDOW(test) cmocka_unit_test_teardown(test, quit)
 
-TEST_MAIN(IN_WINDOW(a_selection_shrinks_and_steps_alone), IN_WINDOW(a_ghost_steps_alone_unless_it_would_die),
+TEST_MAIN(IN_WINDOW(changed_work_is_not_credited_to_its_first_author),
+          IN_WINDOW(notes_that_the_user_wrote_outlast_edits_and_a_restart),
+          IN_WINDOW(stored_work_opens_signed), IN_WINDOW(a_trail_has_the_generations_that_a_step_leaps_over),
+          IN_WINDOW(a_random_fill_takes_a_density_a_symmetry_and_a_seed),
+          IN_WINDOW(a_selection_shrinks_and_steps_alone), IN_WINDOW(a_ghost_steps_alone_unless_it_would_die),
           IN_WINDOW(the_present_becomes_generation_0_and_undo_takes_that_back),
           IN_WINDOW(a_paste_replaces_toggles_or_adds), IN_WINDOW(a_ghost_says_what_the_board_would_become))

@@ -81,7 +81,7 @@ TEST(a_cell_explains_itself_and_changes_are_tinted) {
 TEST(the_board_and_the_selection_are_named) {
     start_on("bo$2bo$3o6$16b2o$16b2o!");
     drag_cells((GridCell){-1, -1}, (GridCell){3, 3}, MODIFIER_SHIFT);
-    driver_await(app, "(selected)");
+    driver_await(app, " selected. ");
     assert_shows("Glider: spaceship");
     driver_drop(app, test_file("diehard.rle", span_of("6bo$2o$bo3b3o!")));
     driver_await(app, "Dies at generation 130");
@@ -226,7 +226,7 @@ TEST(a_cleared_board_loses_the_name_but_keeps_the_view) {
 TEST(the_keyboard_alone_draws_and_selects) {
     start_on("o!");
     driver_keys(app, "Right Right X Right X Shift+Left Shift+Down");
-    assert_shows("Selection, 2 × 2");
+    assert_shows("2 × 2 selected");
     assert_string_equal(body(), "2o!\n");
     driver_keys(app, "Shift+Delete Esc");
     assert_true(frame()->population == 2);
@@ -462,7 +462,7 @@ TEST(a_sign_leads_to_a_ship_that_has_left_the_view) {
 TEST(selecting_leaves_the_tools_where_they_are) {
     start_on(GLIDER);
     driver_keys(app, "Ctrl+A");
-    assert_true(strstr(driver_screen(), "Random") < strstr(driver_screen(), "Selection, 3"));
+    assert_true(strstr(driver_screen(), "Random") < strstr(driver_screen(), " selected"));
 }
 
 static int quit(void **state __attribute__((unused))) {

@@ -37,7 +37,9 @@ static bool run(void *data, Ui *ui, Rect inside) {
     return true;
 }
 
-void life_show_notes(App *app, PatternSource *source) {
+void life_show_notes(LifeController *controller) {
+    App *app = controller->document->app;
+    PatternSource *source = controller->frame->source;
     app_show_dialog(app, (Dialog){.title = PHRASE("About this pattern"),
                                   .size = {600, CLAMP(72 + (float)source->notes.comments.size / 2, 72, 420)},
                                   .data = &(NotesDialog){.source = ref_retain(source)},

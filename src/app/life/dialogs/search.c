@@ -1,6 +1,7 @@
 /* Starting a search of soups, and its live tables. The search goes on when the dialog closes. */
 #include "app/life/dialogs/dialogs.h"
 
+#include "app/life/dialogs/soup_fields.h"
 #include "app/life/view/census.h"
 #include "app/life/view/words.h"
 #include "core/formats/life/pattern.h"
@@ -16,7 +17,7 @@
 #define COUNT_WIDTH 96.0F
 #define BUTTON_WIDTH 96.0F
 
-enum { USUAL_SOUPS = 100000, MOST_SOUPS = 1000000000, CHOSEN_SEEDS = 1000000000, CACHED_PICTURES = 32 };
+enum { USUAL_SOUPS = 100000, MOST_SOUPS = 1000000000, CACHED_PICTURES = 32 };
 
 typedef struct CachedPicture {
     Buffer code;
@@ -121,15 +122,6 @@ static int64_t run_tables(SearchDialog *dialog, Ui *ui, Rect right) {
                          : -1;
 }
 
-static void run_symmetry(SearchDialog *dialog, Form *form) {
-    MessageId names[SOUP_SYMMETRY_COUNT];
-    for (size_t i = 0; i < SOUP_SYMMETRY_COUNT; i++) {
-        names[i] = SOUP_SYMMETRIES[i].name;
-    }
-    ui_dropdown(form->ui, ui_id("life.symmetry"), form_row(form, SAY(form->ui, "Symmetry")), names,
-                SOUP_SYMMETRY_COUNT, &dialog->symmetry);
-}
-
 /* Three fields side by side. Returns how many soups are wanted. */
 static int64_t run_fields(SearchDialog *dialog, Form *form, Rect row, SoupKind *kind) {
     Ui *ui = form->ui;
@@ -137,10 +129,9 @@ static int64_t run_fields(SearchDialog *dialog, Form *form, Rect row, SoupKind *
     const int64_t soups =
         form_number(form, ui_id("life.soups"), SAY(ui, "Soups"), &dialog->soups, 1, MOST_SOUPS);
     form->column = rect_part(row, 1, 3, 3 * SPACE);
-    kind->seed =
-        (uint64_t)form_number(form, ui_id("life.seed"), SAY(ui, "Seed"), &dialog->seed, 0, INT32_MAX);
+    kind->seed = life_form_seed(form, &dialog->seed);
     form->column = rect_part(row, 2, 3, 3 * SPACE);
-    run_symmetry(dialog, form);
+    life_form_symmetry(form, &dialog->symmetry);
     kind->symmetry = &SOUP_SYMMETRIES[dialog->symmetry];
     kind->rule = rule_without_marks(&dialog->controller->frame->rule);
     Error error;
@@ -225,7 +216,7 @@ void life_show_search(LifeController *controller, SoupSearch *search) {
     SearchDialog dialog = {controller, search,
                            .symmetry = last ? (size_t)(last->symmetry - SOUP_SYMMETRIES) : 0};
     text_field_set_number(&dialog.soups, last ? (int32_t)search->wanted : USUAL_SOUPS);
-    text_field_set_number(&dialog.seed, (int32_t)(last ? last->seed : system_random_seed() % CHOSEN_SEEDS));
+    text_field_set_number(&dialog.seed, last ? (int32_t)last->seed : life_suggest_seed());
     app_show_dialog(search->app, (Dialog){.title = PHRASE("Search soups"),
                                           .size = {700, 460},
                                           .data = &dialog,

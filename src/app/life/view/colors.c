@@ -32,6 +32,10 @@ static Color hue_on(Color ground, Hue hue) {
     return HUES[hue][is_light(ground)];
 }
 
+Color life_newborn_color(Color ground) {
+    return hue_on(ground, GREEN);
+}
+
 /* Each round of the hues is fainter, and then they start again. */
 static Color table_color(Color ground, int32_t state) {
     return color_mix(hue_on(ground, (Hue)((state - 1) % HUE_COUNT)), ground,

@@ -4,6 +4,7 @@
 #include "app/life/view/edges.h"
 #include "ui/grid/tiles.h"
 
+#include <math.h>
 #include <string.h>
 
 /* In points. Below the first, tiles have no gaps; below the others there is no room for marks. */
@@ -28,6 +29,11 @@ static void fill_shades(LifeScene scene, const Ui *ui, Color palette[256]) {
         if (scene.tints && is_dying((uint8_t)shade)) {
             palette[shade] = color_mix(dead, ui_color(ui, COLOR_BAD), 0.8F);
         }
+    }
+    palette[SHADE_TRAIL] = color_mix(dead, alive, 0.22F);
+    for (int32_t age = 0; age <= OLDEST_AGE; age++) {
+        palette[SHADE_AGES + age] =
+            color_mix(life_newborn_color(dead), alive, sqrtf((float)age / OLDEST_AGE));
     }
     palette[SHADE_FATES + FATE_BORN] = scene.tints ? color_mix(dead, ui_color(ui, COLOR_GOOD), 0.32F) : dead;
 }
@@ -68,7 +74,8 @@ static size_t find_specks(const Frame *frame, size_t places[MOST_SPECKS]) {
         const size_t end = MIN(start + sizeof NOTHING, size);
         const bool is_empty = memcmp(frame->shades + start, NOTHING, end - start) == 0;
         for (size_t place = start; !is_empty && place < end; place++) {
-            if (frame->shades[place] != SHADE_EMPTY && count++ < MOST_SPECKS) {
+            if (frame->shades[place] > (frame->shows_states ? SHADE_EMPTY : SHADE_TRAIL) &&
+                count++ < MOST_SPECKS) {
                 places[count - 1] = place;
             }
         }

@@ -26,7 +26,8 @@ static const char *say_speed(Ui *ui, double speed) {
 
 static const char *say_wanted_speed(const LifeSettings *settings, Ui *ui) {
     const int64_t speed = LIFE_SPEEDS[settings->speed];
-    return speed == SPEED_DOUBLING ? SAY(ui, "Doubling jumps") : say_speed(ui, (double)speed);
+    const char *words = speed == SPEED_DOUBLING ? SAY(ui, "Doubling jumps") : say_speed(ui, (double)speed);
+    return settings->stride > 1 ? SAY(ui, "{0}, in steps of {1:,}", words, settings->stride) : words;
 }
 
 static void run_speed(App *app, LifeSettings *settings, Rect *row) {
@@ -63,20 +64,23 @@ static void show_figures(const Frame *frame, Ui *ui, Rect *column) {
     rect_cut_top(column, SPACE / 2);
 }
 
-/* What the selection or the board is as a whole; but the census for a board of several objects, or of none
- * known. NULL if neither is known. */
-static const char *say_verdict(const BoardCensus *board, Ui *ui, Point size, TextStyle style) {
-    const Frame *frame = board->controller->frame;
+/* Of the selection, or else the board. NULL if it is not known. */
+static const char *say_identity(const Frame *frame, Ui *ui) {
     Buffer words = {0};
     description_format(&frame->identity, ui->catalog, &words);
     const bool known = words.size > 0;
     const char *identity = ui_keep(ui, &words);
-    if (frame->has_selection) {
-        return known ? SAY(ui, "{0} (selected)", identity) : NULL;
-    }
+    return known ? identity : NULL;
+}
+
+/* What the board is as a whole; but the census for a board of several objects, or of none known. NULL if
+ * neither is known. */
+static const char *say_verdict(const BoardCensus *board, Ui *ui, Point size, TextStyle style) {
+    const Frame *frame = board->controller->frame;
+    const char *identity = frame->has_selection ? NULL : say_identity(frame, ui);
     const Census *census = board_census_verdict(board);
     const bool has_parts = census && census->object_count > 1 && !frame->identity.name;
-    return known && !has_parts ? identity : life_say_census(board, ui, size, style);
+    return identity && !has_parts ? identity : life_say_census(board, ui, size, style);
 }
 
 /* It keeps room for two lines, so that a name coming and going does not move the controls below. */
@@ -106,6 +110,9 @@ static void show_speed(const LifeController *controller, const LifeSettings *set
         ui_fact(ui, column, SAY(ui, "Reaching"), say_speed(ui, controller->frame->rate));
     } else {
         ui_fact(ui, column, SAY(ui, "Speed"), say_wanted_speed(settings, ui));
+    }
+    if (controller->frame->trail_from > controller->frame->start) {
+        ui_fact(ui, column, SAY(ui, "Trails since"), life_say_count(ui, controller->frame->trail_from));
     }
     rect_cut_top(column, SPACE / 2);
 }
@@ -150,12 +157,26 @@ static void run_icon_row(App *app, Rect row, const char *const names[], int32_t 
 static const char *const TURNS[] = {"life.left",    "life.right",   "life.half",
                                     "life.flip-lr", "life.flip-tb", "life.step-part"};
 
-static void run_selection(App *app, Box box, Ui *ui, Rect *column) {
+/* It keeps room for two lines, as the board's verdict does. */
+static void show_selection(const Frame *frame, Ui *ui, Rect *column) {
+    const char *width = life_say_shortly(ui, box_width(frame->selection), LARGEST_SIDE_SPELT_OUT);
+    const char *height = life_say_shortly(ui, box_height(frame->selection), LARGEST_SIDE_SPELT_OUT);
+    const char *identity = say_identity(frame, ui);
+    const char *text = identity ? SAY(ui, "{0} × {1} selected. {2}", width, height, identity)
+                                : SAY(ui, "{0} × {1} selected", width, height);
+    const TextStyle style = text_colored(ui, TEXT_BODY, identity ? COLOR_ACCENT_TEXT : COLOR_TEXT_DIM);
+    const float needed = ui_paragraph_height(ui, column->width, text, style);
+    const Rect block = rect_cut_top(column, fmaxf(needed, 2 * text_line_height(style)));
+    Rect lines = rect_centred(block, block.width, needed);
+    ui_paragraph(ui, &lines, text, style);
+}
+
+static void run_selection(App *app, const Frame *frame, Ui *ui, Rect *column) {
     static const char *const edits[] = {"life.cut",  "copy",        "life.delete",
                                         "life.crop", "life.shrink", "life.deselect"};
-    ui_heading(ui, column,
-               SAY(ui, "Selection, {0} × {1}", life_say_shortly(ui, box_width(box), LARGEST_SIDE_SPELT_OUT),
-                   life_say_shortly(ui, box_height(box), LARGEST_SIDE_SPELT_OUT)));
+    ui_divider(ui, column);
+    show_selection(frame, ui, column);
+    rect_cut_top(column, SPACE / 2);
     run_icon_row(app, rect_cut_top(column, CONTROL_HEIGHT), TURNS, COUNT_OF(TURNS));
     rect_cut_top(column, SPACE / 2);
     run_icon_row(app, rect_next_row(column, CONTROL_HEIGHT), edits, COUNT_OF(edits));
@@ -194,17 +215,6 @@ static void run_time(LifeController *controller, Ui *ui, Rect *column) {
     life_run_plot(controller, ui, rect_next_row(column, CLAMP(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT)));
 }
 
-/* It comes last, since it comes and goes. It has the sentence unless that stands at the top. */
-static void run_census(BoardCensus *census, LifeBoard *board, Ui *ui, Rect *column) {
-    if (census->controller->frame->has_selection) {
-        const TextStyle style = text_style(ui, TEXT_DIM);
-        const Point size = {column->width, 2 * text_line_height(style)};
-        ui_paragraph(ui, column, life_say_census(census, ui, size, style), style);
-        rect_cut_top(column, SPACE / 2);
-    }
-    life_run_census(census, board, ui, column);
-}
-
 void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *settings, LifeTools *tools,
                     Ui *ui, Rect *column) {
     LifeController *controller = tools->controller;
@@ -216,7 +226,7 @@ void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *s
     run_rule(controller, ui, column);
     run_tools(app, tools, ui, column);
     if (frame->has_selection) {
-        run_selection(app, frame->selection, ui, column);
+        run_selection(app, frame, ui, column);
     }
     /* A click on the census may start the plot, which must not move the census then. */
     const Census *verdict = board_census_verdict(census);
@@ -225,7 +235,7 @@ void life_run_panel(BoardCensus *census, LifeBoard *board, const LifeSettings *s
         run_time(controller, ui, column);
     }
     if (has_kinds) {
-        run_census(census, board, ui, column);
+        life_run_census(census, board, ui, column);
     }
 }
 

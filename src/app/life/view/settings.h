@@ -13,6 +13,10 @@ typedef struct LifeSettings {
     int32_t speed;   /* an index into LIFE_SPEEDS */
     bool tints;      /* the cells about to be born and to die are marked */
     bool introduces; /* the card of the four rules is wanted */
+    /* These last only for the run. */
+    bool shows_trail;
+    int32_t stride;  /* generations in a step */
+    RandomFill fill; /* as last chosen */
 } LifeSettings;
 
 static inline void life_set_speed(LifeSettings *settings, App *app, int32_t speed) {

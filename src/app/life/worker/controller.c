@@ -106,6 +106,12 @@ void life_stamp(LifeController *controller, PatternDocument *pattern) {
     send_request(controller, (Request){.kind = REQUEST_PASTE, .document = pattern}, NULL);
 }
 
+void life_set_notes(LifeController *controller, PatternDocument *holder) {
+    document_edited(controller->document);
+    controller->is_plain_soup = false;
+    send_request(controller, (Request){.kind = REQUEST_NOTES, .document = holder}, NULL);
+}
+
 void life_open_ghost(LifeController *controller) {
     life_open(controller, NULL);
     document_edited(controller->document);
@@ -150,7 +156,8 @@ static bool same_view(const ViewRequest *one, const ViewRequest *other) {
            one->follows == other->follows && one->shows_fates == other->shows_fates &&
            grid_cell_equals(one->ghost_place, other->ghost_place) && one->explains == other->explains &&
            grid_cell_equals(one->explained, other->explained) && one->run == other->run &&
-           one->speed == other->speed;
+           one->speed == other->speed && one->stride == other->stride &&
+           one->shows_trail == other->shows_trail;
 }
 
 /* One that cannot be sent is tried again at the next frame. */
@@ -179,7 +186,8 @@ void life_hide(LifeController *controller) {
 static void adopt(LifeController *controller, Frame *frame) {
     Frame *before = controller->frame;
     controller->frame = frame;
-    if (before && frame->source != before->source) {
+    if (before && (frame->source->opening != before->source->opening ||
+                   frame->source->clearing != before->source->clearing)) {
         document_forget_file(controller->document);
     }
     if (before && (frame->is_moving || before->is_moving) && frame->generation != before->generation) {

@@ -39,7 +39,8 @@ static void add_ghost(Frame *frame, const LifeSession *session, GridCell place) 
     frame->ghost_rule = session->pasted->pattern.state.rule;
 }
 
-static bool add_board(Frame *frame, const LifeSession *session, const ViewRequest *view, Error *error) {
+static bool add_board(Frame *frame, const LifeSession *session, const Trail *trail, const ViewRequest *view,
+                      Error *error) {
     NodeStore *store = session->editor.store;
     const UniverseState *state = &life_session_now(session)->state;
     frame->shows_states = states_have_colors(&state->rule);
@@ -50,6 +51,10 @@ static bool add_board(Frame *frame, const LifeSession *session, const ViewReques
     } else if (!render_fates(store, state, frame->viewport, frame->shades, error)) {
         return false;
     }
+    if (trail->has_begun && !trail_render(trail, store, frame->viewport, frame->shades, error)) {
+        return false;
+    }
+    frame->trail_from = trail->from;
     if (session->pasted) {
         add_ghost(frame, session, view->ghost_place);
     }
@@ -97,7 +102,7 @@ static bool add_lesson_board(Frame *frame, const Editor *editor, Error *error) {
            tree_copy_to_grid(editor->store, pattern.state.tree, box, &frame->lesson_board, error);
 }
 
-Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error) {
+Frame *frame_create(const LifeSession *session, const Trail *trail, const ViewRequest *view, Error *error) {
     NodeStore *store = session->editor.store;
     const UniverseState *state = &life_session_now(session)->state;
     Box cells = BOX_EMPTY;
@@ -116,7 +121,7 @@ Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *
                      .viewport = viewport};
     add_facts(frame, &session->editor);
     const bool drawn =
-        add_board(frame, session, view, error) && add_lesson_board(frame, &session->editor, error);
+        add_board(frame, session, trail, view, error) && add_lesson_board(frame, &session->editor, error);
     if (!node_store_check(store, error) || !drawn) {
         frame_free(frame);
         return NULL;
@@ -139,7 +144,7 @@ uint8_t frame_shown_state(const Frame *frame, GridCell cell) {
         return 0;
     }
     const uint8_t shade = frame->shades[(block.y - viewport.y) * viewport.width + (block.x - viewport.x)];
-    return frame->shows_states ? shade : shade != SHADE_EMPTY && shade != SHADE_FATES + FATE_BORN;
+    return frame->shows_states ? shade : shade > SHADE_TRAIL && shade != SHADE_FATES + FATE_BORN;
 }
 
 bool frame_suggest_grid(const Frame *frame, TopologyKind kind, Topology *grid, Error *error) {

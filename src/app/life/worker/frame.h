@@ -4,7 +4,7 @@
 #include "app/life/worker/request.h"
 #include "core/life/analysis/describe.h"
 #include "core/life/document/session.h"
-#include "core/life/render/render.h"
+#include "core/life/document/trail.h"
 
 typedef struct Frame {
     RequestId request;         /* it shows all up to this */
@@ -20,9 +20,10 @@ typedef struct Frame {
     Box selection;
     PatternDescription identity;
 
-    int64_t start;     /* the earliest generation that can be gone back to */
-    int64_t last_edit; /* the generation at which it was last opened or edited */
-    bool can_move[2];  /* by the Direction of undo */
+    int64_t start;      /* the earliest generation that can be gone back to */
+    int64_t last_edit;  /* the generation at which it was last opened or edited */
+    int64_t trail_from; /* the first generation in the trail; 0 without one */
+    bool can_move[2];   /* by the Direction of undo */
     bool is_moving;
     uint32_t jumps; /* counts the jumps in time */
     double rate;    /* generations a second, as measured; 0 if not yet known */
@@ -47,7 +48,7 @@ typedef struct Frame {
 } Frame;
 
 /* Leaves `request`, `identity`, `is_moving`, `jumps` and `rate` for the caller to fill in. */
-Frame *frame_create(const LifeSession *session, const ViewRequest *view, Error *error);
+Frame *frame_create(const LifeSession *session, const Trail *trail, const ViewRequest *view, Error *error);
 void frame_free(Frame *frame);
 
 /* 0 beyond what it has drawn. */

@@ -39,15 +39,21 @@ static void adapt(Playback *playback, int64_t step, int64_t gone, double overrun
     }
 }
 
-bool playback_step(Playback *playback, int64_t speed, History *history, TimeSlice *slice, Error *error) {
+bool playback_step(Playback *playback, const ViewRequest *view, History *history, TimeSlice *slice,
+                   Error *error) {
+    const int64_t speed = view->speed;
+    const int64_t stride = MAX(view->stride, 1);
     const int64_t before = history_generation(history);
     const int64_t wanted =
         speed == SPEED_DOUBLING ? LIFE_LIMIT : power_of_two_within(2 * (speed - 1) / STEPS_PER_SECOND);
-    const int64_t step = CLAMP(LIFE_LIMIT - before, 1, MIN(wanted, playback->longest_step));
+    const int64_t strides = CLAMP(playback->longest_step / stride, 1, MAX(wanted, 1));
+    const int64_t step = CLAMP(LIFE_LIMIT - before, 1, strides * stride - playback->into_stride);
     const bool done = time_slice_advance(slice, playback->slice_seconds, history, step, error);
     const int64_t gone = history_generation(history) - before;
     const double now = system_seconds();
-    const double per_second = speed == SPEED_DOUBLING ? (double)step / DOUBLING_SECONDS : (double)speed;
+    const double per_second =
+        speed == SPEED_DOUBLING ? (double)step / DOUBLING_SECONDS : (double)speed * (double)stride;
+    playback->into_stride = (playback->into_stride + gone) % stride;
     playback->due = MAX(playback->due + (double)gone / per_second, now - 1.0 / STEPS_PER_SECOND);
     adapt(playback, step, gone, now - slice->deadline);
     if (gone > 0) {

@@ -24,6 +24,7 @@ typedef enum RequestKind {
     REQUEST_OPEN,  /* `document` */
     REQUEST_PASTE, /* `document` becomes the ghost */
     REQUEST_OPEN_GHOST,
+    REQUEST_NOTES, /* those of `document` */
     REQUEST_CAPTURE,
 } RequestKind;
 
@@ -41,11 +42,13 @@ typedef struct ViewRequest {
     Camera camera;
     bool follows;
     bool shows_fates;
+    bool shows_trail;
     GridCell ghost_place;
     bool explains; /* the fate of the cell `explained` is wanted */
     GridCell explained;
-    uint32_t run;  /* 0 while paused; a new number for each press of Play */
-    int64_t speed; /* generations a second, or SPEED_DOUBLING */
+    uint32_t run;   /* 0 while paused; a new number for each press of Play */
+    int64_t speed;  /* steps a second, or SPEED_DOUBLING */
+    int32_t stride; /* generations in a step; 0 counts as 1 */
 } ViewRequest;
 
 /* Each step is twice the last. */

@@ -1,5 +1,7 @@
 #include "app/life/worker/simulation.h"
 
+#include "core/life/rule/states.h"
+
 #include <math.h>
 
 static bool is_playing(const Simulation *simulation) {
@@ -14,10 +16,23 @@ static void update_search(Simulation *simulation) {
     identity_search_update(&simulation->search, &simulation->session, is_moving(simulation));
 }
 
+static void clear_trail(Simulation *simulation) {
+    trail_clear(&simulation->trail, simulation->session.editor.store);
+}
+
+static bool wants_trail(const Simulation *simulation) {
+    return simulation->view.shows_trail && !simulation->view.is_hidden &&
+           !states_have_colors(&life_session_now(&simulation->session)->state.rule);
+}
+
 void simulation_set_view(Simulation *simulation, const ViewRequest *view) {
-    const bool changes_speed = view->run != simulation->view.run || view->speed != simulation->view.speed;
+    const bool changes_speed = view->run != simulation->view.run || view->speed != simulation->view.speed ||
+                               view->stride != simulation->view.stride;
     simulation->view = *view;
     simulation->session.editor.ghost_place = view->ghost_place;
+    if (!wants_trail(simulation)) {
+        clear_trail(simulation);
+    }
     if (changes_speed) {
         simulation->playback = playback_begin();
         /* Only Play itself steps at once: not the end of a stroke, nor a change of speed. */
@@ -55,6 +70,9 @@ static bool start_seek(Simulation *simulation, const Request *request, Error *er
     if (!life_session_seek(&simulation->session, goal, error)) {
         return false;
     }
+    if (goal < simulation->trail.state.generation || goal < last_edit) {
+        clear_trail(simulation);
+    }
     if (goal < last_edit) {
         simulation->messages.warning =
             MESSAGE("the edit at generation {0:,} is left behind; Ctrl+Z returns to it", last_edit);
@@ -80,6 +98,7 @@ static bool carry_out(Simulation *simulation, const Request *request, Error *err
     case REQUEST_OPEN: return life_session_open(&simulation->session, request->document, error);
     case REQUEST_PASTE: return life_session_paste(&simulation->session, request->document, error);
     case REQUEST_OPEN_GHOST: return life_session_open_ghost(&simulation->session, error);
+    case REQUEST_NOTES: return life_session_set_notes(&simulation->session, request->document, error);
     default: return start_seek(simulation, request, error);
     }
 }
@@ -88,8 +107,15 @@ static bool carry_out(Simulation *simulation, const Request *request, Error *err
 void simulation_handle(Simulation *simulation, const Request *request) {
     const bool has_selection = life_session_now(&simulation->session)->has_selection;
     Error error;
-    if (request->kind != REQUEST_EDIT || edit_is_undo_or_redo(&request->edit) ||
-        request->edit.kind == EDIT_RESTART || edit_starts_anew(&request->edit, has_selection)) {
+    const bool changes_past = request->kind == REQUEST_EDIT
+                                  ? edit_is_undo_or_redo(&request->edit) ||
+                                        request->edit.kind == EDIT_RESTART ||
+                                        edit_starts_anew(&request->edit, has_selection)
+                                  : request->kind == REQUEST_OPEN || request->kind == REQUEST_OPEN_GHOST;
+    if (changes_past) {
+        clear_trail(simulation);
+    }
+    if (request->kind != REQUEST_EDIT || changes_past) {
         simulation_stop_seek(simulation, request->id);
     }
     if (request->document) {
@@ -117,9 +143,9 @@ bool simulation_work(Simulation *simulation, TimeSlice *slice) {
         return identity_search_run(&simulation->search, &simulation->session, is_moving(simulation), slice);
     }
     Error error;
-    const bool done = seek->request != 0 ? seek_continue(seek, history, slice, &error)
-                                         : playback_step(&simulation->playback, simulation->view.speed,
-                                                         history, slice, &error);
+    const bool done = seek->request != 0
+                          ? seek_continue(seek, history, slice, &error)
+                          : playback_step(&simulation->playback, &simulation->view, history, slice, &error);
     if (!done) {
         simulation->messages.failure = error;
         simulation->messages.failed_run = simulation->failed_run = simulation->view.run;
@@ -132,7 +158,14 @@ bool simulation_work(Simulation *simulation, TimeSlice *slice) {
 }
 
 Frame *simulation_frame(Simulation *simulation, RequestId shown) {
-    Frame *frame = frame_create(&simulation->session, &simulation->view, &simulation->messages.failure);
+    const Editor *editor = &simulation->session.editor;
+    if (wants_trail(simulation)) {
+        trail_follow(&simulation->trail, editor->store, editor->history, &simulation->messages.failure);
+    } else {
+        clear_trail(simulation);
+    }
+    Frame *frame = frame_create(&simulation->session, &simulation->trail, &simulation->view,
+                                &simulation->messages.failure);
     if (frame) {
         frame->request = shown;
         frame->identity = simulation->search.description;

@@ -17,6 +17,7 @@ typedef struct WorkerMessages {
 typedef struct Simulation {
     LifeSession session;
     ViewRequest view;
+    Trail trail; /* empty unless it is shown */
     Seek seek;
     Playback playback;
     IdentitySearch search;

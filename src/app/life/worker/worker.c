@@ -256,7 +256,8 @@ Worker *worker_create(WorkerGroup *group, PatternDocument *document, Error *erro
     worker->slice.host.progress = report_progress;
     if (!life_session_create(&worker->simulation.session, document, error) ||
         !(worker->monitor = monitor_create(error)) ||
-        !(worker->frame = frame_create(&worker->simulation.session, &worker->view, error))) {
+        !(worker->frame =
+              frame_create(&worker->simulation.session, &worker->simulation.trail, &worker->view, error))) {
         worker_free(worker);
         return NULL;
     }

@@ -8,8 +8,11 @@
 #define TABLE_KEY "table"
 enum { VERSION = 2 };
 
+typedef enum Work { WORK_STARTER, WORK_OWN, WORK_SIGNED } Work;
+
 static const char *const LAYOUT_NAMES[] = {"line", "rows", MATRIX_ROWS_LAYOUT_NAMES};
-static const char *const WORK_NAMES[] = {[false] = "starter", [true] = "own"};
+static const char *const WORK_NAMES[] = {
+    [WORK_STARTER] = "starter", [WORK_OWN] = "own", [WORK_SIGNED] = "signed"};
 
 static const char *const TABLE_NAMES[] = {[false] = "found", [true] = "carried"};
 
@@ -38,7 +41,8 @@ static bool read_header(LineScanner *lines, PatternDocument *document, PatternNo
         entry_end(&entry, error) && read_matrix(lines, notes, error) &&
         entry_line(lines, "work", &entry, error) &&
         entry_choice(&entry, WORK_NAMES, COUNT_OF(WORK_NAMES), &work, error) && entry_end(&entry, error);
-    document->is_own_work = work != 0;
+    document->is_own_work = work != WORK_STARTER;
+    notes->is_signed = work == WORK_SIGNED;
     return done;
 }
 
@@ -153,7 +157,7 @@ static int version_for(const PatternDocument *document) {
             i < document->origin_count ? &document->origins[i].rule : &document->pattern.state.rule;
         is_plain = is_plain && rule->family == FAMILY_LIFE && rule->neighbourhood != NEIGHBOURHOOD_ROW_ABOVE;
     }
-    return is_plain ? 1 : VERSION;
+    return is_plain && !document->pattern.notes.is_signed ? 1 : VERSION;
 }
 
 bool stored_pattern_write(const PatternDocument *document, size_t size_limit, const Host *host, Buffer *out,
@@ -164,7 +168,10 @@ bool stored_pattern_write(const PatternDocument *document, size_t size_limit, co
     expected_output_write(buffer_span(&notes->expected), out);
     buffer_printf(out, TITLE " %d\nformat %s\nmatrix %d %d %s\nwork %s\n", version_for(document),
                   format_name(notes->format), notes->matrix_width, notes->matrix_height,
-                  LAYOUT_NAMES[notes->matrix_layout], WORK_NAMES[document->is_own_work]);
+                  LAYOUT_NAMES[notes->matrix_layout],
+                  WORK_NAMES[notes->is_signed        ? WORK_SIGNED
+                             : document->is_own_work ? WORK_OWN
+                                                     : WORK_STARTER]);
     const Rule *last = NULL;
     for (size_t i = 0; i < document->origin_count; last = &document->origins[i++].rule) {
         if (!write_section(&context, &(Pattern){.state = document->origins[i]}, last, out, error)) {

@@ -1,6 +1,5 @@
 #include "core/life/document/editor.h"
 
-#include "core/life/document/random_fill.h"
 #include "core/life/engine/universe.h"
 #include "core/life/rule/states.h"
 
@@ -49,8 +48,40 @@ bool editor_set_ghost(Editor *editor, Tree tree, const Rule *rule, Error *error)
     return true;
 }
 
-static bool commit(Editor *editor, HistoryChange kind, const EditState *next, Error *error) {
-    return node_store_check(editor->store, error) && history_change(editor->history, kind, next, error);
+/* The same piece of work under other notes, which it takes over. */
+static PatternSource *source_with_notes(const PatternSource *source, PatternNotes *notes, Error *error) {
+    PatternSource *other = pattern_source_create(notes, source->opening, true, error);
+    if (other) {
+        other->clearing = source->clearing;
+    }
+    pattern_notes_free(notes);
+    return other;
+}
+
+bool editor_set_notes(Editor *editor, PatternNotes *notes, Error *error) {
+    PatternSource *source = source_with_notes(history_now(editor->history)->source, notes, error);
+    const bool done = source && history_change_source(editor->history, source, error);
+    ref_release(source);
+    return done;
+}
+
+/* Retained. Changed work is no longer that of the author whom it came with. */
+static PatternSource *source_after_edit(PatternSource *source, Error *error) {
+    PatternNotes notes;
+    if (source->notes.author.size == 0 || source->notes.is_signed) {
+        return ref_retain(source);
+    }
+    return pattern_notes_derive(&source->notes, &notes, error) ? source_with_notes(source, &notes, error)
+                                                               : NULL;
+}
+
+static bool commit(Editor *editor, HistoryChange kind, const EditState *edited, Error *error) {
+    EditState next = *edited;
+    next.source = kind == CHANGE_FRESH ? ref_retain(next.source) : source_after_edit(next.source, error);
+    const bool done = next.source && node_store_check(editor->store, error) &&
+                      history_change(editor->history, kind, &next, error);
+    ref_release(next.source);
+    return done;
 }
 
 /* A change that changes nothing is no undo step. */
@@ -117,8 +148,12 @@ static bool start_anew(Editor *editor, Tree tree, Error *error) {
     PatternNotes notes = now->source->notes.format == FORMAT_MATRIX ? now->source->notes
                                                                     : (PatternNotes){.format = FORMAT_RLE};
     notes.name = notes.author = notes.comments = notes.expected = (Buffer){0};
+    notes.is_signed = false;
     const EditState next = {.state = {tree, now->state.rule, 0},
                             .source = pattern_source_create(&notes, now->source->opening, true, error)};
+    if (next.source) {
+        next.source->clearing = ++editor->clearings;
+    }
     const bool done = next.source && commit(editor, CHANGE_FRESH, &next, error);
     ref_release(next.source);
     return done;
@@ -143,7 +178,7 @@ static bool fill_at_random(Editor *editor, const PatternEdit *edit, Error *error
         grid->width > 0 && grid->height > 0 ? grid_of(editor) : box_overlap(edit->box, grid_of(editor));
     const Box box = now->has_selection ? now->selection : whole;
     Tree soup = TREE_EMPTY;
-    if (!box_is_empty(box) && !random_fill(store, &now->state.rule, box, edit->seed, &soup, error)) {
+    if (!box_is_empty(box) && !random_fill(store, &now->state.rule, box, edit->fill, &soup, error)) {
         return false;
     }
     return now->has_selection

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/life/document/history.h"
+#include "core/life/document/random_fill.h"
 #include "core/life/rule/bounds.h"
 
 typedef enum PatternEditKind {
@@ -53,7 +54,7 @@ typedef struct PatternEdit {
     Box box;
     Orientation orientation;
     PasteMode paste_mode;
-    uint64_t seed;
+    RandomFill fill;
     Rule rule;
 } PatternEdit;
 
@@ -76,6 +77,7 @@ typedef struct Editor {
     GridCell ghost_place; /* where its middle hovers; the owner sets it */
     PasteMode paste_mode;
     uint8_t stroke_state;
+    uint32_t clearings;
     /* While a selection is nudged or turned, its cells pass over the others and do not pick them up. */
     Tree lifted;  /* held */
     Tree beneath; /* held */
@@ -104,6 +106,8 @@ void editor_compact(Editor *editor);
 
 /* Applies it whole or not at all, and may set `warning`. Collects. */
 bool editor_apply(Editor *editor, const PatternEdit *edit, Message *warning, Error *error);
+/* Takes the notes over, as one undo step. */
+bool editor_set_notes(Editor *editor, PatternNotes *notes, Error *error);
 bool editor_set_ghost(Editor *editor, Tree tree, const Rule *rule, Error *error);
 /* What placing the ghost on `at` would give. The tree is not held. */
 bool editor_try_ghost(const Editor *editor, GridCell at, UniverseState *state, Message *warning,

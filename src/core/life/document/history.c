@@ -114,6 +114,13 @@ bool history_change(History *history, HistoryChange kind, const EditState *edite
     return done;
 }
 
+bool history_change_source(History *history, PatternSource *source, Error *error) {
+    Step step = *present(history);
+    step.edited.source = source;
+    step.is_run = false;
+    return enter(history, step, false, error);
+}
+
 void history_select(History *history, const Box *selection) {
     present(history)->edited.has_selection = selection != NULL;
     present(history)->edited.selection = selection ? *selection : (Box){0};

@@ -41,6 +41,8 @@ typedef enum HistoryChange {
 } HistoryChange;
 
 bool history_change(History *history, HistoryChange kind, const EditState *edited, Error *error);
+/* An undo step that leaves the cells and their past as they are. */
+bool history_change_source(History *history, PatternSource *source, Error *error);
 /* NULL selects nothing. It is no undo step, though undoing brings back the selection of its time. */
 void history_select(History *history, const Box *selection);
 

@@ -30,6 +30,18 @@ bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *er
     return true;
 }
 
+bool pattern_notes_derive(const PatternNotes *notes, PatternNotes *derived, Error *error) {
+    PatternNotes parts = *notes;
+    parts.name = parts.author = parts.comments = (Buffer){0};
+    buffer_printf(&parts.comments, "Based on %s, by %s.\n",
+                  notes->name.size > 0 ? buffer_text(&notes->name) : "a pattern",
+                  buffer_text(&notes->author));
+    buffer_add(&parts.comments, buffer_span(&notes->comments));
+    const bool done = buffer_check(&parts.comments, error) && pattern_notes_copy(&parts, derived, error);
+    buffer_free(&parts.comments);
+    return done;
+}
+
 void pattern_notes_free(PatternNotes *notes) {
     buffer_free(&notes->name);
     buffer_free(&notes->author);
@@ -46,7 +58,7 @@ static void destroy_source(void *object) {
 PatternSource *pattern_source_create(PatternNotes *notes, uint32_t opening, bool is_own_work, Error *error) {
     PatternSource *source = malloc_or_fail(sizeof *source, error);
     if (source) {
-        *source = (PatternSource){REF_COUNT(destroy_source), *notes, opening, is_own_work};
+        *source = (PatternSource){REF_COUNT(destroy_source), *notes, opening, .is_own_work = is_own_work};
         *notes = (PatternNotes){0};
     }
     return source;

@@ -11,6 +11,7 @@ typedef struct PatternNotes {
     Buffer author;
     Buffer comments; /* each line ends in LF */
     Buffer expected; /* the output that came with an exercise's matrix; or empty */
+    bool is_signed;  /* the user gave the author, so edits leave the credit as it is */
     Format format;   /* the one it came in; an apgcode counts as RLE */
     /* A matrix on the infinite plane is written at least as large as it came. */
     int32_t matrix_width;
@@ -28,6 +29,7 @@ typedef struct PatternSource {
     RefCount ref;
     PatternNotes notes;      /* they never change, so any thread may read them */
     uint32_t opening;        /* differs for each pattern that was opened; clearing the board keeps it */
+    uint32_t clearing;       /* differs for each time that the board was cleared or filled anew */
     atomic_bool is_own_work; /* see PatternDocument; an edit sets it */
 } PatternSource;
 
@@ -51,6 +53,8 @@ static inline bool pattern_notes_any(const PatternNotes *notes) {
 }
 
 bool pattern_notes_copy(const PatternNotes *notes, PatternNotes *copy, Error *error);
+/* For work that grew out of the pattern: its name and author become the first comment. */
+bool pattern_notes_derive(const PatternNotes *notes, PatternNotes *derived, Error *error);
 void pattern_notes_free(PatternNotes *notes);
 
 /* Takes the notes over. */

@@ -65,6 +65,13 @@ bool life_session_open(LifeSession *session, PatternDocument *document, Error *e
     return done;
 }
 
+bool life_session_set_notes(LifeSession *session, PatternDocument *document, Error *error) {
+    const bool done = editor_set_notes(&session->editor, &document->pattern.notes, error);
+    pattern_document_free(document);
+    session->revision++;
+    return done;
+}
+
 bool life_session_paste(LifeSession *session, PatternDocument *document, Error *error) {
     Editor *editor = &session->editor;
     const Tree cells = document->pattern.state.tree;

@@ -3,8 +3,12 @@
 
 #include "core/life/analysis/fate.h"
 
+enum { OLDEST_AGE = 7 };
+
 enum {
     SHADE_EMPTY = 0,
+    SHADE_TRAIL,          /* dead, but alive before */
+    SHADE_AGES,           /* plus the generations that a live cell has survived, up to OLDEST_AGE */
     SHADE_FAINTEST = 116, /* a block with a single live cell: shades rise from here with the density */
     SHADE_FULL = 240,
     SHADE_FATES, /* plus a Fate other than FATE_STAYS_EMPTY */

@@ -67,7 +67,8 @@ static void check_going_back(const char *rule, int32_t side) {
     uint64_t seen[LAST + 1];
     Random random = random_seeded(7);
     set_rule(rule);
-    apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-side / 2, -side / 2, side / 2, side / 2}, .seed = 3});
+    apply((PatternEdit){
+        .kind = EDIT_RANDOM, .box = {-side / 2, -side / 2, side / 2, side / 2}, .fill.seed = 3});
     for (int64_t generation = 0; generation <= LAST; generation++) {
         go_to(generation);
         if (generation % 40 == 20) {
@@ -198,7 +199,7 @@ TEST(a_huge_random_fill_is_refused) {
 
 TEST(shades_follow_the_population_of_each_block) {
     enum { WIDTH = 45, HEIGHT = 37 };
-    apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-70, -50, 90, 60}, .seed = 1});
+    apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-70, -50, 90, 60}, .fill.seed = 1});
     go_to(30);
     const Tree tree =
         tree_union(editor.store, now()->tree, tree_solid(editor.store, (Box){-400, 5, -3, 300}, 1));
@@ -230,7 +231,7 @@ TEST(fates_foretell_the_next_generation_in_any_rule) {
         const Viewport view = {-7 - 3 * (i != 4), -7, i == 4 ? 14 : 20, 14, 0};
         uint8_t shades[20 * 14];
         set_rule(RULES[i]);
-        apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-20, -20, 20, 20}, .seed = i});
+        apply((PatternEdit){.kind = EDIT_RANDOM, .box = {-20, -20, 20, 20}, .fill.seed = i});
         go_to(1);
         const UniverseState before = *now();
         assert_done(render_fates(editor.store, &before, view, shades, &error), &error);

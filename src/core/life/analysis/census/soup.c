@@ -43,9 +43,19 @@ const SoupSymmetry *soup_symmetry_find(Span name) {
     return NULL;
 }
 
-/* Each cell takes after the first, in reading order, of those that the symmetry maps it to. */
-static void make_symmetric(BitGrid *grid, uint32_t orientations) {
-    for (int32_t y = 0; y < grid->height; y++) {
+Box soup_symmetry_fit(const SoupSymmetry *symmetry, Box box) {
+    const uint32_t ways = symmetry->orientations;
+    const bool is_square = ways & (DIAGONAL | 1 << ORIENTATION_CLOCKWISE);
+    Int128 width = is_square ? MIN(box_width(box), box_height(box)) : box_width(box);
+    Int128 height = is_square ? width : box_height(box);
+    width -= ways & HALF_TURN ? (width + symmetry->width) % 2 : 0;
+    height -= ways & (HALF_TURN | MIRROR) ? (height + symmetry->height) % 2 : 0;
+    return (Box){box.left, box.top, (int64_t)(box.left + width - 1), (int64_t)(box.top + height - 1)};
+}
+
+void soup_symmetry_apply(const SoupSymmetry *symmetry, BitGrid *grid) {
+    const uint32_t orientations = symmetry->orientations;
+    for (int32_t y = 0; orientations && y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             for (uint32_t rest = orientations; rest; rest &= rest - 1) {
                 const Cell image = orientation_map((Orientation)__builtin_ctz(rest), (Cell){x, y},
@@ -68,7 +78,7 @@ bool soup_make(NodeStore *store, const SoupKind *kind, int64_t number, UniverseS
     for (size_t y = 0; y < SOUP_SIDE; y++) {
         rows[y] = random_next(&random) & bit_grid_last_word_mask(&grid);
     }
-    make_symmetric(&grid, kind->symmetry->orientations);
+    soup_symmetry_apply(kind->symmetry, &grid);
     /* On the plane, the middle of a tile. */
     const int64_t corner = bounds->kind == TOPOLOGY_INFINITE ? SOUP_SIDE : -SOUP_SIDE / 2;
     *soup = (UniverseState){tree_from_grid(store, &grid, corner, corner + (corner > 0)), kind->rule, 0};

@@ -19,6 +19,11 @@ extern const SoupSymmetry SOUP_SYMMETRIES[SOUP_SYMMETRY_COUNT];
  * is no such name. */
 const SoupSymmetry *soup_symmetry_find(Span name);
 
+/* The largest part of the box, from its top-left corner, that has the symmetry's shape. It may be empty. */
+Box soup_symmetry_fit(const SoupSymmetry *symmetry, Box box);
+/* Each cell takes after the first, in reading order, of those that the symmetry maps it to. */
+void soup_symmetry_apply(const SoupSymmetry *symmetry, BitGrid *grid);
+
 typedef struct SoupKind {
     Rule rule;
     uint64_t seed;
