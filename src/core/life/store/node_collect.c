@@ -92,7 +92,7 @@ static void index_word(NodeStore *store, uint32_t word) {
         const NodeSlot *slot = &store->slots[node];
         hashes[node % 64] =
             node_bit(store->leaves, node) ? hash_content(slot, true) : hash_content(slot, false);
-        __builtin_prefetch(&store->index[first_place(store, hashes[node % 64])]);
+        __builtin_prefetch(first_bucket(store, hashes[node % 64]));
     }
     for (uint64_t rest = used; rest; rest &= rest - 1) {
         const NodeId node = word * 64 + (uint32_t)__builtin_ctzll(rest);

@@ -25,24 +25,51 @@ static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
     return word * 64 + (uint32_t)__builtin_ctzll(bit);
 }
 
-/* `content` is a Leaf or Children. This is inlined so that its size is a constant. */
-__attribute__((always_inline)) static inline NodeId intern(NodeStore *store, const void *content,
-                                                           uint64_t hash, bool is_leaf) {
-    const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
-    if (memcmp(content, &(Leaf){0}, size) == 0) {
+/* `content` is a Leaf or Children. The functions that take one are inlined, so that its size is a constant.
+ */
+#define FOR_EITHER_KIND __attribute__((always_inline)) static inline
+
+FOR_EITHER_KIND bool slot_holds(const NodeStore *store, NodeId node, const void *content, bool is_leaf) {
+    uint64_t ours[4];
+    uint64_t theirs[4];
+    memcpy(ours, content, is_leaf ? sizeof(Leaf) : sizeof(Children));
+    memcpy(theirs, &store->slots[node], is_leaf ? sizeof(Leaf) : sizeof(Children));
+    return ((ours[0] ^ theirs[0]) | (ours[1] ^ theirs[1]) |
+            (is_leaf ? (ours[2] ^ theirs[2]) | (ours[3] ^ theirs[3]) : 0)) == 0;
+}
+
+/* NODE_EMPTY if it is not in the index. */
+FOR_EITHER_KIND NodeId find(const NodeStore *store, const void *content, uint64_t hash, bool is_leaf) {
+    const uint32_t tag = tag_of(store, hash, is_leaf);
+    for (uint32_t *bucket = first_bucket(store, hash);; bucket = next_bucket(store, bucket)) {
+        const NodeId guess = bucket_guess(store, bucket, tag);
+        if (guess != NODE_EMPTY && slot_holds(store, guess, content, is_leaf)) {
+            return guess;
+        }
+        for (size_t i = 0; guess != NODE_EMPTY && i < BUCKET_SIZE; i++) {
+            const NodeId node = bucket[i] ^ tag;
+            if (node <= store->id_mask && slot_holds(store, node, content, is_leaf)) {
+                return node;
+            }
+        }
+        if (!bucket_is_full(bucket)) {
+            return NODE_EMPTY;
+        }
+    }
+}
+
+FOR_EITHER_KIND NodeId intern(NodeStore *store, const void *content, uint64_t hash, bool is_leaf) {
+    if (slot_holds(store, NODE_EMPTY, content, is_leaf)) {
         return NODE_EMPTY;
     }
-    const uint32_t tag = tag_of(store, hash, is_leaf);
-    for (uint32_t place = first_place(store, hash); store->index[place]; place = next_place(store, place)) {
-        const NodeId node = store->index[place] ^ tag;
-        if (node <= store->id_mask && memcmp(&store->slots[node], content, size) == 0) {
-            return node;
-        }
+    const NodeId found = find(store, content, hash, is_leaf);
+    if (found != NODE_EMPTY) {
+        return found;
     }
     const NodeId node = take_slot(store, is_leaf);
     if (node != NODE_EMPTY) {
         store->slots[node] = (NodeSlot){0};
-        memcpy(&store->slots[node], content, size);
+        memcpy(&store->slots[node], content, is_leaf ? sizeof(Leaf) : sizeof(Children));
         index_enter(store, node, hash, is_leaf);
     }
     return node;
@@ -58,26 +85,29 @@ NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
     return intern(store, leaf, hash_content(leaf, true), true);
 }
 
-/* A look-up misses the cache twice, in the index and then in the slot. Both are prefetched by the batch. */
-__attribute__((always_inline)) static inline void intern_all(NodeStore *store, const char *contents,
-                                                             size_t count, NodeId nodes[], bool is_leaf) {
+/* A look-up misses the cache twice, in the index and then in the slot. Both are prefetched by the batch. Most
+ * first guesses are right, but not predictably, so the wrong ones are set aside without a branch. */
+FOR_EITHER_KIND void intern_all(NodeStore *store, const char *contents, size_t count, NodeId nodes[restrict],
+                                bool is_leaf) {
     const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
     uint64_t hashes[NODE_BATCH];
     finish_gc(store);
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_content(contents + i * size, is_leaf);
+        __builtin_prefetch(first_bucket(store, hashes[i]));
     }
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(&store->index[first_place(store, hashes[i])]);
+        nodes[i] = bucket_guess(store, first_bucket(store, hashes[i]), tag_of(store, hashes[i], is_leaf));
+        __builtin_prefetch(&store->slots[nodes[i]]);
     }
+    uint16_t wrong[NODE_BATCH];
+    size_t wrong_count = 0;
     for (size_t i = 0; i < count; i++) {
-        const uint32_t *entries = &store->index[first_place(store, hashes[i])];
-        const uint32_t tag = tag_of(store, hashes[i], is_leaf);
-        const NodeId likely = MIN(entries[0] ^ tag, entries[1] ^ tag);
-        __builtin_prefetch(&store->slots[likely & -(uint32_t)(likely < store->capacity)]);
+        wrong[wrong_count] = (uint16_t)i;
+        wrong_count += !slot_holds(store, nodes[i], contents + i * size, is_leaf);
     }
-    for (size_t i = 0; i < count; i++) {
-        nodes[i] = intern(store, contents + i * size, hashes[i], is_leaf);
+    for (size_t n = 0; n < wrong_count; n++) {
+        nodes[wrong[n]] = intern(store, contents + wrong[n] * size, hashes[wrong[n]], is_leaf);
     }
 }
 

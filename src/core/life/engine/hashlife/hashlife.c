@@ -33,6 +33,7 @@ typedef struct Search {
 
     NodeId *stack; /* the nodes in hand, which collections must spare */
     size_t depth;
+    uint8_t batch_places[512]; /* by the low bits of an id: where such a node last went in its batch */
 } Search;
 
 /* Once the search is given up, nodes may be wrong, and none is remembered. */
@@ -170,12 +171,12 @@ static EngineOutcome pay(Search *search, double work) {
 }
 
 /* The id plus one, or 0 if it is unknown. */
-static uint32_t recall(const Search *search, NodeId node, int32_t level) {
+static inline uint32_t recall(const Search *search, NodeId node, int32_t level) {
     const Branch *branch = &search->store->slots[node].branch;
-    if (level <= search->full_level) {
-        return branch->result;
-    }
-    return branch->short_step == search->short_step ? branch->short_result : 0;
+    const uint32_t known = level <= search->full_level
+                               ? branch->result
+                               : branch->short_result & -(uint32_t)(branch->short_step == search->short_step);
+    return known | (node == NODE_EMPTY);
 }
 
 static void remember(const Search *search, NodeId node, int32_t level, NodeId result) {
@@ -188,29 +189,28 @@ static void remember(const Search *search, NodeId node, int32_t level, NodeId re
     }
 }
 
-/* Distinct nodes whose results are unknown, and the places that wait for them. */
+/* Nodes whose results are unknown. Nearly all are distinct. */
 typedef struct Batch {
     NodeId nodes[BATCH];
     size_t count;
-    uint16_t waiting[BATCH * PARTS];
-    size_t waiting_count;
 } Batch;
 
-static void batch_add(Batch *batch, const NodeStore *store, NodeId node, size_t place) {
+static void batch_add(Search *search, Batch *batch, NodeId node) {
+    const NodeStore *store = search->store;
     UNROLLED for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         __builtin_prefetch(&store->slots[children_of(store, node)->at[quadrant]]);
     }
-    size_t i = 0;
+    uint8_t *last = &search->batch_places[node % COUNT_OF(search->batch_places)];
+    const size_t place = MIN(*last, batch->count);
+    batch->nodes[batch->count] = NODE_EMPTY;
+    const bool is_new = batch->nodes[place] != node;
     batch->nodes[batch->count] = node;
-    while (batch->nodes[i] != node) {
-        i++;
-    }
-    batch->count += i == batch->count;
-    batch->waiting[batch->waiting_count++] = (uint16_t)place;
+    *last = (uint8_t)(is_new ? batch->count : place);
+    batch->count += is_new;
 }
 
 /* A stop comes only after a batch has been remembered, so a search that is stopped often still gets on. */
-static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t level) {
+static void batch_solve(Search *search, const Batch *batch, int32_t level) {
     NodeId results[BATCH];
     const bool blocks = level == search->blocks->level;
     search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
@@ -229,28 +229,37 @@ static void batch_solve(Search *search, Batch *batch, NodeId places[], int32_t l
     for (size_t i = 0; i < batch->count; i++) {
         remember(search, batch->nodes[i], level, results[i]);
     }
-    for (size_t i = 0; i < batch->waiting_count; i++) {
-        NodeId *place = &places[batch->waiting[i]];
-        *place = recall(search, *place, level) - 1;
-    }
     search->outcome = meter_spend(search->meter, 0) ? OUTCOME_DONE : OUTCOME_STOPPED;
+}
+
+/* Replaces the node if its result is known, and else keeps its place in `waiting`. Which it will be cannot be
+ * predicted, so there is no branch. */
+static inline size_t settle(const Search *search, NodeId nodes[restrict], size_t place, int32_t level,
+                            uint16_t *restrict waiting) {
+    const uint32_t known = recall(search, nodes[place], level);
+    nodes[place] = known - 1 + ((nodes[place] + 1) & -(uint32_t)(known == 0));
+    *waiting = (uint16_t)place;
+    return known == 0;
 }
 
 /* The nodes are on the stack. */
 static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level) {
-    for (size_t next = 0; next < count && !is_given_up(search);) {
+    uint16_t waiting[BATCH * PARTS];
+    size_t left = 0;
+    for (size_t place = 0; place < count; place++) {
+        left += settle(search, nodes, place, level, &waiting[left]);
+    }
+    while (left > 0 && !is_given_up(search)) {
         Batch batch;
-        batch.count = batch.waiting_count = 0;
-        for (; next < count && batch.count < BATCH; next++) {
-            const uint32_t known = recall(search, nodes[next], level);
-            if (known) {
-                nodes[next] = known - 1;
-            } else if (nodes[next] != NODE_EMPTY) {
-                batch_add(&batch, search->store, nodes[next], next);
-            }
+        batch.count = 0;
+        for (size_t i = 0; i < left && batch.count < BATCH; i++) {
+            batch_add(search, &batch, nodes[waiting[i]]);
         }
-        if (batch.count > 0) {
-            batch_solve(search, &batch, nodes, level);
+        batch_solve(search, &batch, level);
+        const size_t waited = left;
+        left = 0;
+        for (size_t i = 0; i < waited; i++) {
+            left += settle(search, nodes, waiting[i], level, &waiting[left]);
         }
     }
 }
