@@ -123,8 +123,7 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
 
 static EngineOutcome step_tiles(PlaneDriver *driver, Advance *advance, Engine preference,
                                 int64_t *generation) {
-    while (*generation < advance->goal &&
-           (preference == ENGINE_TILES || driver->chooser.prefers_tiles || driver->is_measuring)) {
+    while (*generation < advance->goal && (preference == ENGINE_TILES || driver->chooser.prefers_tiles)) {
         const int64_t from = *generation;
         const double work_before = advance->meter.work;
         const EngineOutcome outcome =
@@ -139,12 +138,7 @@ static EngineOutcome step_tiles(PlaneDriver *driver, Advance *advance, Engine pr
         }
         advance_report(advance, *generation);
         driver->tiled = MIN(driver->tiled + step, SETTLING_GENERATIONS);
-        if (driver->is_measuring && *generation - advance->state->generation >= MEASURING_GENERATIONS) {
-            driver->is_measuring = false;
-            chooser_tiles_measured(&driver->chooser, (advance->meter.work - work_before) / (double)step,
-                                   advance->goal - *generation);
-        } else if (preference == ENGINE_AUTO && !driver->is_measuring &&
-                   driver->tiled == SETTLING_GENERATIONS) {
+        if (preference == ENGINE_AUTO && driver->tiled == SETTLING_GENERATIONS) {
             chooser_tiles_ran(&driver->chooser, advance->meter.work - work_before, step,
                               advance->goal - *generation);
         }
@@ -191,12 +185,25 @@ static bool is_time_to_measure(const PlaneDriver *driver, const Advance *advance
            advance_remaining(advance) > MEASURING_GENERATIONS;
 }
 
+/* The generations are thrown away. To keep them would put HashLife out of step with all that it has learnt.
+ */
 static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
+    const Cells tiles = driver->tiles;
+    int64_t generation = advance->state->generation;
+    double work_before = 0;
+    EngineOutcome outcome = tiles.engine->load(tiles.data, advance);
+    for (int32_t i = 0; outcome == OUTCOME_DONE && i < MEASURING_GENERATIONS; i++) {
+        work_before = advance->meter.work;
+        outcome = tiles.engine->step(tiles.data, advance, generation + 1, &generation);
+    }
+    clear_tiles(driver, advance->store);
     driver->measured_at = driver->hash_work;
-    driver->is_measuring = true;
-    const EngineOutcome outcome = run_tiles(driver, advance, ENGINE_AUTO);
-    driver->is_measuring = false;
-    return outcome;
+    driver->tiles_overflow = outcome == OUTCOME_NO_MEMORY || outcome == OUTCOME_OUT_OF_RANGE;
+    if (outcome == OUTCOME_DONE) {
+        chooser_tiles_measured(&driver->chooser, advance->meter.work - work_before,
+                               advance_remaining(advance));
+    }
+    return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
 }
 
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {

@@ -18,7 +18,6 @@ typedef struct PlaneDriver {
     int64_t tiled;
     double hash_work;   /* in the steps that had no clear lead over the tiles */
     double measured_at; /* `hash_work` when the tiles' cost was last measured */
-    bool is_measuring;  /* the tiles run for that alone */
 } PlaneDriver;
 
 /* Call it for a new rule, or a pattern unlike the last. */
