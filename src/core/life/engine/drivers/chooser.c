@@ -1,6 +1,7 @@
 #include "core/life/engine/drivers/chooser.h"
 
-#define SHARE 0.2 /* of the tiles' work, that is saved up for trials */
+#define SHARE 0.2              /* of the tiles' work, that is saved up for trials */
+#define PROBE_SHARE (1.0 / 16) /* of the first call, that lengthens the first probe */
 
 /* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap. */
 #define FREE_WORK 25e6
@@ -22,8 +23,10 @@ static double trial_generations(const Chooser *chooser) {
     return TRIAL_GENERATIONS << chooser->failures;
 }
 
-void chooser_start(Chooser *chooser, double cost) {
-    *chooser = (Chooser){.cost = cost, .credit = PROBE_GENERATIONS * cost, .probe_cost = cost};
+void chooser_start(Chooser *chooser, double cost, int64_t promising) {
+    const double generations =
+        PROBE_GENERATIONS + MIN(PROBE_SHARE * (double)promising, TRIAL_GENERATIONS / 2.0);
+    *chooser = (Chooser){.cost = cost, .credit = generations * cost, .probe_cost = cost};
     chooser->savings = is_free(cost) ? FREE_WORK : 0;
 }
 

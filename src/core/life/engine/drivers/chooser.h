@@ -29,8 +29,9 @@ typedef struct Chooser {
 } Chooser;
 
 /* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
- * learning. */
-void chooser_start(Chooser *chooser, double cost);
+ * learning. A pattern that may be built of a few parts needs a little more, so it also gets a share of the
+ * `promising` generations that are to come. */
+void chooser_start(Chooser *chooser, double cost, int64_t promising);
 
 /* A call that resumes a stopped one counts as the same. */
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);

@@ -9,6 +9,9 @@ enum { SQUARE_LEVEL = 6 };
 /* Squares are counted again after a step that took this much work for each, so that counting adds little. */
 enum { RECOUNT_WORK = 100 };
 
+/* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
+enum { SOUP_POPULATION = 256 };
+
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
 
@@ -206,11 +209,16 @@ static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
     return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
 }
 
+static void start_chooser(PlaneDriver *driver, const Advance *advance) {
+    measure(driver, advance);
+    const double population = (double)tree_population(advance->store, advance->state->tree);
+    chooser_start(&driver->chooser, driver->squares * driver->tiles.engine->square_work(advance->stepper),
+                  population < SOUP_POPULATION * driver->squares ? advance_remaining(advance) : 0);
+}
+
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {
     if (driver->squares == 0 && preference != ENGINE_HASH) {
-        measure(driver, advance);
-        chooser_start(&driver->chooser,
-                      driver->squares * driver->tiles.engine->square_work(advance->stepper));
+        start_chooser(driver, advance);
     }
     chooser_begin_call(&driver->chooser, advance->start, advance->goal);
     EngineOutcome outcome = OUTCOME_DONE;

@@ -13,7 +13,7 @@ enum { HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 enum { PARTS = 9, STRADDLERS = 5, BATCH = HASH_BATCH };
 _Static_assert(BATCH *STRADDLERS <= NODE_BATCH, "the store takes the straddlers of a whole batch");
 
-enum { BRANCH_WORK = 350 };
+enum { BRANCH_WORK = 280 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
