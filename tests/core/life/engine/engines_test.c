@@ -149,6 +149,29 @@ TEST(a_strip_outlives_its_windows) {
     }
 }
 
+/* The window is cut short by a dead edge, or rolled across a joined one. */
+TEST(a_patch_in_the_corner_of_a_large_grid_follows_the_reference) {
+    const char *grids[] = {"P601,7", "P7,601", "T601,7", "T7,601", "T0,530", "P520,530", "T520,530"};
+    for (uint64_t seed = 0; seed < 4 * COUNT_OF(grids); seed++) {
+        Trial trial = begin(seed, 16 * MEBIBYTE);
+        trial.plain.rule.topology = plain_life_rule(test_printf("B3/S23:%s", grids[seed / 4])).topology;
+        sow(&trial, 7, 7);
+        BitGrid *cells = &trial.plain.cells;
+        for (int32_t y = 0; y < cells->height; y++) {
+            for (int32_t x = 0; x < cells->width; x++) {
+                const bool kept =
+                    (seed % 2 ? x : cells->width - 1 - x) < 9 && (seed & 2 ? y : cells->height - 1 - y) < 9;
+                bit_grid_set(cells, x, y, kept && bit_grid_get(cells, x, y));
+            }
+        }
+        hand_over(&trial);
+        for (int32_t move = 0; move < 2; move++) {
+            advance_and_compare(&trial, seed < 16 ? 90 : 1);
+        }
+        end(&trial);
+    }
+}
+
 /* Too long for the reference, so the engines, which it vouches for above, are held to each other. */
 static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
     Trial trials[] = {begin(seed, 64 * MEBIBYTE), begin(seed, budget)};
@@ -190,4 +213,5 @@ TEST(long_runs_agree_even_when_collections_come_in_mid_step) {
 TEST_MAIN(cmocka_unit_test(the_plane_follows_the_reference),
           cmocka_unit_test(bounded_grids_follow_the_reference),
           cmocka_unit_test(a_strip_outlives_its_windows),
+          cmocka_unit_test(a_patch_in_the_corner_of_a_large_grid_follows_the_reference),
           cmocka_unit_test(long_runs_agree_even_when_collections_come_in_mid_step))

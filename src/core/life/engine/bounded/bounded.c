@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* A band reads one row above itself, so its new rows must end above that. */
-enum { SLIDE_ROWS = BAND_ROWS + 1, MARGIN = 256, GENERATION_WORK = 60 };
+enum { SLIDE_ROWS = BAND_ROWS + 1, LEAST_MARGIN = 64, MARGIN = 256, GENERATION_WORK = 60 };
 
 typedef struct BoundedGrid {
     NodeStore *store;
@@ -46,17 +46,23 @@ static Range whole_axis(int64_t first, int32_t side) {
     return side == 0 ? (Range){-LIFE_LIMIT + 1, LIFE_LIMIT - 1} : (Range){first, first + side - 1};
 }
 
-/* Narrows an axis to the pattern and its margin, if that avoids the edges and at least halves the work. */
-static bool narrow(Range whole, Range pattern, int64_t margin, Range *narrowed) {
+/* Narrows an axis to the pattern and its margin, if that at least halves the work and avoids the edges. Where
+ * nothing lives beyond those, the margin just ends there. */
+static bool narrow(Range whole, bool has_dead_ends, Range pattern, int64_t margin, Range *narrowed) {
     *narrowed = (Range){pattern.first - margin, pattern.last + margin};
+    if (has_dead_ends) {
+        *narrowed = (Range){MAX(narrowed->first, whole.first), MIN(narrowed->last, whole.last)};
+    }
     const Int128 length = (Int128)narrowed->last - narrowed->first + 1;
-    return narrowed->first >= whole.first && narrowed->last <= whole.last &&
+    return narrowed->first >= whole.first && narrowed->last <= whole.last && length > 0 &&
            length <= (whole.last - whole.first) / 2;
 }
 
-/* Less than MARGIN only next to the limit of coordinates. */
+/* It grows with the pattern, as the cost of loading does. Next to the limit of coordinates it is less. */
 static int64_t margin_within_limits(Box box) {
-    return MIN(MARGIN, LIFE_LIMIT - 1 - MAX(MAX(-box.left, box.right), MAX(-box.top, box.bottom)));
+    const Int128 side = MAX(box_width(box), box_height(box));
+    const int64_t wanted = (int64_t)CLAMP(side, LEAST_MARGIN, MARGIN);
+    return MIN(wanted, LIFE_LIMIT - 1 - MAX(MAX(-box.left, box.right), MAX(-box.top, box.bottom)));
 }
 
 static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topology, Box box) {
@@ -65,8 +71,11 @@ static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topolog
     const Range whole_y = whole_axis(topology_top(topology), topology->height);
     Range x;
     Range y;
-    const bool clear_x = narrow(whole_x, (Range){box.left, box.right}, margin, &x);
-    const bool clear_y = narrow(whole_y, (Range){box.top, box.bottom}, margin, &y);
+    const bool plane = topology->kind == TOPOLOGY_PLANE;
+    const bool clear_x =
+        narrow(whole_x, plane && topology->width > 0, (Range){box.left, box.right}, margin, &x);
+    const bool clear_y =
+        narrow(whole_y, plane && topology->height > 0, (Range){box.top, box.bottom}, margin, &y);
     /* A cell that crosses an edge may come out anywhere along it, unless the join is straight. */
     const bool sphere = topology->kind == TOPOLOGY_SPHERE;
     const bool narrow_x = clear_x && (clear_y || !(sphere || topology->twist_x || topology->shift_x));

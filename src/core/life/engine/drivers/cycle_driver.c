@@ -1,5 +1,6 @@
 #include "core/life/engine/drivers/cycle_driver.h"
 
+#include "core/life/engine/drivers/roll.h"
 #include "core/life/store/tree_edit.h"
 
 /* Far enough apart that making a tree at each adds little. It is even, for the rules that alternate. */
@@ -85,13 +86,44 @@ static EngineOutcome skip_cycles(const CycleDriver *driver, Advance *advance, in
                : outcome;
 }
 
+/* Gives the engine the state's cells, rolled. Collects. */
+static EngineOutcome load_rolled(Cells cells, Advance *advance, GridCell roll) {
+    UniverseState *state = advance->state;
+    UniverseState rolled = *state;
+    Error ignored;
+    rolled.tree = roll_tree(advance->store, state->tree, &state->rule.topology, roll);
+    if (!node_store_check(advance->store, &ignored) ||
+        !node_hold(advance->store, rolled.tree.root, &ignored)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    advance->state = &rolled;
+    const EngineOutcome outcome = cells.engine->load(cells.data, advance);
+    advance->state = state;
+    node_release(advance->store, rolled.tree.root);
+    return outcome;
+}
+
+/* Makes the engine's cells the state, rolled back. Collects. */
+static EngineOutcome save_rolled(Cells cells, Advance *advance, GridCell roll, int64_t generation) {
+    Tree tree;
+    Error ignored;
+    const EngineOutcome outcome = cells.engine->save(cells.data, advance, &tree);
+    if (outcome != OUTCOME_DONE) {
+        return outcome;
+    }
+    tree = roll_tree(advance->store, tree, &advance->state->rule.topology, (GridCell){-roll.x, -roll.y});
+    return node_store_check(advance->store, &ignored) ? advance_reach(advance, tree, generation)
+                                                      : OUTCOME_NO_MEMORY;
+}
+
 /* Up to the goal or the next checkpoint, or until the engine must be loaded again. */
 static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, Advance *advance) {
     const int64_t from = advance->state->generation;
     const int64_t end =
         from + MIN(advance_remaining(advance), CHECKPOINT_GENERATIONS - from % CHECKPOINT_GENERATIONS);
+    const GridCell roll = roll_choose(advance->store, advance->state->tree, &advance->state->rule.topology);
     int64_t generation = from;
-    EngineOutcome stepped = cells.engine->load(cells.data, advance);
+    EngineOutcome stepped = load_rolled(cells, advance, roll);
     while (stepped == OUTCOME_DONE && generation < end) {
         stepped = cells.engine->step(cells.data, advance, end, &generation);
         advance_report(advance, generation);
@@ -99,9 +131,7 @@ static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, Advanc
     if (generation == from) {
         return stepped;
     }
-    Tree tree;
-    EngineOutcome outcome = cells.engine->save(cells.data, advance, &tree);
-    outcome = outcome == OUTCOME_DONE ? advance_reach(advance, tree, generation) : outcome;
+    EngineOutcome outcome = save_rolled(cells, advance, roll, generation);
     if (outcome == OUTCOME_DONE && generation % CHECKPOINT_GENERATIONS == 0 && driver->period == 0) {
         outcome = look_for_repeat(driver, advance);
     }
