@@ -128,6 +128,12 @@ bool content_load_whole(const char *path, const Host *host, Content *content, Er
     return load(path, TEXT_WHOLE, host, content, error);
 }
 
+bool content_load_text(const char *path, Content *content, Error *error) {
+    Content read = {.format = FORMAT_TEXT, .path = path};
+    return finish(file_read(path, CONTENT_LIMIT, NULL, &read.data, error) && decode_text(&read, error), &read,
+                  content);
+}
+
 bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error) {
     return from_bytes(bytes, TEXT_WHOLE, host, content, error);
 }

@@ -35,6 +35,8 @@ bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *e
  * format. */
 bool content_load_whole(const char *path, const Host *host, Content *content, Error *error);
 bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error);
+/* For a plain text whose format is known, which spares the time to detect it. */
+bool content_load_text(const char *path, Content *content, Error *error);
 void content_free(Content *content);
 
 /* Whole or not at all, and compressed if the name ends in `.gz`. A NULL `path` is standard output. */

@@ -29,7 +29,7 @@ static bool load(const char *path, Buffer *text, Error *error) {
     if (status.size > (int64_t)RULE_FILE_LIMIT) {
         return FAIL(error, "it is past the limit of 16 MiB");
     }
-    if (!content_load_whole(path, NULL, &content, error)) {
+    if (!content_load_text(path, &content, error)) {
         return false;
     }
     buffer_add(text, buffer_span(&content.data));

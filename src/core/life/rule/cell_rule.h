@@ -32,5 +32,5 @@ static inline bool rule_state_is_alive(const Rule *rule, uint8_t state) {
 
 /* Where cells fade: the next state of one whose neighbours say that it `lives`. */
 static inline uint8_t rule_next_fading(const Rule *rule, uint8_t state, bool lives) {
-    return lives && state <= 1 ? 1 : state == 0 ? 0 : (uint8_t)((state + 1) % rule->states);
+    return (uint8_t)(lives && state <= 1 ? 1 : state == 0 ? 0 : (state + 1) % rule->states);
 }
