@@ -2,6 +2,7 @@
 
 #include "core/life/store/node_table.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The children of a leaf of states: two leaves of bits, and two branches with the other seven planes. The
@@ -91,6 +92,37 @@ NodeId leaf_with_planes(NodeStore *store, NodeId like, const LeafPlanes *planes)
     parts.at[LOW_PLANES] = join_like(store, parts.at[LOW_PLANES], fours[0]);
     parts.at[HIGH_PLANES] = join_like(store, parts.at[HIGH_PLANES], fours[1]);
     return store->failed ? NODE_EMPTY : join_like(store, like, parts);
+}
+
+bool leaf_is_low(const NodeStore *store, NodeId leaf) {
+    const Children *parts = &store->slots[leaf].branch.children;
+    if (!leaf_has_states(store, leaf)) {
+        return true;
+    }
+    const NodeId *high = store->slots[parts->at[HIGH_PLANES]].branch.children.at;
+    return (parts->at[LOW_PLANES] | high[0] | high[1] | high[2]) == NODE_EMPTY;
+}
+
+void leaf_make_low(NodeStore *store, const Leaf occupied[], size_t count, NodeId ones[]) {
+    NodeId all[NODE_BATCH];
+    NodeId joined[NODE_BATCH];
+    Children parts[NODE_BATCH];
+    assert(count > 0 && count <= NODE_BATCH);
+    node_from_leaves(store, occupied, count, all);
+    for (size_t i = 0; i < count; i++) {
+        parts[i] = (Children){.at[QUADRANT_SE] = all[i] == ones[i] ? NODE_EMPTY : all[i]};
+    }
+    node_join_all(store, parts, count, joined);
+    for (size_t i = 0; i < count; i++) {
+        parts[i] =
+            joined[i] == NODE_EMPTY
+                ? (Children){0}
+                : (Children){{[OCCUPIED] = all[i], [FIRST_PLANE] = ones[i], [HIGH_PLANES] = joined[i]}};
+    }
+    node_join_all(store, parts, count, joined);
+    for (size_t i = 0; i < count; i++) {
+        ones[i] = joined[i] == NODE_EMPTY ? ones[i] : joined[i];
+    }
 }
 
 NodeId leaf_from_planes(NodeStore *store, const LeafPlanes *planes) {

@@ -24,6 +24,12 @@ NodeId leaf_from_planes(NodeStore *store, const LeafPlanes *planes);
 /* The same, but it does not look up the parts that `like` has too. */
 NodeId leaf_with_planes(NodeStore *store, NodeId like, const LeafPlanes *planes);
 
+/* Whether no cell is above state 2. */
+bool leaf_is_low(const NodeStore *store, NodeId leaf);
+/* Makes up to NODE_BATCH such leaves, faster than one by one. Each has state 1 in a leaf of bits from `ones`,
+ * which it replaces, and state 2 in the rest of `occupied`, which includes those cells. */
+void leaf_make_low(NodeStore *store, const Leaf occupied[], size_t count, NodeId ones[]);
+
 /* As a leaf of bits. Plane 1 is not stored as such, and only `leaf_read_planes` gives it. */
 NodeId leaf_plane(const NodeStore *store, NodeId leaf, int32_t plane);
 
