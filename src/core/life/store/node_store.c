@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1 << 10, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
+enum { FIRST_CAPACITY = 1 << 10, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
 
 _Static_assert(sizeof(NodeSlot) == 32, "two slots fill a cache line");
 
@@ -64,11 +64,13 @@ static bool resize(NodeStore *store, uint32_t capacity) {
     return true;
 }
 
-/* A store never shrinks, so a large one grows by halves. It pauses at the caches' share of the budget, and
- * passes that in small steps. */
+/* A store never shrinks, so it grows fourfold only while small, and by halves once large. It pauses at the
+ * caches' share of the budget, and passes that in small steps. */
 bool node_store_grow(NodeStore *store) {
     const uint32_t share = cache_share(store);
-    const uint32_t more = store->capacity < LARGE_CAPACITY ? store->capacity : store->capacity / 128 * 64;
+    const uint32_t more = store->capacity < SMALL_CAPACITY   ? 3 * store->capacity
+                          : store->capacity < LARGE_CAPACITY ? store->capacity
+                                                             : store->capacity / 128 * 64;
     const uint32_t wanted = store->capacity < share ? MIN(store->capacity + more, share)
                                                     : store->capacity + capacity_within(store->budget / 8);
     const uint32_t capacity = MIN(wanted, largest_capacity(store));

@@ -6,8 +6,8 @@
 
 enum { SQUARE_LEVEL = 6 };
 
-/* Squares are counted again after a step that took this much work for each, so that counting adds little. */
-enum { RECOUNT_WORK = 100 };
+/* Squares are counted again when HashLife has done this much work for each, so that counting adds little. */
+enum { RECOUNT_WORK = 1500 };
 
 /* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
 enum { SOUP_POPULATION = 256 };
@@ -58,6 +58,7 @@ static double count_squares(const Advance *advance) {
 
 static void measure(PlaneDriver *driver, const Advance *advance) {
     driver->squares = count_squares(advance);
+    driver->uncounted_work = 0;
     driver->tiles_overflow = driver->squares > driver->tiles.engine->square_limit(advance->store);
 }
 
@@ -113,7 +114,8 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     const int64_t generations = advance->state->generation - from;
     chooser_hashlife_ran(chooser, work, generations);
     driver->hash_work += work * CLEAR_LEAD > chooser->cost * (double)generations ? work : 0;
-    if (outcome == OUTCOME_DONE && work > RECOUNT_WORK * driver->squares) {
+    driver->uncounted_work += work;
+    if (outcome == OUTCOME_DONE && driver->uncounted_work > RECOUNT_WORK * driver->squares) {
         estimate_cost(driver, advance);
     }
     if (outcome == OUTCOME_OVER_ALLOWANCE || outcome == OUTCOME_NO_MEMORY) {

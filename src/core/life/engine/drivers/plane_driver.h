@@ -16,8 +16,9 @@ typedef struct PlaneDriver {
     double squares;      /* how many squares of 64x64 held cells when the chooser's cost was right */
     int64_t hashed;      /* the generations that HashLife, and the tiles, have done since taking over */
     int64_t tiled;
-    double hash_work;   /* in the steps that had no clear lead over the tiles */
-    double measured_at; /* `hash_work` when the tiles' cost was last measured */
+    double hash_work;      /* in the steps that had no clear lead over the tiles */
+    double uncounted_work; /* by HashLife, since `squares` was counted */
+    double measured_at;    /* `hash_work` when the tiles' cost was last measured */
 } PlaneDriver;
 
 /* Call it for a new rule, or a pattern unlike the last. */
