@@ -12,6 +12,9 @@ enum { RECOUNT_WORK = 1500 };
 /* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
 enum { SOUP_POPULATION = 256 };
 
+/* Slower tiles than this have a memo, and may cost far less than foreseen. HashLife would earn too much. */
+enum { SLOW_SQUARE_WORK = 90 };
+
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
 
@@ -190,8 +193,7 @@ static bool is_time_to_measure(const PlaneDriver *driver, const Advance *advance
            advance_remaining(advance) > MEASURING_GENERATIONS;
 }
 
-/* The generations are thrown away. To keep them would put HashLife out of step with all that it has learnt.
- */
+/* The generations are thrown away. To keep them would put HashLife out of step with what it has learnt. */
 static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
     const Cells tiles = driver->tiles;
     int64_t generation = advance->state->generation;
@@ -212,10 +214,14 @@ static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
 }
 
 static void start_chooser(PlaneDriver *driver, const Advance *advance) {
+    const CellEngine *tiles = driver->tiles.engine;
+    const double square_work = tiles->square_work(advance->stepper);
     measure(driver, advance);
-    const double population = (double)tree_population(advance->store, advance->state->tree);
-    chooser_start(&driver->chooser, driver->squares * driver->tiles.engine->square_work(advance->stepper),
-                  population < SOUP_POPULATION * driver->squares ? advance_remaining(advance) : 0);
+    const bool is_soup =
+        (double)tree_population(advance->store, advance->state->tree) >= SOUP_POPULATION * driver->squares;
+    const bool is_overpriced = square_work > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
+    chooser_start(&driver->chooser, driver->squares * square_work,
+                  is_soup || is_overpriced ? 0 : advance_remaining(advance));
 }
 
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {
