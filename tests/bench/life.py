@@ -43,6 +43,18 @@ STATE_WORK = [
     ("Fibonacci spiral turmite", "Turmites/FibonacciSpiral.rle", 2**20, "RuleLoader"),
 ]
 
+# Two-state work in which the choice of engine is hard, or Golly is ahead; beside the better of its algorithms.
+GLIDER = "x = 3, y = 3, rule = B3/S23:{}\nbo$2bo$3o!\n"
+HARD_WORK = [
+    ("Demonoid, a short run", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2**10, "HashLife"),
+    ("Slow salvo", "Life/Syntheses/slow-salvo-MWSS-oscillator.rle.gz", 2**14, "HashLife"),
+    ("A glider on a plane, 32000x32000", GLIDER.format("P32000,32000"), 66_000, "HashLife"),
+    ("A glider on a torus, 6400x6400", GLIDER.format("T6400,6400"), 26_000, "HashLife"),
+    ("White whale (B345/S5)", "Life-Like/white-whale.rle", 2**20, "QuickLife"),
+    ("Pond puffer (B37/S2-i34q)", "Non-Totalistic/pondpuffer-spaceship.rle", 2**14, "QuickLife"),
+    ("Just Friends oscillators", "Non-Totalistic/JustFriends/oscillators.rle", 2**16, "HashLife"),
+]
+
 # Patterns of Life that are also run as LifeHistory.
 HISTORY_WORK = [
     ("Soup, 1024x1024", (1024, "B3/S23"), 10_000),
@@ -59,6 +71,16 @@ def write_soup(path, side, rule):
     body = re.sub(r"b{2,}|o{2,}", lambda same: f"{len(same[0])}{same[0][0]}", "$\n".join(rows))
     path.write_text(f"x = {side}, y = {side}, rule = {rule}\n{body}!\n")
     return path
+
+
+def find(source, scratch):
+    """A soup's side and rule, the text of an RLE file, or one of Golly's patterns."""
+    if not isinstance(source, str):
+        return write_soup(scratch, *source)
+    if source.startswith("x ="):
+        scratch.write_text(source)
+        return scratch
+    return PATTERNS / source
 
 
 def ours(path, generations, engine, repeats, *more):
@@ -111,13 +133,14 @@ def print_table(headings, work, make_row):
     print("|---|" + "---:|" * len(headings))
     with tempfile.TemporaryDirectory() as folder:
         for name, source, *rest in work:
-            path = PATTERNS / source if isinstance(source, str) else write_soup(Path(folder, "soup.rle"), *source)
+            path = find(source, Path(folder, "pattern.rle"))
             print("|", " | ".join(make_row(name, path, *rest)), "|", flush=True)
     print()
 
 
 def main():
     print_table(["Generations", "Gridplay", "bgolly", "Faster by"], STATE_WORK, state_row)
+    print_table(["Generations", "Gridplay", "bgolly", "Faster by"], HARD_WORK, state_row)
     print_table(["Generations", "Life", "LifeHistory", "Slower by"], HISTORY_WORK, history_row)
     print_table(["Generations", "Engine", "Gridplay", "bgolly", "Faster by", "With `auto`"], WORK, row)
 
