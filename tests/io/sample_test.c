@@ -59,6 +59,13 @@ TEST(a_matrix_may_share_its_line_with_the_heading) {
                   "board =\n[[1]]\n", "[[0]]\n");
 }
 
+TEST(a_heading_may_be_underlined) {
+    assert_sample("Sample Input\n------------\n1 1\n*\n\nOutput\n===\n\nField #1:\n*\n", FORMAT_MINE_FIELDS,
+                  "1 1\n*\n", "Field #1:\n*\n");
+    assert_sample("Input\n= 3\n@  \n@  \n@@@\nOutput\n===\n  =\n  =\n", FORMAT_FU, "= 3\n@  \n@  \n@@@\n",
+                  "===\n  =\n  =\n");
+}
+
 TEST(a_text_that_is_no_sample_stays_whole) {
     static const char *const texts[] = {"Input",          "输入\n",       "Examples abound\n@@\n",
                                         "a\nOutput\nb\n", "一二\n三三\n", "// Input: a\n"};
@@ -68,6 +75,6 @@ TEST(a_text_that_is_no_sample_stays_whole) {
 }
 
 TEST_MAIN(cmocka_unit_test(headings_part_the_input_from_the_expected_output),
-          cmocka_unit_test(a_character_keeps_its_spaces),
+          cmocka_unit_test(a_heading_may_be_underlined), cmocka_unit_test(a_character_keeps_its_spaces),
           cmocka_unit_test(a_matrix_may_share_its_line_with_the_heading),
           cmocka_unit_test(a_text_that_is_no_sample_stays_whole))

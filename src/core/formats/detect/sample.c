@@ -160,10 +160,28 @@ static Span unfence(Span text) {
     return text;
 }
 
+/* `text` starts with what is left of a heading's line. Dashes as long as the next line are a row of cells. */
+static Span without_underline(Span text) {
+    LineScanner lines = {.rest = text};
+    Span heading, underline, next;
+    if (!lines_next(&lines, &heading) || heading.size > 0 || !lines_next(&lines, &underline)) {
+        return text;
+    }
+    const Span below = lines.rest;
+    const bool is_line = span_starts_with(underline, "---") || span_starts_with(underline, "===");
+    Span rest = underline;
+    while (is_line && rest.size > 0 && rest.data[0] == underline.data[0]) {
+        rest = span_from(rest, 1);
+    }
+    return is_line && rest.size == 0 && lines_next(&lines, &next) && next.size != underline.size ? below
+                                                                                                 : text;
+}
+
 static Section take_section(Span *rest) {
     Span line = span_head(*rest, span_find(*rest, '\n'));
     const HeadingKind kind = starts_answer(line) ? HEADING_OUTPUT : take_heading(&line);
-    const Span start = from_start_of(*rest, line);
+    const Span body = from_start_of(*rest, line);
+    const Span start = kind == HEADING_NONE ? body : without_underline(body);
     *rest = find_heading(start, kind);
     return (Section){kind, before_start_of(start, *rest)};
 }
