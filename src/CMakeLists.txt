@@ -2,6 +2,7 @@
 
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 # gridplay_find(TARGET HEADER LIBRARY PACKAGE): for a library that CMake has no module for.
 function(gridplay_find target header library package)
@@ -55,7 +56,7 @@ endfunction()
 
 gridplay_layer(gridplay_core core m)
 gridplay_layer(gridplay_platform platform gridplay_core ${system_libraries})
-gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG Stb Exif)
+gridplay_layer(gridplay_io io gridplay_platform ZLIB::ZLIB PNG::PNG GIF::GIF Stb Exif)
 gridplay_layer(gridplay_cli cli gridplay_io)
 target_compile_definitions(gridplay_platform PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
 target_compile_definitions(gridplay_cli PRIVATE GRIDPLAY_VERSION="${PROJECT_VERSION}")

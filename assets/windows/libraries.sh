@@ -61,6 +61,7 @@ source_apt apt-get update
 
 # shellcheck disable=SC2046
 {
+    library giflib
     library libstb
     library libexif
     library libpng1.6 -DPNG_SHARED=OFF -DPNG_EXECUTABLES=OFF -DPNG_TESTS=OFF

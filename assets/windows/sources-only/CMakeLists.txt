@@ -1,4 +1,4 @@
-# For the two libraries that have no CMake files of their own. libraries.sh copies it into their sources.
+# For the libraries that have no CMake files of their own. libraries.sh copies it into their sources.
 cmake_minimum_required(VERSION 3.18)
 project(library C)
 
@@ -11,6 +11,10 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/stb_image.h)
     target_include_directories(stb PRIVATE ${PROJECT_SOURCE_DIR})
     install(TARGETS stb)
     install(FILES ${PROJECT_SOURCE_DIR}/stb_image.h TYPE INCLUDE)
+elseif(EXISTS ${PROJECT_SOURCE_DIR}/gif_lib.h)
+    add_library(gif dgif_lib.c egif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c)
+    install(TARGETS gif)
+    install(FILES gif_lib.h TYPE INCLUDE)
 else()
     # These two files are all that its configure script would make.
     file(WRITE ${PROJECT_BINARY_DIR}/config.h "#define GETTEXT_PACKAGE \"libexif\"\n")
