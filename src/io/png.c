@@ -203,3 +203,20 @@ bool picture_write_png(const BitGrid *grid, const Host *host, Buffer *out, Error
     free(codec.row);
     return done;
 }
+
+bool picture_write_color_png(const Color pixels[], Cell size, size_t stride, Buffer *out, Error *error) {
+    const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)size.x,
+                       .height = (png_uint_32)size.y,
+                       .format = is_little_endian ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB};
+    png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(image);
+    char *bytes = malloc(count);
+    const bool done = bytes && png_image_write_to_memory(&image, bytes, &count, false, pixels,
+                                                         (png_int_32)(stride * sizeof *pixels), NULL);
+    if (done) {
+        buffer_add(out, (Span){bytes, count});
+    }
+    free(bytes);
+    return done ? buffer_check(out, error) : error_out_of_memory(error);
+}

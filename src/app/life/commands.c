@@ -2,9 +2,11 @@
 
 #include "app/documents/saving.h"
 #include "app/lesson/commands.h"
+#include "app/life/animation_dialog.h"
 #include "app/life/dialogs/dialogs.h"
 #include "app/life/dialogs/soup_fields.h"
 #include "app/life/export.h"
+#include "app/life/screenshot.h"
 #include "app/life/view/introduction.h"
 #include "core/life/rule/states.h"
 
@@ -36,6 +38,8 @@ typedef enum Action {
     ACTION_NOTES,
     ACTION_ANSWER,
     ACTION_PICTURE,
+    ACTION_SCREENSHOT,
+    ACTION_ANIMATION,
     ACTION_CODE,
     ACTION_SEARCH,
 } Action;
@@ -116,6 +120,8 @@ static void act(void *state, int32_t action) {
     case ACTION_NOTES: life_show_notes(controller); break;
     case ACTION_ANSWER: document_copy(controller->document, life_take_answer); break;
     case ACTION_PICTURE: life_export_picture(life); break;
+    case ACTION_SCREENSHOT: life_export_screenshot(life); break;
+    case ACTION_ANIMATION: life_show_animation(life); break;
     case ACTION_SEARCH: life_show_search(controller, life->search); break;
     case ACTION_CODE: life_copy_code(life->app, kind_to_copy(life)); break;
     }
@@ -295,7 +301,11 @@ static const Command COMMANDS[] = {
      .checked = is_on, .argument = ACTION_INTRODUCTION, .in_menu = true},
     {.name = "life.notes", .label = PHRASE("About this pattern…"), .keys = "I", .icon = &ICON_FILE,
      .run = act, .enabled = can_act, .argument = ACTION_NOTES},
-    {.name = "life.picture", .label = PHRASE("Export a picture…"),
+    {.name = "life.animation", .label = PHRASE("Export an animation…"), .keys = "Ctrl+Shift+E", .run = act,
+     .argument = ACTION_ANIMATION, .in_menu = true},
+    {.name = "life.screenshot", .label = PHRASE("Export the view in colour…"), .run = act,
+     .argument = ACTION_SCREENSHOT, .in_menu = true},
+    {.name = "life.picture", .label = PHRASE("Export in black and white…"),
      .tip = PHRASE("Export the selection or the view as PNG"), .keys = "Ctrl+E", .run = act,
      .argument = ACTION_PICTURE, .in_menu = true},
     {.name = "life.answer", .label = PHRASE("Copy answer"),

@@ -24,6 +24,7 @@ struct Export {
     Format format;
     Viewport viewport;
     int32_t zoom;
+    AnimationPlan animation;
     size_t size_limit; /* of a copy */
     bool too_large_to_copy;
     RequestId cut; /* that cleared the cells being copied; or 0 */
@@ -207,4 +208,28 @@ void life_export_picture(LifeState *life) {
     const bool has_selection = life->controller.frame->has_selection;
     const MessageId title = has_selection ? PHRASE("Export the selection") : PHRASE("Export the view");
     document_export(life->controller.document, title, &saver);
+}
+
+static bool encode_animation(Export *export, PatternDocument *document, Buffer *out, Error *error) {
+    return pattern_animate(document->store, &document->pattern.state, &export->animation,
+                           export->context.host, out, error);
+}
+
+static bool save_animation(void *state, Format format, Snapshot *snapshot, Error *error) {
+    (void)format;
+    LifeState *life = state;
+    return start_export(life, COPY_PATTERN,
+                        (Export){.encode = encode_animation, .animation = life->animation}, snapshot, error);
+}
+
+static size_t animation_choices(const void *state, SaveChoice choices[MAX_SAVE_CHOICES]) {
+    (void)state;
+    choices[0] = (SaveChoice){PHRASE("Animated GIF"), FORMAT_GIF};
+    return 1;
+}
+
+void life_export_animation(LifeState *life, AnimationPlan plan) {
+    static const Saver saver = {animation_choices, save_animation};
+    life->animation = plan;
+    document_export(life->controller.document, PHRASE("Export an animation"), &saver);
 }

@@ -13,3 +13,4 @@ bool life_take_answer(void *state, Snapshot *snapshot, Error *error);
 
 void life_cut(LifeState *life);
 void life_export_picture(LifeState *life);
+void life_export_animation(LifeState *life, AnimationPlan plan);

@@ -6,6 +6,7 @@
 #include "app/life/view/census.h"
 #include "app/life/view/settings.h"
 #include "app/life/view/tools.h"
+#include "io/pattern_animation.h"
 
 typedef struct LifeState {
     Tutor tutor;
@@ -17,4 +18,5 @@ typedef struct LifeState {
     LifeTools tools;
     BoardCensus census;
     BoardCensus ghost_census;
+    AnimationPlan animation; /* the one whose file is being asked for */
 } LifeState;

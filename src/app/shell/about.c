@@ -30,8 +30,8 @@ static bool run_dialog(void *data, Ui *ui, Rect inside) {
     ui_paragraph(
         ui, &column,
         SAY(ui, "Gridplay is free software. It uses SDL2, SDL2_ttf and zlib, under the zlib licence; libpng, "
-                "under its own; giflib and stb_image, under the MIT licence; libexif, under the GNU LGPL 2.1; and "
-                "FreeType (freetype.org), under the FreeType License."),
+                "under its own; giflib and stb_image, under the MIT licence; libexif, under the GNU LGPL "
+                "2.1; and FreeType (freetype.org), under the FreeType License."),
         text_style(ui, TEXT_BODY));
     rect_cut_top(&column, SPACE);
     draw_licence(ui, &column, "Gridplay", "../LICENSE");

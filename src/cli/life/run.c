@@ -1,10 +1,16 @@
 #include "cli/life/input.h"
 #include "core/life/engine/generations.h"
 #include "core/life/rule/states.h"
+#include "io/pattern_animation.h"
 #include "io/pattern_file.h"
+
+#include <string.h>
 
 /* By Engine. */
 static const char *const ENGINE_NAMES[] = {"auto", "tiles", "hash"};
+
+/* Those of the light theme. */
+static const BoardColors GIF_COLORS = {0xFFFCFDFE, 0xFF2B62D9, 0xFFE9ECF1};
 
 static void write_box(NodeStore *store, Tree tree, Buffer *out) {
     Box box;
@@ -45,18 +51,52 @@ static bool write_result(CliCall *call, LifeInput *input, Error *error) {
     return true;
 }
 
+/* RLE stands for whichever the pattern turns out to have come in. */
+static bool read_format(const CliCall *call, Format *format, Error *error) {
+    Format choices[PATTERN_FORMAT_COUNT + 1] = {[PATTERN_FORMAT_COUNT] = FORMAT_GIF};
+    memcpy(choices, PATTERN_FORMATS, PATTERN_FORMAT_COUNT * sizeof *choices);
+    *format = FORMAT_RLE;
+    return cli_output_format(call, choices, COUNT_OF(choices), format, error);
+}
+
+static bool animate(CliCall *call, LifeInput *input, int64_t generations, Error *error) {
+    const char *every = cli_option(call, "every");
+    int64_t zoom = 0;
+    AnimationPlan plan = {.every = 1, .rate = ANIMATION_USUAL_RATE, .area = BOX_EMPTY, .colors = GIF_COLORS};
+    if ((every && !generations_parse(span_of(every), ERROR_USAGE, &plan.every, error)) ||
+        !cli_integer(call, "zoom", 1, ANIMATION_LARGEST_ZOOM, &zoom, error)) {
+        return false;
+    }
+    if (plan.every == 0) {
+        return FAIL_AS(error, ERROR_USAGE, "--every must be 1 or more");
+    }
+    plan.frames = generations / plan.every + 1;
+    plan.zoom = (int32_t)zoom;
+    return life_input_read(call, input, error) && pattern_animate(input->context.store, &input->pattern.state,
+                                                                  &plan, &call->host, &call->output, error);
+}
+
+static bool advance(CliCall *call, LifeInput *input, int64_t generations, Engine engine, Error *error) {
+    if (cli_option(call, "every") || cli_option(call, "zoom")) {
+        return FAIL_AS(error, ERROR_USAGE, "--every and --zoom go with --to gif");
+    }
+    return life_input_read(call, input, error) &&
+           generations_run(input->context.store, &input->pattern.state, generations, engine, &call->host,
+                           error) &&
+           write_result(call, input, error);
+}
+
 static bool run(CliCall *call, Error *error) {
     int64_t generations = 1;
     size_t engine = ENGINE_AUTO;
-    Format checked_early = FORMAT_RLE;
+    Format format;
     LifeInput input = {0};
     const bool done = life_input_generations(call, &generations, error) &&
                       cli_choice(call, "engine", ENGINE_NAMES, COUNT_OF(ENGINE_NAMES), &engine, error) &&
-                      cli_output_format(call, PATTERN_FORMATS, PATTERN_FORMAT_COUNT, &checked_early, error) &&
-                      life_input_read(call, &input, error) &&
-                      generations_run(input.context.store, &input.pattern.state, generations, (Engine)engine,
-                                      &call->host, error) &&
-                      write_result(call, &input, error);
+                      read_format(call, &format, error) &&
+                      (format == FORMAT_GIF && !cli_option(call, "json")
+                           ? animate(call, &input, generations, error)
+                           : advance(call, &input, generations, (Engine)engine, error));
     life_input_free(&input);
     return done;
 }
@@ -71,7 +111,9 @@ const CliCommand CLI_LIFE_RUN = {
     .options =
         (const CliOption[]){
             {"generations", 'g', "N", "how far to go (1); 0 only converts; 2^20 and 1e6 are understood"},
-            {"to", 0, "FORMAT", "rle, cells, life105, life106, mc, matrix, numbers or png"},
+            {"to", 0, "FORMAT", "rle, cells, life105, life106, mc, matrix, numbers, png or gif"},
+            {"every", 0, "N", "for a GIF: the generations from one frame to the next (1)"},
+            {"zoom", 0, "PIXELS", "for a GIF: the side of a cell, 1 to 64 (to suit the pattern)"},
             {"json", 0, NULL, "print the generation, population, box and rule instead"},
             {"engine", 0, "E", "auto (the default), tiles or hash; the cells are the same"},
             LIFE_INPUT_OPTIONS,

@@ -4,7 +4,7 @@
  * Arguments are in points. Rectangles snap to whole pixels, which keeps their edges sharp at any scale. */
 #pragma once
 
-#include "ui/draw/color.h"
+#include "core/base/color.h"
 #include "ui/draw/geometry.h"
 
 /* In pixels; `right` and `bottom` lie just outside. */

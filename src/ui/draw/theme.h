@@ -1,7 +1,7 @@
 /* Every colour in the window, by its role. */
 #pragma once
 
-#include "ui/draw/color.h"
+#include "core/base/color.h"
 
 typedef enum Theme { THEME_DARK, THEME_LIGHT, THEME_COUNT } Theme;
 

@@ -3,6 +3,8 @@
 #include "io/png.h"
 #include "platform/file.h"
 
+#include <gif_lib.h>
+
 static const char GLIDER[] = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
 static App *app;
@@ -332,6 +334,29 @@ TEST(it_saves_exports_and_shows_the_comments) {
     picture_free(&picture);
 }
 
+TEST(it_exports_one_period_and_the_view_in_colour) {
+    start_on("x = 3, y = 1\n3o!");
+    assert_shows("period 2");
+    driver_keys(app, "Ctrl+Shift+E");
+    assert_shows("One period, in 2 frames.");
+    save_as("Enter", test_path("blinker.gif"));
+    GifFileType *gif = DGifOpenFileName(test_path("blinker.gif"), NULL);
+    assert_true(gif && DGifSlurp(gif));
+    assert_int_equal(gif->ImageCount, 2);
+    assert_int_equal(gif->SWidth, 5 * 16);
+    DGifCloseFile(gif, NULL);
+
+    driver_run(app, "life.screenshot");
+    save_as("Ctrl+A", test_path("blinker.png"));
+    Picture picture;
+    Error error;
+    assert_done(
+        picture_read_png(test_read(test_path("blinker.png")), PICTURE_DARKNESS, NULL, &picture, &error),
+        &error);
+    assert_true(picture.size.x > 400 && picture_has_shades(&picture) && !picture.has_transparency);
+    picture_free(&picture);
+}
+
 TEST(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save) {
     start_on("#CXRLE Pos=-576460752303423488,0\nx = 0, y = 0\n1152921504606846976o!");
     assert_shows("1,152,921,504,606,846,976");
@@ -495,6 +520,7 @@ TEST_MAIN(IN_WINDOW(the_cursor_and_the_ghost_stay_in_view),
           IN_WINDOW(the_library_is_searched_opened_and_stamped),
           IN_WINDOW(the_rule_is_checked_as_it_is_typed), IN_WINDOW(a_matrix_gives_the_answer_of_the_exercise),
           IN_WINDOW(it_saves_exports_and_shows_the_comments),
+          IN_WINDOW(it_exports_one_period_and_the_view_in_colour),
           IN_WINDOW(a_vast_pattern_fits_the_view_and_a_large_copy_offers_save),
           IN_WINDOW(a_cut_too_large_to_copy_keeps_its_cells_and_saves_just_them),
           IN_WINDOW(work_comes_back_with_its_past),

@@ -1,13 +1,13 @@
-/* The colours of a rule's states. */
+/* The board's colours in the present theme. */
 #pragma once
 
-#include "core/life/rule/rule_file.h"
+#include "core/life/render/state_colors.h"
 #include "ui/ui.h"
 
-/* From the rule's file where it gives them, and otherwise to suit the theme. */
-void life_state_colors(const Rule *rule, const Ui *ui, Color colors[MOST_STATES]);
+static inline BoardColors life_board_colors(const Ui *ui) {
+    return (BoardColors){ui_color(ui, COLOR_TILE), ui_color(ui, COLOR_TILE_ON), ui_color(ui, COLOR_STAGE)};
+}
 
-/* Black or white, whichever shows better on that colour. */
-Color life_ink_on(Color color);
-/* Of a cell that has just been born, where cells are coloured by age. */
-Color life_newborn_color(Color ground);
+static inline void life_state_colors(const Rule *rule, const Ui *ui, Color colors[MOST_STATES]) {
+    state_colors(rule, life_board_colors(ui), colors);
+}

@@ -201,12 +201,6 @@ static bool shows_open_space(const Frame *frame, const Camera *camera) {
            !box_contains(viewport_blocks(frame->viewport), seen);
 }
 
-/* The theme's gaps would glare on a ground that a rule's file has chosen. */
-static Color gap_color(const Frame *frame, const Ui *ui, Color ground) {
-    const bool is_own = frame->rule.file && frame->rule.file->has_colors;
-    return is_own ? color_mix(ground, life_ink_on(ground), 0.1F) : ui_color(ui, COLOR_STAGE);
-}
-
 void life_draw(LifeScene scene, Ui *ui, Rect area) {
     Color palette[256];
     fill_palette(scene, ui, palette);
@@ -214,7 +208,7 @@ void life_draw(LifeScene scene, Ui *ui, Rect area) {
         canvas_fill(&ui->canvas, area, palette[SHADE_EMPTY]);
     }
     grid_draw_values_on(scene.view, ui, scene.frame->viewport, scene.frame->shades, palette,
-                        gap_color(scene.frame, ui, palette[SHADE_EMPTY]));
+                        state_gap_color(&scene.frame->rule, life_board_colors(ui), palette[SHADE_EMPTY]));
     life_draw_edges(&scene.frame->rule.topology, scene.view, ui, area);
     draw_marks(scene, ui, palette);
 }

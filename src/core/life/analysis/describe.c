@@ -67,7 +67,7 @@ PatternDescription describe(const Identity *identity, const UniverseState *start
                                                                 : describe_kind(&dated)};
     }
     return (PatternDescription){library_name(&start->rule, apgcode), describe_kind(identity),
-                                identity->from > 0 ? dated.from : 0};
+                                identity->from > 0 ? dated.from : 0, identity->period};
 }
 
 void description_format(const PatternDescription *description, const Catalog *catalog, Buffer *out) {

@@ -8,6 +8,7 @@ typedef struct PatternDescription {
     MessageId name; /* from the library; or NULL */
     Message kind;   /* no message if it is unknown */
     int64_t from;   /* the generation at which it begins, if that is yet to come; else 0 */
+    int64_t period; /* 0 if it does not repeat */
 } PatternDescription;
 
 /* `identity` and `apgcode` are what `identify` found from `start`. */

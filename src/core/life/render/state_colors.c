@@ -1,4 +1,4 @@
-#include "app/life/view/colors.h"
+#include "core/life/render/state_colors.h"
 
 #include "core/life/rule/marks.h"
 
@@ -63,9 +63,9 @@ static Color mark_color(Color ground, int32_t state) {
                               : color_mix(ground, live, state == MARK_TRAIL ? 0.2F : 0.42F);
 }
 
-void life_state_colors(const Rule *rule, const Ui *ui, Color colors[MOST_STATES]) {
+void state_colors(const Rule *rule, BoardColors theme, Color colors[MOST_STATES]) {
     const RuleFile *file = rule->file;
-    const Color ground = !file || !file->has_colors ? ui_color(ui, COLOR_TILE)
+    const Color ground = !file || !file->has_colors ? theme.dead
                          : file->colors[0]          ? file->colors[0]
                                                     : FILE_BACKGROUND;
     for (int32_t state = 0; state < MOST_STATES; state++) {
@@ -74,7 +74,7 @@ void life_state_colors(const Rule *rule, const Ui *ui, Color colors[MOST_STATES]
         } else if (file) {
             colors[state] = file->colors[state] ? file->colors[state] : table_color(ground, state);
         } else if (rule->states == 2) {
-            colors[state] = ui_color(ui, COLOR_TILE_ON);
+            colors[state] = theme.alive;
         } else {
             colors[state] =
                 rule_has_marks(rule) ? mark_color(ground, state) : fading_color(ground, state, rule->states);
@@ -84,4 +84,8 @@ void life_state_colors(const Rule *rule, const Ui *ui, Color colors[MOST_STATES]
         colors[1] = is_light(ground) ? colors[1] : hue_on(ground, INK);
         colors[3] = WIRE[is_light(ground)];
     }
+}
+
+Color state_gap_color(const Rule *rule, BoardColors theme, Color ground) {
+    return rule->file && rule->file->has_colors ? color_mix(ground, life_ink_on(ground), 0.1F) : theme.gaps;
 }
