@@ -11,6 +11,7 @@ enum { AREA_PATTERN, AREA_PART, AREA_COUNT };
 typedef struct AnimationDialog {
     LifeState *life;
     int64_t period; /* 0 if none is known */
+    bool is_edited;
     size_t area;
     TextField span;
     TextField every;
@@ -37,6 +38,15 @@ static Box part_to_show(const LifeState *life) {
                : box_overlap(camera_cells(&life->board.view.camera), bounds_of(&frame->rule.topology));
 }
 
+/* The period may come to be known while the dialog is open. */
+static void suggest(AnimationDialog *dialog) {
+    const LifeState *life = dialog->life;
+    const int64_t period = known_period(life);
+    dialog->period = period;
+    text_field_set_number(&dialog->span, period > 0 && period <= LONGEST_SPAN ? (int32_t)period : USUAL_SPAN);
+    dialog->area = life->controller.frame->has_selection || is_gun(life) ? AREA_PART : AREA_PATTERN;
+}
+
 /* The generation that ends the span is left out, so that a period loops with no stutter. */
 static bool run(void *data, Ui *ui, Rect inside) {
     AnimationDialog *dialog = data;
@@ -44,6 +54,9 @@ static bool run(void *data, Ui *ui, Rect inside) {
     const MessageId areas[AREA_COUNT] = {PHRASE("Everything"), life->controller.frame->has_selection
                                                                    ? PHRASE("The selection")
                                                                    : PHRASE("The view")};
+    if (!dialog->is_edited && dialog->period != known_period(life)) {
+        suggest(dialog);
+    }
     Form form = form_begin(ui, inside);
     const int32_t span =
         form_number(&form, ui_id("life.span"), SAY(ui, "Generations to run"), &dialog->span, 1, LONGEST_SPAN);
@@ -51,8 +64,9 @@ static bool run(void *data, Ui *ui, Rect inside) {
     plan.every = form_number(&form, ui_id("life.every"), SAY(ui, "Step per frame"), &dialog->every, 1, span);
     plan.rate = form_number(&form, ui_id("life.rate"), SAY(ui, "Frames a second"), &dialog->rate, 1,
                             ANIMATION_FASTEST_RATE);
-    ui_segments(ui, ui_id("life.area"), form_row(&form, SAY(ui, "What to show")), areas, AREA_COUNT,
-                &dialog->area);
+    dialog->is_edited |= ui_dropdown(ui, ui_id("life.area"), form_row(&form, SAY(ui, "What to show")), areas,
+                                     AREA_COUNT, &dialog->area) ||
+                         form.edited;
     plan.frames = (span + plan.every - 1) / plan.every;
     plan.area = dialog->area == AREA_PART ? part_to_show(life) : BOX_EMPTY;
     Error error;
@@ -69,10 +83,9 @@ static bool run(void *data, Ui *ui, Rect inside) {
 
 void life_show_animation(LifeState *life) {
     life_set_playing(&life->controller, false);
-    AnimationDialog dialog = {life, MIN(known_period(life), LONGEST_SPAN),
-                              .area = life->controller.frame->has_selection || is_gun(life) ? AREA_PART
-                                                                                            : AREA_PATTERN};
-    text_field_set_number(&dialog.span, dialog.period > 0 ? (int32_t)dialog.period : USUAL_SPAN);
+    life->census.is_asked_for = true;
+    AnimationDialog dialog = {.life = life};
+    suggest(&dialog);
     text_field_set_number(&dialog.every, 1);
     text_field_set_number(&dialog.rate, ANIMATION_USUAL_RATE);
     app_show_dialog(life->app, (Dialog){.title = PHRASE("Export an animation"),

@@ -336,9 +336,8 @@ TEST(it_saves_exports_and_shows_the_comments) {
 
 TEST(it_exports_one_period_and_the_view_in_colour) {
     start_on("x = 3, y = 1\n3o!");
-    assert_shows("period 2");
     driver_keys(app, "Ctrl+Shift+E");
-    assert_shows("One period, in 2 frames.");
+    driver_await(app, "One period, in 2 frames.");
     save_as("Enter", test_path("blinker.gif"));
     GifFileType *gif = DGifOpenFileName(test_path("blinker.gif"), NULL);
     assert_true(gif && DGifSlurp(gif));

@@ -86,8 +86,8 @@ static void start_job(BoardCensus *board) {
 /* The pattern that Gridplay starts with gets none until it has run, which keeps the first screen bare. */
 static bool wants_census(const BoardCensus *board) {
     const Frame *frame = board->controller->frame;
-    const bool is_first_screen =
-        frame->source->opening == 1 && !frame->source->is_own_work && frame->plot.count <= 1;
+    const bool is_first_screen = !board->is_asked_for && frame->source->opening == 1 &&
+                                 !frame->source->is_own_work && frame->plot.count <= 1;
     const Rule plain = rule_without_marks(&frame->rule);
     const bool has_subject = board->is_with_ghost ? frame->has_ghost && !frame->is_moving : !is_first_screen;
     return has_subject && frame->population <= (Uint128)CENSUS_QUICK_LIMITS.population &&

@@ -28,7 +28,8 @@ typedef struct BoardCensus {
     JobId job;
     CensusResult *result; /* or NULL */
     bool has_choice;
-    size_t chosen; /* the kind that is marked */
+    size_t chosen;     /* the kind that is marked */
+    bool is_asked_for; /* set to get one even on the first screen */
 } BoardCensus;
 
 /* At the start of each pass. */
