@@ -274,6 +274,43 @@ TEST(the_library_is_searched_opened_and_stamped) {
     assert_false(life()->controller.playing);
 }
 
+TEST(a_group_is_explained_and_a_part_opens_with_a_glider_but_stamps_alone) {
+    start_on("o!");
+    driver_keys(app, "P");
+    assert_shows("c/4 is one cell in four generations");
+    driver_click_text(app, "All patterns");
+    driver_click_text(app, "Eaters");
+    assert_shows("An eater destroys a glider");
+    assert_null(strstr(driver_screen(), "Pulsar"));
+    driver_keys(app, "Enter");
+    assert_true(frame()->population == 7 + 5);
+    driver_keys(app, "P");
+    driver_click_text(app, "All patterns");
+    driver_click_text(app, "Guns");
+    driver_type(app, "eater");
+    driver_keys(app, "Shift+Enter");
+    driver_click_cell(app, 3, -6, MOUSE_LEFT);
+    assert_true(frame()->population == 7 + 5 + 7);
+}
+
+TEST(the_preview_moves_only_while_the_library_is_open) {
+    start_on("2o$2o!");
+    app->ui.animations = true;
+    driver_keys(app, "P");
+    driver_type(app, "blinker");
+    driver_wait(app, 10);
+    assert_true(app->ui.next_frame < app->ui.now + 1);
+    driver_keys(app, "Ctrl+A");
+    driver_type(app, "beehive");
+    driver_wait(app, 10);
+    assert_true(app->ui.next_frame > app->ui.now + 1);
+    /* It closes while the next clip is being recorded. */
+    driver_send(app, driver_key_input(span_of("Down")));
+    driver_keys(app, "Esc");
+    driver_wait(app, 10);
+    assert_true(app->ui.next_frame > app->ui.now + 1);
+}
+
 TEST(the_rule_is_checked_as_it_is_typed) {
     start_on(GLIDER);
     driver_keys(app, "E");
@@ -517,6 +554,8 @@ TEST_MAIN(IN_WINDOW(the_cursor_and_the_ghost_stay_in_view),
           IN_WINDOW(the_keyboard_alone_draws_and_selects),
           IN_WINDOW(a_paste_opens_on_the_starter_and_is_a_ghost_on_own_work),
           IN_WINDOW(the_library_is_searched_opened_and_stamped),
+          IN_WINDOW(a_group_is_explained_and_a_part_opens_with_a_glider_but_stamps_alone),
+          IN_WINDOW(the_preview_moves_only_while_the_library_is_open),
           IN_WINDOW(the_rule_is_checked_as_it_is_typed), IN_WINDOW(a_matrix_gives_the_answer_of_the_exercise),
           IN_WINDOW(it_saves_exports_and_shows_the_comments),
           IN_WINDOW(it_exports_one_period_and_the_view_in_colour),

@@ -1,45 +1,45 @@
 /* Browsing and searching the library. */
 #include "app/life/dialogs/dialogs.h"
 
-#include "app/life/view/colors.h"
+#include "app/life/dialogs/library_pictures.h"
 #include "app/life/view/words.h"
 #include "core/formats/life/pattern.h"
+#include "core/life/analysis/library_preview.h"
 #include "core/life/document/random_fill.h"
 #include "io/rule_folders.h"
 #include "platform/assets.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/text_field.h"
 
-#include <math.h>
 #include <stdio.h>
 
 #define ROW_HEIGHT 56.0F
-#define PREVIEW_HEIGHT 200.0F
-#define FEWEST_ROWS 7 /* that a picture has room for, however small its pattern */
+#define PREVIEW_HEIGHT 232.0F
+#define GROUPS_WIDTH 152.0F
+#define EXPLANATION_HEIGHT 52.0F
 
 /* It follows the library's entries, and is listed only if none of them has the board's rule. */
 enum { SOUP = LIBRARY_SIZE, ENTRY_COUNT };
+/* The first choice, before the groups. */
+enum { ALL_GROUPS = 0 };
 
 static const LibraryEntry SOUP_ENTRY = {
     .name = PHRASE("Random soup"),
     .kind = LIBRARY_EXAMPLE,
     .sentence = PHRASE("The library has no pattern for this rule. Random cells show what it does.")};
 
-typedef struct Thumbnail {
-    Rule rule;
-    Viewport viewport;
-    uint8_t *states; /* NULL if there was no memory for them */
-} Thumbnail;
-
 typedef struct LibraryDialog {
     LifeController *controller;
     TextField search;
+    size_t group_choice; /* ALL_GROUPS, or one more than a LibraryGroup */
     List list;
     size_t match_count;
     size_t matches[ENTRY_COUNT];       /* the entries that the list shows */
     Thumbnail thumbnails[ENTRY_COUNT]; /* by entry */
     bool offers_soup;
     uint64_t seed;
+    ClipPlayer player;
+    const LibraryEntry *playing; /* or NULL */
 } LibraryDialog;
 
 PatternDocument *life_read_library(const char *file, Error *error) {
@@ -80,19 +80,13 @@ void life_open_example(LifeController *controller, const Rule *rule) {
     }
 }
 
-/* With a dead cell all round, so that the pattern does not touch its frame. Takes the document over. */
-static Thumbnail thumbnail_of(PatternDocument *document) {
-    Thumbnail thumbnail = {.rule = document ? document->pattern.state.rule : rule_conway()};
-    Box box;
-    if (document && tree_box(document->store, document->pattern.state.tree, &box)) {
-        thumbnail.viewport = viewport_of_blocks(box_grown(box, 1), 0);
-        thumbnail.states = malloc(viewport_block_count(thumbnail.viewport));
-    }
-    if (thumbnail.states) {
-        render_states(document->store, document->pattern.state.tree, thumbnail.viewport, thumbnail.states);
-    }
-    pattern_document_free(document);
-    return thumbnail;
+static LibraryGroup group_of(const LibraryDialog *dialog, size_t index) {
+    return library_group(entry_at(index), &dialog->thumbnails[index].rule);
+}
+
+static bool is_on_offer(const LibraryDialog *dialog, size_t index) {
+    return (index != SOUP || dialog->offers_soup) &&
+           (dialog->group_choice == ALL_GROUPS || dialog->group_choice - 1 == group_of(dialog, index));
 }
 
 /* With its rule, unless that is Conway's. */
@@ -121,6 +115,7 @@ static bool matches(const LibraryDialog *dialog, Ui *ui, size_t index, Span word
         const char *word = SAY(ui, "{0}", next);
         const bool elsewhere =
             anywhere && (mentions(ui, entry->sentence, word) || mentions(ui, entry->discoverer, word) ||
+                         mentions(ui, LIBRARY_GROUPS[group_of(dialog, index)].name, word) ||
                          span_contains_folded(span_of(say_kind(dialog, ui, index)), word));
         if (!elsewhere && !mentions(ui, entry->name, word)) {
             return false;
@@ -135,7 +130,10 @@ static void search(LibraryDialog *dialog, Ui *ui) {
     dialog->match_count = 0;
     dialog->list = (List){0};
     for (int32_t pass = 0; pass < 4; pass++) {
-        for (size_t i = 0; i < (dialog->offers_soup ? ENTRY_COUNT : LIBRARY_SIZE); i++) {
+        for (size_t i = 0; i < ENTRY_COUNT; i++) {
+            if (!is_on_offer(dialog, i)) {
+                continue;
+            }
             const bool by_name = matches(dialog, ui, i, words, false);
             const bool is_own = is_same_rule(&dialog->thumbnails[i].rule, &dialog->controller->frame->rule);
             if (pass == 2 * !by_name + !is_own && (by_name || matches(dialog, ui, i, words, true))) {
@@ -145,31 +143,11 @@ static void search(LibraryDialog *dialog, Ui *ui) {
     }
 }
 
-/* Tiles with gaps where there is room, so that a small pattern's cells can be counted. */
-static void draw_thumbnail(Ui *ui, Rect rect, const Thumbnail *thumbnail) {
-    const Box box = viewport_blocks(thumbnail->viewport);
-    Camera camera = {.area = canvas_snap(&ui->canvas, rect_inset(rect, 3, 3))};
-    Color colors[MOST_STATES];
-    life_state_colors(&thumbnail->rule, ui, colors);
-    colors[0] = colors[0] == ui_color(ui, COLOR_TILE) ? ui_color(ui, COLOR_STAGE) : colors[0];
-    canvas_round(&ui->canvas, rect, CONTROL_RADIUS, colors[0]);
-    if (!thumbnail->states) {
-        return;
-    }
-    const double zoom =
-        fmin(camera_fitting_zoom(&camera, box, 0), rect.height * ui->canvas.scale / FEWEST_ROWS);
-    camera.zoom = zoom >= 1 ? floor(zoom) : zoom;
-    camera_centre_on(&camera, box);
-    const TileShape shape = {camera.zoom >= 5 ? 1 + (camera.zoom >= 20) : 0, (int32_t)(camera.zoom / 7)};
-    raster_draw(&ui->canvas, &camera,
-                &(Raster){thumbnail->viewport, thumbnail->states, colors, shape, colors[0]});
-}
-
 static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
     const LibraryDialog *dialog = data;
     const size_t match = dialog->matches[index];
     Rect inside = rect_inset(rect, 5, 5);
-    draw_thumbnail(ui, rect_cut_left(&inside, inside.height), &dialog->thumbnails[match]);
+    thumbnail_draw(&dialog->thumbnails[match], ui, rect_cut_left(&inside, inside.height));
     inside = rect_inset(inside, SPACE + 2, 3);
     ui_label(ui, rect_cut_top(&inside, inside.height / 2), ui_phrase(ui, entry_at(match)->name),
              text_style(ui, TEXT_STRONG));
@@ -178,7 +156,7 @@ static void draw_row(Ui *ui, Rect rect, size_t index, const void *data) {
 
 static void draw_details(const LibraryDialog *dialog, Ui *ui, Rect column, size_t match) {
     const LibraryEntry *entry = entry_at(match);
-    draw_thumbnail(ui, rect_next_row(&column, PREVIEW_HEIGHT), &dialog->thumbnails[match]);
+    clip_player_draw(&dialog->player, ui, rect_next_row(&column, PREVIEW_HEIGHT), &dialog->thumbnails[match]);
     ui_paragraph(ui, &column, ui_phrase(ui, entry->name), text_style(ui, TEXT_TITLE));
     ui_paragraph(ui, &column, say_kind(dialog, ui, match), text_colored(ui, TEXT_BODY, COLOR_ACCENT_TEXT));
     rect_cut_top(&column, SPACE);
@@ -192,12 +170,45 @@ static void draw_details(const LibraryDialog *dialog, Ui *ui, Rect column, size_
     }
 }
 
+static void play(LibraryDialog *dialog, const Ui *ui, size_t index) {
+    if (ui->animations && dialog->playing != entry_at(index)) {
+        dialog->playing = entry_at(index);
+        clip_player_start(&dialog->player, ui, dialog->playing,
+                          read_entry(index, &dialog->controller->frame->rule, dialog->seed, &(Error){0}));
+    }
+}
+
+/* A search is of every group, so each of the two controls resets the other. */
+static void run_filters(LibraryDialog *dialog, Ui *ui, Rect row) {
+    MessageId names[1 + GROUP_COUNT] = {[ALL_GROUPS] = PHRASE("All patterns")};
+    for (size_t group = 0; group < GROUP_COUNT; group++) {
+        names[1 + group] = LIBRARY_GROUPS[group].name;
+    }
+    if (ui_dropdown(ui, ui_id("life.group"), rect_cut_left(&row, GROUPS_WIDTH), names, COUNT_OF(names),
+                    &dialog->group_choice)) {
+        text_field_set(&dialog->search, "");
+        ui_set_focus(ui, ui_id("life.search"));
+        search(dialog, ui);
+    }
+    rect_cut_left(&row, SPACE);
+    if (ui_text_field(ui, ui_id("life.search"), row, &dialog->search, SAY(ui, "Name, kind or discoverer")) ==
+        FIELD_EDITED) {
+        dialog->group_choice = ALL_GROUPS;
+        search(dialog, ui);
+    }
+}
+
+/* A builder who stamps a part has gliders of their own. */
 static void take(const LibraryDialog *dialog, size_t index, bool stamps) {
     LifeController *controller = dialog->controller;
     Error error;
     PatternDocument *pattern = read_entry(index, &controller->frame->rule, dialog->seed, &error);
-    if (app_check(controller->document->app, pattern != NULL, &error)) {
+    const bool done = pattern && (stamps || library_add_glider(entry_at(index), pattern->store,
+                                                               &pattern->pattern.state.tree, &error));
+    if (app_check(controller->document->app, done, &error)) {
         (stamps ? life_stamp : life_open)(controller, pattern);
+    } else {
+        pattern_document_free(pattern);
     }
 }
 
@@ -207,10 +218,9 @@ static bool run(void *data, Ui *ui, Rect inside) {
     rect_cut_bottom(&inside, 2 * SPACE);
     Rect left = rect_cut_left(&inside, inside.width * 0.54F);
     rect_cut_left(&inside, 2 * SPACE);
-    if (ui_text_field(ui, ui_id("life.search"), rect_next_row(&left, CONTROL_HEIGHT), &dialog->search,
-                      SAY(ui, "Search by name, kind or discoverer")) == FIELD_EDITED) {
-        search(dialog, ui);
-    }
+    Rect explanation = rect_cut_bottom(&left, EXPLANATION_HEIGHT);
+    rect_cut_bottom(&left, SPACE);
+    run_filters(dialog, ui, rect_next_row(&left, CONTROL_HEIGHT));
     const ListItems items = {.count = dialog->match_count,
                              .height = ROW_HEIGHT,
                              .takes_arrows = true,
@@ -221,7 +231,10 @@ static bool run(void *data, Ui *ui, Rect inside) {
     const ListEvent event = ui_list(ui, ui_id("life.library"), left, &dialog->list, &items);
     const size_t match = found ? dialog->matches[dialog->list.current] : 0;
     if (found) {
+        play(dialog, ui, match);
         draw_details(dialog, ui, inside, match);
+        ui_paragraph(ui, &explanation, ui_phrase(ui, LIBRARY_GROUPS[group_of(dialog, match)].explanation),
+                     text_style(ui, TEXT_SMALL));
     } else {
         ui_label(ui, left, SAY(ui, "No pattern matches."),
                  text_aligned(text_style(ui, TEXT_DIM), ALIGN_CENTRE));
@@ -242,14 +255,18 @@ static bool run(void *data, Ui *ui, Rect inside) {
 
 static void release(void *data) {
     LibraryDialog *dialog = data;
+    clip_player_stop(&dialog->player);
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        free(dialog->thumbnails[i].states);
+        thumbnail_free(&dialog->thumbnails[i]);
     }
 }
 
 void life_show_library(LifeController *controller) {
     const Rule *rule = &controller->frame->rule;
-    LibraryDialog dialog = {.controller = controller, .offers_soup = true, .seed = system_random_seed()};
+    LibraryDialog dialog = {.controller = controller,
+                            .offers_soup = true,
+                            .seed = system_random_seed(),
+                            .player = {.jobs = controller->document->app->jobs}};
     for (size_t i = 0; i < (dialog.offers_soup ? ENTRY_COUNT : LIBRARY_SIZE); i++) {
         dialog.thumbnails[i] = thumbnail_of(read_entry(i, rule, dialog.seed, &(Error){0}));
         dialog.offers_soup =

@@ -39,8 +39,14 @@ Message describe_library_entry(const LibraryEntry *entry) {
     case LIBRARY_GUN: return MESSAGE("gun, period {0:,}", generations);
     case LIBRARY_METHUSELAH: return MESSAGE("methuselah, settles at generation {0:,}", generations);
     case LIBRARY_GROWTH: return MESSAGE("grows for ever");
+    case LIBRARY_EATER: return MESSAGE("still life, eats gliders");
+    case LIBRARY_REFLECTOR:
+        return generations == 1 ? MESSAGE("{0}° reflector, stable", entry->glider.turn)
+                                : MESSAGE("{0}° reflector, period {1:,}", entry->glider.turn, generations);
+    case LIBRARY_REPLICATOR: return MESSAGE("copies itself in {0:,} generations", generations);
     case LIBRARY_EXAMPLE: break;
     case LIBRARY_STILL_LIFE: identity.kind = IDENTITY_STILL_LIFE; break;
+    case LIBRARY_RELAY:
     case LIBRARY_OSCILLATOR: identity.kind = IDENTITY_OSCILLATOR; break;
     case LIBRARY_SPACESHIP: identity.kind = IDENTITY_SPACESHIP; break;
     case LIBRARY_DIEHARD: identity.kind = IDENTITY_DIES; break;
