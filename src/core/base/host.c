@@ -28,6 +28,14 @@ void host_parallel_for(const Host *host, size_t count, HostTask *task, void *dat
     }
 }
 
+size_t host_shares(const Host *host, double work) {
+    if (!host || host->threads <= 1 || work < 2.0 * host->grain) {
+        return 1;
+    }
+    const int32_t most = MIN(host->threads, HOST_MOST_SHARES);
+    return (size_t)CLAMP(work / MAX(host->grain, 1), 1, most);
+}
+
 /* Not every C library has aligned_alloc. The byte before the block says how far its allocation lies before
  * it. */
 static uint8_t *allocate_aligned(size_t size) {

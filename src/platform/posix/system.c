@@ -102,5 +102,8 @@ void system_recycle_memory(void) {
 }
 
 Host system_host(void) {
-    return (Host){.threads = processor_count(), .parallel_for = parallel_for, .resize_block = resize_block};
+    return (Host){.threads = processor_count(),
+                  .grain = PARALLEL_GRAIN,
+                  .parallel_for = parallel_for,
+                  .resize_block = resize_block};
 }

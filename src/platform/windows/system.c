@@ -53,7 +53,10 @@ Host system_host(void) {
     DWORD_PTR all = 0;
     GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
     const int32_t threads = __builtin_popcountll(allowed);
-    return (Host){.threads = MAX(threads, 1), .parallel_for = parallel_for, .resize_block = resize_block};
+    return (Host){.threads = MAX(threads, 1),
+                  .grain = PARALLEL_GRAIN,
+                  .parallel_for = parallel_for,
+                  .resize_block = resize_block};
 }
 
 /* Windows' heap has no setting for this. */

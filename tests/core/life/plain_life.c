@@ -1,5 +1,7 @@
 #include "core/life/plain_life.h"
 
+#include "platform/parallel.h"
+
 static bool cell_at(const PlainLife *life, int64_t x, int64_t y) {
     if (!topology_resolve(&life->rule.topology, &x, &y)) {
         return false;
@@ -84,4 +86,9 @@ Tree plain_life_tree(NodeStore *store, const char *rows, int64_t left, int64_t t
     const Tree tree = tree_from_grid(store, &grid, left, top);
     bit_grid_free(&grid);
     return tree;
+}
+
+Host plain_life_host(uint64_t seed) {
+    static const int32_t THREADS[] = {1, 2, 7};
+    return (Host){.threads = THREADS[seed % COUNT_OF(THREADS)], .grain = 1, .parallel_for = parallel_for};
 }

@@ -22,6 +22,9 @@ Rule plain_life_rule(const char *text);
 /* Rows of `.` and `o`, each ended by `$` or the end of the text. */
 Tree plain_life_tree(NodeStore *store, const char *rows, int64_t left, int64_t top);
 
+/* With 1, 2 or 7 threads in turn, which share even the least work. */
+Host plain_life_host(uint64_t seed);
+
 /* The kernels of each width that run anywhere, since they are compiled for the baseline. */
 extern const Kernel KERNEL_PORTABLE_4;
 extern const Kernel KERNEL_PORTABLE_8;

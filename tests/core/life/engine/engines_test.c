@@ -1,4 +1,5 @@
-/* Every engine and kernel against the plain reference, on seeded random rules, grids, steps, edits and stops.
+/* Every engine and kernel against the plain reference, on seeded random rules, grids, steps, edits, stops and
+ * threads.
  */
 #include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
@@ -72,7 +73,9 @@ static bool stop_when_due(void *context) {
 
 /* Perhaps stopped on the way: then the reference goes just as far. */
 static void advance_and_compare(Trial *trial, int64_t generations) {
-    const Host host = {.context = trial, .should_stop = stop_when_due};
+    Host host = plain_life_host((uint64_t)pick(trial, 0, 2));
+    host.context = trial;
+    host.should_stop = stop_when_due;
     Error error;
     trial->polls_left = pick(trial, 0, 4) == 0 ? pick(trial, 0, 2) : INT64_MAX;
     const bool done = universe_advance(trial->universe, generations, &host, &error);
@@ -180,6 +183,7 @@ static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
         trials[i].plain.rule = plain_life_rule(rule);
         sow(&trials[i], 100, 100);
     }
+    const Host hosts[] = {plain_life_host(seed), plain_life_host(seed + 4)};
     universe_prefer(trials[0].universe, ENGINE_TILES);
     for (int32_t move = 0; move < 8; move++) {
         const int64_t generations = pick(&trials[0], 0, 1) ? pick(&trials[0], 1, 600) : 256;
@@ -189,7 +193,7 @@ static void compare_long_runs(uint64_t seed, const char *rule, size_t budget) {
                                             : seed % 2    ? ENGINE_HASH
                                                           : ENGINE_AUTO);
         for (size_t i = 0; i < 2; i++) {
-            assert_done(universe_advance(trials[i].universe, generations, NULL, &error), &error);
+            assert_done(universe_advance(trials[i].universe, generations, &hosts[i], &error), &error);
             assert_true(bit_grid_create(&grids[i], 2048, 2048, &error));
             tree_to_grid(trials[i].store, universe_state(trials[i].universe)->tree, -1024, -1024, &grids[i]);
         }

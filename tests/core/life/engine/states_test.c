@@ -1,5 +1,5 @@
 /* Every family beyond Life's own against a plain reference, on seeded random rules, grids, kernels, engines,
- * steps, edits and stops. */
+ * steps, edits, stops and threads. */
 #include "core/life/analysis/fate.h"
 #include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
@@ -281,7 +281,9 @@ static void check_explanation(Trial *trial) {
 }
 
 static void advance_and_compare(Trial *trial, int64_t generations) {
-    const Host host = {.context = trial, .should_stop = stop_when_due};
+    Host host = plain_life_host((uint64_t)pick(trial, 0, 2));
+    host.context = trial;
+    host.should_stop = stop_when_due;
     trial->polls_left = pick(trial, 0, 4) == 0 ? pick(trial, 0, 2) : INT64_MAX;
     const int64_t goal = trial->generation + generations;
     const bool done = universe_advance(trial->universe, generations, &host, &error);

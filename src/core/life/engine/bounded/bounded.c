@@ -22,6 +22,8 @@ typedef struct BoundedGrid {
     int64_t lifetime; /* the generations for which the window is still large enough */
     BitGrid cells;    /* the window, where it now lies in the block; bits past the width hold anything */
     int32_t words;    /* how many of each row the kernel takes */
+    size_t shares;    /* how many threads step it */
+    size_t slide;     /* in rows */
     bool raised;      /* the grid lies at the top of the block, so it next slides down */
     EdgeJoins edges;
     /* Under a History rule, the trace since the window was loaded. `missed` is empty unless it matters. */
@@ -90,13 +92,25 @@ static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topolog
     return MAX(x.last - x.first, y.last - y.first) < TOPOLOGY_CELL_LIMIT ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
+static int32_t band_count(int64_t height) {
+    return (int32_t)((height + BAND_ROWS - 1) / BAND_ROWS);
+}
+
+static double generation_work(const Stepper *stepper, int64_t words, int64_t height) {
+    return 2 * stepper_square_work(stepper, 1) * band_count(height) * BAND_ROWS * (double)words / SQUARE_SIDE;
+}
+
 /* A spare vector follows each row: it holds that row's right ghost and the next row's left one. */
-static bool lay_out(BoundedGrid *bounded, int32_t lanes, size_t traces) {
+static bool lay_out(BoundedGrid *bounded, const Stepper *stepper, const Host *host, size_t traces) {
+    const int32_t lanes = stepper->kernel->lanes;
     const int64_t width = bounded->window.right - bounded->window.left + 1;
     const int64_t height = bounded->window.bottom - bounded->window.top + 1;
+    const size_t ringed_height = (size_t)round_up(height, BAND_ROWS) + 2;
     bounded->words = (int32_t)round_up((width + 63) / 64, lanes);
+    bounded->shares = host_shares(host, generation_work(stepper, bounded->words, height));
+    bounded->slide = bounded->shares > 1 ? ringed_height + 1 : SLIDE_ROWS;
     const size_t pitch = (size_t)bounded->words + (size_t)lanes;
-    const size_t rows = (size_t)round_up(height, BAND_ROWS) + SLIDE_ROWS + 2;
+    const size_t rows = ringed_height + bounded->slide;
     const size_t trace_words = (size_t)height * (size_t)bounded->words;
     const size_t size = ((size_t)lanes + rows * pitch + traces * trace_words) * sizeof(uint64_t);
     if (size > bounded->block_size || size < bounded->block_size / 4) {
@@ -141,8 +155,10 @@ static EngineOutcome load(void *data, Advance *advance) {
     if (outcome != OUTCOME_DONE) {
         return outcome;
     }
-    if (!lay_out(bounded, advance->stepper->kernel->lanes, count_traces(advance)) ||
-        !tree_keep(store, &bounded->tree, state->tree, &ignored)) {
+    const size_t traces = count_traces(advance);
+    const bool fits = lay_out(bounded, advance->stepper, advance->meter.host, traces) ||
+                      lay_out(bounded, advance->stepper, NULL, traces);
+    if (!fits || !tree_keep(store, &bounded->tree, state->tree, &ignored)) {
         return OUTCOME_NO_MEMORY;
     }
     tree_to_grid(store, live, bounded->window.left, bounded->window.top, &bounded->cells);
@@ -218,11 +234,47 @@ static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
     return done ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
-static void trace_band(BoundedGrid *bounded, const Kernel *kernel, const uint64_t *band, int32_t top) {
+static void trace_band(const BoundedGrid *bounded, const Kernel *kernel, const uint64_t *band, int32_t top) {
     for (int32_t y = top; y < MIN(top + BAND_ROWS, bounded->seen.height);
          y++, band += bounded->cells.stride) {
         kernel->trace_row(band, bit_grid_row(&bounded->seen, y),
                           bounded->missed.words ? bit_grid_row(&bounded->missed, y) : NULL, bounded->words);
+    }
+}
+
+/* One generation. Each thread takes a stripe of bands. */
+typedef struct Generation {
+    const BoundedGrid *bounded;
+    const Stepper *stepper;
+    const Circuit *circuit;
+    ptrdiff_t slide; /* in words */
+} Generation;
+
+static int32_t first_band(const BoundedGrid *bounded, size_t stripe) {
+    return (int32_t)share_start((size_t)band_count(bounded->cells.height), stripe, bounded->shares);
+}
+
+static void join_stripe(void *data, size_t stripe) {
+    const BoundedGrid *bounded = data;
+    edges_join_sides(&bounded->edges, bounded->cells.words, (int64_t)first_band(bounded, stripe) * BAND_ROWS,
+                     (int64_t)first_band(bounded, stripe + 1) * BAND_ROWS);
+}
+
+static void step_stripe(void *data, size_t stripe) {
+    const Generation *generation = data;
+    const BoundedGrid *bounded = generation->bounded;
+    const Kernel *kernel = generation->stepper->kernel;
+    const int32_t first = first_band(bounded, stripe);
+    const int32_t end = first_band(bounded, stripe + 1);
+    for (int32_t i = 0; i < end - first; i++) {
+        const int32_t top = (bounded->raised ? end - 1 - i : first + i) * BAND_ROWS;
+        uint64_t *source = bit_grid_row(&bounded->cells, top);
+        uint64_t *target = source + generation->slide;
+        kernel->step_band(generation->circuit,
+                          &(KernelBand){source, target, (ptrdiff_t)bounded->cells.stride, bounded->words});
+        if (generation->stepper->traces) {
+            trace_band(bounded, kernel, target, top);
+        }
     }
 }
 
@@ -234,23 +286,15 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
         return OUTCOME_RELOAD;
     }
     BitGrid *cells = &bounded->cells;
-    const int32_t bands = (cells->height + BAND_ROWS - 1) / BAND_ROWS;
-    const double squares = (double)bands * BAND_ROWS * bounded->words / SQUARE_SIDE;
-    if (!meter_spend(&advance->meter, GENERATION_WORK + 2 * squares * stepper_square_work(stepper, 1))) {
+    const double work = generation_work(stepper, bounded->words, cells->height) / (double)bounded->shares;
+    if (!meter_spend(&advance->meter, GENERATION_WORK + work)) {
         return OUTCOME_STOPPED;
     }
-    edges_join(&bounded->edges, cells->words);
-    const ptrdiff_t pitch = (ptrdiff_t)cells->stride;
-    const ptrdiff_t slide = (bounded->raised ? SLIDE_ROWS : -SLIDE_ROWS) * pitch;
-    for (int32_t i = 0; i < bands; i++) {
-        const int32_t top = (bounded->raised ? bands - 1 - i : i) * BAND_ROWS;
-        uint64_t *source = bit_grid_row(cells, top);
-        stepper->kernel->step_band(&stepper->circuits[*generation % 2],
-                                   &(KernelBand){source, source + slide, pitch, bounded->words});
-        if (stepper->traces) {
-            trace_band(bounded, stepper->kernel, source + slide, top);
-        }
-    }
+    const ptrdiff_t slide = (bounded->raised ? 1 : -1) * (ptrdiff_t)(bounded->slide * cells->stride);
+    edges_join_ends(&bounded->edges, cells->words);
+    host_parallel_for(advance->meter.host, bounded->shares, join_stripe, bounded);
+    host_parallel_for(advance->meter.host, bounded->shares, step_stripe,
+                      &(Generation){bounded, stepper, &stepper->circuits[*generation % 2], slide});
     cells->words += slide;
     bounded->raised = !bounded->raised;
     bounded->lifetime--;

@@ -16,15 +16,25 @@ typedef struct Seam {
     BitLine ghosts;
     BitLine sources;
     int64_t count;
-    bool dead; /* the ghosts stand for nothing */
+    int64_t row; /* of the first ghost, counted from the window's top */
+    bool dead;   /* the ghosts stand for nothing */
 } Seam;
 
-/* Four corners, and four sides that a shift may cut in two. */
-typedef struct EdgeJoins {
-    Seam seams[4 + 4 * 2];
+/* Enough for four corners, and two edges that a shift may cut in two. */
+typedef struct Seams {
+    Seam at[4 + 2 * 2];
     size_t count;
+} Seams;
+
+typedef struct EdgeJoins {
+    Seams ends;
+    Seams sides;
 } EdgeJoins;
 
 /* `window` is the part of the grid in memory, with `pitch` words from row to row. The rest is dead. */
 void edges_plan(EdgeJoins *edges, const Topology *topology, Box window, int64_t pitch);
-void edges_join(const EdgeJoins *edges, uint64_t *grid);
+
+/* Fills the ghosts: first the corners and the rows above and below, and then those beside the rows from `top`
+ * up to `end`. Several threads may do the second at once, for different rows. */
+void edges_join_ends(const EdgeJoins *edges, uint64_t *grid);
+void edges_join_sides(const EdgeJoins *edges, uint64_t *grid, int64_t top, int64_t end);

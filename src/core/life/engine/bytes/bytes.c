@@ -84,17 +84,19 @@ typedef struct Replacement {
     uint8_t *old;
     ptrdiff_t old_pitch;
     ptrdiff_t width;
+    ptrdiff_t block_end; /* old states from this column on may be another thread's */
 } Replacement;
 
 /* Of eight columns from `x` on, a byte for each that differs in any of those rows. */
 static inline uint64_t differences(const Replacement *part, ptrdiff_t x, ptrdiff_t top, ptrdiff_t bottom) {
+    const ptrdiff_t back = MAX(x + 8 - part->block_end, 0);
     uint64_t flips = 0;
     for (ptrdiff_t y = top; y <= bottom; y++) {
         uint64_t before;
         uint64_t after;
-        memcpy(&before, part->old + y * part->old_pitch + x, sizeof before);
+        memcpy(&before, part->old + y * part->old_pitch + x - back, sizeof before);
         memcpy(&after, part->next + y * part->next_pitch + x, sizeof after);
-        flips |= before ^ after;
+        flips |= before >> 8 * back ^ after;
     }
     return flips & UINT64_MAX >> 8 * MAX(x + 8 - part->width, 0);
 }
@@ -134,22 +136,23 @@ static Box replace(const Replacement *part, ptrdiff_t height) {
 }
 
 /* Returns the box around the cells that have changed. */
-static Box step_part(const ByteGrid *grid, const Stepper *stepper, AwakePart part) {
+static Box step_part(const ByteGrid *grid, const Stepper *stepper, BlockScratch scratch, AwakePart part) {
     const ByteWindow *window = &grid->window;
     const ptrdiff_t corner = part.top * window->pitch + part.left;
     const StateArea area = {window->cells[0] + corner,
                             window->pitch,
-                            window->next,
+                            scratch.next,
                             window->block_width,
                             part.right - part.left + 1,
                             part.bottom - part.top + 1};
     if (stepper->only_counts) {
-        stepper->kernel->step_counts(&stepper->counts, &area, window->sums);
+        stepper->kernel->step_counts(&stepper->counts, &area, scratch.sums);
     } else {
         cell_rule_step(&stepper->cells, grid->parity, &area);
     }
-    const Replacement replacement = {area.target, area.target_pitch, window->cells[1] + corner, window->pitch,
-                                     area.width};
+    const Replacement replacement = {
+        area.target,   area.target_pitch, window->cells[1] + corner,
+        window->pitch, area.width,        window->block_width - part.left % window->block_width};
     return box_shifted(replace(&replacement, area.height), part.left, part.top);
 }
 
@@ -165,9 +168,39 @@ static double cell_work(const Stepper *stepper) {
     return stepper->only_counts ? count_plan_work(&stepper->counts) * 8 / stepper->kernel->lanes : CELL_WORK;
 }
 
-/* Returns about how many cells it went through. What is awake after loading stays so for a second generation,
- * when it has a past to compare with. */
-static int64_t step_blocks(ByteGrid *grid, const Stepper *stepper) {
+static double parts_work(const Stepper *stepper, const AwakePart parts[], size_t count) {
+    int64_t cells = 0;
+    for (const AwakePart *part = parts; part < parts + count; part++) {
+        cells += (int64_t)(part->right - part->left + (stepper->only_counts ? LONGEST_VECTOR : 1)) *
+                 (part->bottom - part->top + 1);
+    }
+    return cell_work(stepper) * (double)cells;
+}
+
+/* The parts of one generation. Each shrinks to the box around its changes, which may be empty. */
+typedef struct Generation {
+    const ByteGrid *grid;
+    const Stepper *stepper;
+    AwakePart *parts;
+    size_t count;
+    size_t shares;
+} Generation;
+
+static void step_share(void *data, size_t share) {
+    const Generation *generation = data;
+    const ByteGrid *grid = generation->grid;
+    const size_t end = share_start(generation->count, share + 1, generation->shares);
+    for (size_t i = share_start(generation->count, share, generation->shares); i < end; i++) {
+        AwakePart *part = &generation->parts[i];
+        const Box changed = step_part(grid, generation->stepper, grid->window.scratch[share], *part);
+        *part = (AwakePart){part->block, (int32_t)changed.left, (int32_t)changed.top, (int32_t)changed.right,
+                            (int32_t)changed.bottom};
+    }
+}
+
+/* Returns the work that it took. What is awake after loading stays so for a second generation, when it has a
+ * past to compare with. */
+static double step_blocks(ByteGrid *grid, const Stepper *stepper, const Host *host) {
     ByteWindow *window = &grid->window;
     AwakePart *parts = window->awake;
     const size_t count = window->awake_count;
@@ -182,11 +215,11 @@ static int64_t step_blocks(ByteGrid *grid, const Stepper *stepper) {
     window->awake = window->working;
     window->working = parts;
     grid->has_new_rim = grid->is_fresh;
-    int64_t cells = 0;
+    const double work = parts_work(stepper, parts, count);
+    const size_t shares = MIN(host_shares(host, work), window->scratch_count);
+    host_parallel_for(host, shares, step_share, &(Generation){grid, stepper, parts, count, shares});
     for (const AwakePart *part = parts; part < parts + count; part++) {
-        const Box changed = step_part(grid, stepper, *part);
-        cells += (part->right - part->left + (stepper->only_counts ? LONGEST_VECTOR : 1)) *
-                 (part->bottom - part->top + 1);
+        const Box changed = {part->left, part->top, part->right, part->bottom};
         if (!box_is_empty(changed)) {
             spread_change(grid, part->block, changed);
         }
@@ -196,7 +229,7 @@ static int64_t step_blocks(ByteGrid *grid, const Stepper *stepper) {
     window->cells[1] = before;
     grid->parity ^= 1;
     grid->is_fresh = false;
-    return cells;
+    return work / (double)shares;
 }
 
 static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *generation) {
@@ -216,7 +249,7 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
         *generation += (goal - *generation) / 2 * 2;
         return OUTCOME_DONE;
     }
-    advance->meter.work += cell_work(advance->stepper) * (double)step_blocks(grid, advance->stepper);
+    advance->meter.work += step_blocks(grid, advance->stepper, advance->meter.host);
     ++*generation;
     return OUTCOME_DONE;
 }

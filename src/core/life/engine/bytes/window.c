@@ -3,9 +3,10 @@
 #include "core/life/rule/bounds.h"
 #include "core/life/store/node_table.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { LEAST_MARGIN = 32, LONGEST_SIDE = 1 << 30 };
+enum { LEAST_MARGIN = 32, LONGEST_SIDE = 1 << 30, SCRATCH_SHARE_OF_BUDGET = 8 };
 
 void byte_window_free(ByteWindow *window, NodeStore *store) {
     node_store_free_block(store, window->memory, window->size);
@@ -84,6 +85,23 @@ static void *take(ByteWindow *window, size_t bytes) {
     return part;
 }
 
+static size_t states_bytes(const ByteWindow *window) {
+    return (size_t)window->block_width * (size_t)window->block_height + LONGEST_VECTOR;
+}
+
+static size_t sums_bytes(const Stepper *stepper) {
+    return stepper->only_counts ? count_plan_bytes(&stepper->counts) : 0;
+}
+
+/* At a long range a thread's scratch is large, so the budget may allow fewer threads than there are. */
+static size_t count_scratches(const ByteWindow *window, const Advance *advance) {
+    const size_t room = node_store_budget(advance->store) / SCRATCH_SHARE_OF_BUDGET;
+    const size_t affordable = room / (states_bytes(window) + sums_bytes(advance->stepper));
+    const size_t useful =
+        MIN(host_shares(advance->meter.host, INFINITY), (size_t)window->columns * (size_t)window->rows);
+    return CLAMP(affordable, 1, useful);
+}
+
 /* A row's padding on the right serves the next row on its left too, but their ghosts do not overlap. */
 static void lay_out(ByteWindow *window, const Stepper *stepper) {
     const size_t blocks = (size_t)window->columns * (size_t)window->rows;
@@ -98,8 +116,10 @@ static void lay_out(ByteWindow *window, const Stepper *stepper) {
     window->blocks = take(window, blocks * sizeof *window->blocks);
     window->awake = take(window, blocks * sizeof *window->awake);
     window->working = take(window, blocks * sizeof *window->working);
-    window->next = take(window, (size_t)window->block_width * (size_t)window->block_height + LONGEST_VECTOR);
-    window->sums = take(window, stepper->only_counts ? count_plan_bytes(&stepper->counts) : 0);
+    for (size_t i = 0; i < window->scratch_count; i++) {
+        window->scratch[i].next = take(window, states_bytes(window));
+        window->scratch[i].sums = take(window, sums_bytes(stepper));
+    }
     window->ghosts = take(window, window->ghost_count * sizeof *window->ghosts);
 }
 
@@ -115,6 +135,7 @@ static bool try_area(ByteWindow *window, const Advance *advance, Box area) {
     window->pitch =
         round_up((int64_t)window->columns * window->block_width + 2 * window->range, LONGEST_VECTOR) |
         LONGEST_VECTOR;
+    window->scratch_count = count_scratches(window, advance);
     plan_ghosts(window, topology);
     lay_out(window, advance->stepper);
     window->memory = node_store_grow_block(advance->store, NULL, 0, window->size);

@@ -24,6 +24,12 @@ typedef struct AwakePart {
     int32_t bottom;
 } AwakePart;
 
+/* Room for working out one block. */
+typedef struct BlockScratch {
+    uint8_t *next; /* its states */
+    void *sums;    /* the kernel's */
+} BlockScratch;
+
 /* Zeroed, it is empty. Its boxes count from its own first cell, where a leaf starts. */
 typedef struct ByteWindow {
     GridCell origin;
@@ -43,9 +49,9 @@ typedef struct ByteWindow {
     ByteBlock *blocks;
     AwakePart *awake; /* for the next generation */
     size_t awake_count;
-    AwakePart *working; /* room for as many */
-    uint8_t *next;      /* room for one block's states */
-    void *sums;         /* and for the kernel's */
+    AwakePart *working;                     /* room for as many */
+    BlockScratch scratch[HOST_MOST_SHARES]; /* for each thread */
+    size_t scratch_count;
     GhostRun *ghosts;
     size_t ghost_count;
 } ByteWindow;

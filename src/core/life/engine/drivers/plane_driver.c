@@ -220,7 +220,8 @@ static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const bool is_soup =
         (double)tree_population(advance->store, advance->state->tree) >= SOUP_POPULATION * driver->squares;
     const bool is_overpriced = square_work > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
-    chooser_start(&driver->chooser, driver->squares * square_work,
+    const double cost = driver->squares * square_work;
+    chooser_start(&driver->chooser, cost / (double)host_shares(advance->meter.host, cost),
                   is_soup || is_overpriced ? 0 : advance_remaining(advance));
 }
 

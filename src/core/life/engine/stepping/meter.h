@@ -1,5 +1,6 @@
 /* Counts an engine's work, and lets it be stopped. The unit is about a nanosecond, but work is counted and
- * never timed, so that the choice of engine repeats. */
+ * never timed, so that the choice of engine repeats. Of work that threads share, only one thread's part
+ * counts. */
 #pragma once
 
 #include "core/life/store/node_store.h"

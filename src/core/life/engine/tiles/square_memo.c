@@ -32,10 +32,10 @@ static size_t tags_size(uint32_t capacity) {
     return (size_t)capacity * SET_SIZE * sizeof(MemoTag);
 }
 
-void square_memo_free(SquareMemo *memo) {
-    node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
-    node_store_free_block(memo->store, memo->entries, memo->capacity * entry_size(memo));
-    *memo = (SquareMemo){.store = memo->store};
+void square_memo_free(SquareMemo *memo, NodeStore *store) {
+    node_store_free_block(store, memo->tags, tags_size(memo->capacity));
+    node_store_free_block(store, memo->entries, memo->capacity * entry_size(memo));
+    *memo = (SquareMemo){0};
 }
 
 static uint64_t hash_square(const KernelSquare *square, const KernelPass *pass) {
@@ -66,27 +66,32 @@ static MemoTag *touch_tag(SquareMemo *memo, uint64_t hash, bool *seen) {
     return set;
 }
 
-static bool grow(SquareMemo *memo) {
+static bool grow(SquareMemo *memo, NodeStore *store, size_t memos) {
     const uint32_t capacity = MAX(2 * memo->capacity, FIRST_CAPACITY);
     const size_t size = capacity * entry_size(memo);
-    if (size > node_store_budget(memo->store) / SHARE_OF_BUDGET) {
+    if (size > node_store_budget(store) / SHARE_OF_BUDGET / memos) {
         return false;
     }
-    MemoTag *tags = node_store_grow_block(memo->store, NULL, 0, tags_size(capacity));
+    MemoTag *tags = node_store_grow_block(store, NULL, 0, tags_size(capacity));
     MemoEntry *entries =
-        tags ? node_store_grow_block(memo->store, memo->entries, memo->capacity * entry_size(memo), size)
-             : NULL;
+        tags ? node_store_grow_block(store, memo->entries, memo->capacity * entry_size(memo), size) : NULL;
     if (!entries) {
-        node_store_free_block(memo->store, tags, tags_size(capacity));
+        node_store_free_block(store, tags, tags_size(capacity));
         return false;
     }
     /* One more bit of the hash now picks the set, so each tag goes into both that it could belong to. */
     for (size_t half = 0; half < 2 && memo->capacity > 0; half++) {
         memcpy(&tags[half * memo->capacity * SET_SIZE], memo->tags, tags_size(memo->capacity));
     }
-    node_store_free_block(memo->store, memo->tags, tags_size(memo->capacity));
-    *memo = (SquareMemo){memo->store, memo->traces, tags, entries, capacity, memo->capacity};
+    node_store_free_block(store, memo->tags, tags_size(memo->capacity));
+    *memo = (SquareMemo){memo->traces, tags, entries, capacity, memo->next};
     return true;
+}
+
+void square_memo_reserve(SquareMemo *memo, NodeStore *store, bool traces, size_t count, size_t memos) {
+    memo->traces = traces;
+    while (memo->next + count > memo->capacity && grow(memo, store, memos)) {
+    }
 }
 
 static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const KernelPass *pass,
@@ -105,7 +110,7 @@ static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const Kernel
 
 static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass, uint64_t hash,
                           KernelSquare *square, KernelSquare *trace) {
-    if (memo->next == memo->capacity && !grow(memo)) {
+    if (memo->next == memo->capacity) {
         memo->next = 0;
     }
     bool seen = false;
@@ -123,7 +128,7 @@ static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPa
 /* Three loops, so that the cache misses of each overlap. */
 size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
                         KernelSquare squares[], KernelSquare seen[], size_t count) {
-    const size_t looked_up = memo->capacity > 0 || grow(memo) ? count : 0;
+    const size_t looked_up = memo->capacity > 0 ? count : 0;
     uint64_t hashes[MEMO_BATCH] = {0};
     uint32_t entries[MEMO_BATCH] = {0};
     bool is_repeat[MEMO_BATCH] = {0};

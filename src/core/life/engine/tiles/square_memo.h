@@ -9,17 +9,19 @@
 typedef struct MemoTag MemoTag;
 typedef struct MemoEntry MemoEntry;
 
-/* Zeroed, with its store and `traces` set, it is empty and ready. It serves one rule. */
+/* Zeroed, it is empty and keeps nothing. It serves one rule. */
 typedef struct SquareMemo {
-    NodeStore *store; /* whose budget pays for it */
-    bool traces;      /* it keeps what `trace_square` has seen too */
+    bool traces; /* it keeps what `trace_square` has seen too */
     MemoTag *tags;
     MemoEntry *entries;
     uint32_t capacity; /* of entries; a power of two */
     uint32_t next;     /* the entry to overwrite */
 } SquareMemo;
 
-void square_memo_free(SquareMemo *memo);
+void square_memo_free(SquareMemo *memo, NodeStore *store);
+
+/* Grows, if `count` more squares would overwrite others and the budget allows. `memos` share that budget. */
+void square_memo_reserve(SquareMemo *memo, NodeStore *store, bool traces, size_t count, size_t memos);
 
 /* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. `seen` is NULL unless it
  * traces. */

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 192 };
+enum { FIRST_CAPACITY = 2 * TILE_GROUP };
 
-/* What a tile takes of the block that the index and the bits share, rounded up. */
-enum { LIST_BYTES = 2 * sizeof(TileId) + 1 };
+/* What a tile takes of the block that the index and the flags share, rounded up. */
+enum { LIST_BYTES = 2 * sizeof(TileId) + TILE_PHASES + 1 };
 
 void tile_map_free(TileMap *map) {
     node_store_free_block(map->store, map->tiles, map->capacity * sizeof(Tile));
@@ -48,7 +48,7 @@ static void reindex(TileMap *map) {
 static bool is_droppable(const TileMap *map, TileId id) {
     const Tile *tile = &map->tiles[id];
     for (size_t phase = 0; phase < TILE_PHASES; phase++) {
-        if (node_bit(map->awake[phase], id)) {
+        if (map->awake[phase].tiles[id]) {
             return false;
         }
     }
@@ -69,10 +69,13 @@ static void drop(TileMap *map, TileId id) {
 }
 
 static void adopt_lists(TileMap *map, TileId *lists, uint32_t capacity) {
+    uint8_t *flags = (uint8_t *)(lists + 2 * (size_t)capacity);
     for (size_t phase = 0; phase < TILE_PHASES; phase++) {
-        uint64_t *awake = (uint64_t *)(lists + 2 * (size_t)capacity) + phase * capacity / 64;
-        for (size_t word = 0; word < map->capacity / 64; word++) {
-            awake[word] = map->awake[phase][word];
+        const AwakeFlags awake = {flags + phase * capacity,
+                                  flags + TILE_PHASES * (size_t)capacity + phase * capacity / TILE_GROUP};
+        if (map->capacity > 0) {
+            memcpy(awake.tiles, map->awake[phase].tiles, map->capacity);
+            memcpy(awake.groups, map->awake[phase].groups, map->capacity / TILE_GROUP);
         }
         map->awake[phase] = awake;
     }
@@ -112,9 +115,9 @@ static bool grow_to(TileMap *map, uint32_t capacity) {
 /* Doubles if it can, and otherwise takes what the budget still allows. */
 static void grow(TileMap *map) {
     const uint32_t limit = tile_map_limit(map->store);
-    uint32_t more = MIN(MAX(map->capacity, FIRST_CAPACITY), limit - map->capacity) / 64 * 64;
+    uint32_t more = MIN(MAX(map->capacity, FIRST_CAPACITY), limit - map->capacity) / TILE_GROUP * TILE_GROUP;
     while (more > map->capacity / 16 && !grow_to(map, map->capacity + more)) {
-        more = more / 128 * 64;
+        more = more / 2 / TILE_GROUP * TILE_GROUP;
     }
 }
 
@@ -124,13 +127,13 @@ bool tile_map_make_room(TileMap *map) {
             drop(map, id);
         }
     }
-    if (map->count + TILE_RESERVE >= map->capacity / 4 * 3) {
+    if (map->count + TILE_DIRECTIONS >= map->capacity / 4 * 3) {
         grow(map);
     }
     if (map->capacity > 0) {
         reindex(map);
     }
-    return map->count + TILE_RESERVE < map->capacity - map->capacity / 32;
+    return map->count + TILE_DIRECTIONS < map->capacity - map->capacity / 32;
 }
 
 static void link_neighbours(TileMap *map, TileId id) {
@@ -159,33 +162,65 @@ TileId tile_map_at(TileMap *map, int64_t column, int64_t row) {
     return *entry;
 }
 
-size_t tile_map_list_awake(const TileMap *map, int32_t phase, TileId *next, TileId ids[], size_t most) {
+/* A bit for each flag of a group. The product gathers the lowest bits of eight bytes in its highest. */
+static uint64_t pack_flags(const uint8_t flags[TILE_GROUP]) {
+    uint64_t bits = 0;
+    UNROLLED for (size_t i = 0; i < TILE_GROUP; i += 8) {
+        uint64_t eight;
+        memcpy(&eight, &flags[i], sizeof eight);
+        bits |= eight * 0x0102040810204080 >> 56 << i;
+    }
+    return bits;
+}
+
+size_t tile_map_list_awake(TileMap *map, int32_t phase, uint32_t *group, TileId ids[], size_t enough) {
+    const AwakeFlags awake = map->awake[phase];
+    const uint32_t groups = (map->end + TILE_GROUP - 1) / TILE_GROUP;
     size_t count = 0;
-    while (count < most && *next < map->end) {
-        const uint64_t ahead = map->awake[phase][*next / 64] >> (*next % 64);
-        *next += ahead ? (uint32_t)__builtin_ctzll(ahead) : 64 - *next % 64;
-        if (ahead) {
-            ids[count++] = (*next)++;
+    while (count < enough && *group < groups) {
+        const uint8_t *found = memchr(&awake.groups[*group], 1, groups - *group);
+        if (!found) {
+            *group = groups;
+            break;
         }
+        const TileId first = (TileId)(found - awake.groups) * TILE_GROUP;
+        uint64_t bits = pack_flags(&awake.tiles[first]);
+        awake.groups[first / TILE_GROUP] = bits != 0;
+        for (; bits; bits &= bits - 1) {
+            ids[count++] = first + (TileId)__builtin_ctzll(bits);
+        }
+        *group = first / TILE_GROUP + 1;
     }
     return count;
 }
 
-/* Three bits: whether the west can see any of `columns`, whether there are any, and whether the east can. */
-static uint32_t reach(uint64_t columns) {
-    return (uint32_t)(columns << TILE_SIDE != 0) | (uint32_t)(columns != 0) << 1 |
-           (uint32_t)(columns >> TILE_SIDE != 0) << 2;
+bool tile_map_has_awake(TileMap *map, int32_t phase) {
+    TileId ids[TILE_GROUP];
+    return tile_map_list_awake(map, phase, &(uint32_t){0}, ids, 1) > 0;
 }
 
-void tile_map_wake_around(TileMap *map, TileId id, int32_t phase, TileChange change) {
+TileDirections tile_map_wake_present(TileMap *map, TileId id, int32_t phase, TileDirections directions) {
+    const AwakeFlags awake = map->awake[phase];
+    const TileId *around = map->tiles[id].around;
+    uint32_t missing = 0;
+    if (directions == 0) {
+        return 0;
+    }
+    /* Which neighbours wake cannot be predicted. In place of the others it wakes the tile itself again. */
+    UNROLLED for (int32_t direction = 0; direction < TILE_DIRECTIONS; direction++) {
+        const bool is_present = around[direction] != TILE_NONE;
+        missing |= (uint32_t)!is_present << direction;
+        awake_flags_set(awake,
+                        id ^ ((id ^ around[direction]) & -(uint32_t)(directions >> direction & is_present)));
+    }
+    return (TileDirections)(missing & directions);
+}
+
+void tile_map_wake_around(TileMap *map, TileId id, int32_t phase, TileDirections directions) {
     const Tile *tile = &map->tiles[id];
-    uint32_t directions = reach(change.top) | reach(change.anywhere) << 3 | reach(change.bottom) << 6;
-    for (; directions; directions &= directions - 1) {
-        const int32_t direction = __builtin_ctz(directions);
-        TileId other = tile->around[direction];
-        if (other == TILE_NONE) {
-            other = tile_map_at(map, tile->column + direction % 3 - 1, tile->row + direction / 3 - 1);
-        }
-        tile_map_wake(map, other, phase);
+    for (uint32_t left = tile_map_wake_present(map, id, phase, directions); left; left &= left - 1) {
+        const int32_t direction = __builtin_ctz(left);
+        tile_map_wake(map, tile_map_at(map, tile->column + direction % 3 - 1, tile->row + direction / 3 - 1),
+                      phase);
     }
 }

@@ -20,7 +20,8 @@ enum { TILE_NONE = 0 };
 /* Directions are the nine places of a 3x3 square, in reading order. */
 enum { TILE_DIRECTIONS = 9, TILE_ITSELF = 4 };
 
-enum { TILE_BATCH = 8, TILE_RESERVE = TILE_BATCH * TILE_DIRECTIONS };
+/* Tiles are numbered in groups, so that a group in which all sleep can be passed over. */
+enum { TILE_GROUP = 64 };
 
 typedef struct Tile {
     int64_t column; /* in tiles; its first leaf is TILE_LEAVES times as far */
@@ -39,6 +40,12 @@ typedef struct TileTrace {
     bool has_starts;  /* or may have */
 } TileTrace;
 
+/* Which tiles are awake in a phase. Flags are whole bytes, so that threads can set them without a lock. */
+typedef struct AwakeFlags {
+    uint8_t *tiles;
+    uint8_t *groups; /* set if any of its tiles may be */
+} AwakeFlags;
+
 /* A zeroed TileMap with its store set is empty and ready. */
 typedef struct TileMap {
     NodeStore *store; /* whose budget pays for it */
@@ -46,13 +53,12 @@ typedef struct TileMap {
     bool has_traces;   /* then no tile that was visited is ever dropped */
     TileTrace *traces; /* by tile */
     uint32_t trace_capacity;
-    uint32_t capacity; /* a multiple of 64 */
+    uint32_t capacity; /* a multiple of TILE_GROUP */
     uint32_t end;      /* no tile from here on has been used */
     uint32_t count;
     TileId first_free;
     TileId *index; /* by place: open-addressed, with twice `capacity` entries */
-    /* A bit per tile. Visiting them in that order keeps neighbours close in time, and so in the cache. */
-    uint64_t *awake[TILE_PHASES];
+    AwakeFlags awake[TILE_PHASES];
 } TileMap;
 
 void tile_map_free(TileMap *map);
@@ -60,27 +66,55 @@ void tile_map_free(TileMap *map);
 /* How many tiles the budget could hold. */
 uint32_t tile_map_limit(const NodeStore *store);
 
-/* Makes sure that a batch of tiles and all their neighbours can be added. It may move tiles, and drops those
+/* Makes sure that a tile and all its neighbours can be added. It may move tiles, and drops those
  * that are empty and asleep. */
 bool tile_map_make_room(TileMap *map);
 
 static inline bool tile_map_reserve(TileMap *map) {
-    return map->count + TILE_RESERVE < map->capacity || tile_map_make_room(map);
+    return map->count + TILE_DIRECTIONS < map->capacity || tile_map_make_room(map);
 }
 
 /* Adds the tile if it is missing. */
 TileId tile_map_at(TileMap *map, int64_t column, int64_t row);
 
+/* Several threads may call it at once. */
+static inline void awake_flags_set(AwakeFlags flags, TileId id) {
+    __atomic_store_n(&flags.tiles[id], 1, __ATOMIC_RELAXED);
+    if (!__atomic_load_n(&flags.groups[id / TILE_GROUP], __ATOMIC_RELAXED)) {
+        __atomic_store_n(&flags.groups[id / TILE_GROUP], 1, __ATOMIC_RELAXED);
+    }
+}
+
 static inline void tile_map_wake(TileMap *map, TileId id, int32_t phase) {
-    map->awake[phase][id / 64] |= (uint64_t)1 << (id % 64);
+    awake_flags_set(map->awake[phase], id);
 }
 
 static inline void tile_map_put_to_sleep(TileMap *map, TileId id, int32_t phase) {
-    map->awake[phase][id / 64] &= ~((uint64_t)1 << (id % 64));
+    map->awake[phase].tiles[id] = 0;
 }
 
-/* Lists up to `most` tiles that are awake, from the one at `*next` on, which it moves up. */
-size_t tile_map_list_awake(const TileMap *map, int32_t phase, TileId *next, TileId ids[], size_t most);
+/* Lists the tiles that are awake, a group at a time from `*group` on, which it moves up. It stops when it has
+ * `enough`, so `ids` needs room for a group more. Their order keeps neighbours close in time, and so in the
+ * cache. */
+size_t tile_map_list_awake(TileMap *map, int32_t phase, uint32_t *group, TileId ids[], size_t enough);
+bool tile_map_has_awake(TileMap *map, int32_t phase);
 
-/* Wakes the tiles that can see a change to this one, and adds those that are missing. */
-void tile_map_wake_around(TileMap *map, TileId id, int32_t phase, TileChange change);
+/* A bit for each direction. */
+typedef uint16_t TileDirections;
+
+/* Three bits: whether the west can see any of `columns`, whether there are any, and whether the east can. */
+static inline uint32_t tile_columns_reach(uint64_t columns) {
+    return (uint32_t)(columns << TILE_SIDE != 0) | (uint32_t)(columns != 0) << 1 |
+           (uint32_t)(columns >> TILE_SIDE != 0) << 2;
+}
+
+/* The tiles that can see a change. */
+static inline TileDirections tile_change_reach(TileChange change) {
+    return (TileDirections)(tile_columns_reach(change.top) | tile_columns_reach(change.anywhere) << 3 |
+                            tile_columns_reach(change.bottom) << 6);
+}
+
+/* Wakes a tile's neighbours, and returns those that are missing. Several threads may call it at once. */
+TileDirections tile_map_wake_present(TileMap *map, TileId id, int32_t phase, TileDirections directions);
+/* Adds those that are missing. */
+void tile_map_wake_around(TileMap *map, TileId id, int32_t phase, TileDirections directions);

@@ -2,9 +2,15 @@
 
 #include "core/life/engine/tiles/tiles_tree.h"
 
+#include <math.h>
+
 enum { VISIT_WORK = 100, RECALL_WORK = 200, TILES_CYCLE = TILE_PHASES * TILE_RIM };
 
-_Static_assert((int)TILE_BATCH <= (int)MEMO_BATCH, "the memo takes a whole batch");
+enum { TILE_BATCH = MEMO_BATCH };
+
+/* The awake tiles are visited in rounds, between which the engine can be stopped. A round gives each thread
+ * about this much work. */
+enum { ROUND_WORK = 400000, LONGEST_ROUND = 8192 };
 
 /* Below this work, a square is not worth looking up. */
 enum { MEMO_WORTHWHILE = 3 * RECALL_WORK };
@@ -13,7 +19,9 @@ static void clear(void *data, NodeStore *store) {
     Tiles *tiles = data;
     node_release(store, tiles->tree.root);
     tile_map_free(&tiles->map);
-    square_memo_free(&tiles->memo);
+    for (size_t i = 0; i < COUNT_OF(tiles->memos); i++) {
+        square_memo_free(&tiles->memos[i], store);
+    }
     *tiles = (Tiles){0};
 }
 
@@ -21,7 +29,6 @@ static EngineOutcome load(void *data, Advance *advance) {
     Tiles *tiles = data;
     if (!tiles->map.store) {
         *tiles = (Tiles){.map = {.store = advance->store, .has_traces = advance->stepper->traces},
-                         .memo = {.store = advance->store, .traces = advance->stepper->traces},
                          .tree = TREE_EMPTY};
     }
     return tiles_load(tiles, advance->state->tree, &advance->meter);
@@ -61,7 +68,7 @@ static bool wake_all(TileMap *map, int32_t phase) {
         }
         if (map->tiles[id].around[TILE_ITSELF] != TILE_NONE) {
             tile_map_wake(map, id, phase);
-            tile_map_wake_around(map, id, phase, outline(&map->tiles[id].cells[phase]));
+            tile_map_wake_around(map, id, phase, tile_change_reach(outline(&map->tiles[id].cells[phase])));
         }
     }
     return true;
@@ -80,26 +87,47 @@ static void read_square(const Tiles *tiles, const Kernel *kernel, TileId id, Ker
     kernel->read_tile(around, square);
 }
 
-static void spread_change(Tiles *tiles, TileId id, TileChange change) {
+/* Some of the awake tiles. Each share of them writes only to its own, and to the flags of the next phase. */
+typedef struct Round {
+    Tiles *tiles;
+    const Stepper *stepper;
+    KernelPass pass;
+    double square_work;
+    size_t count;
+    size_t shares;
+    double work[HOST_MOST_SHARES];
+    TileId ids[LONGEST_ROUND + TILE_GROUP];
+    TileDirections
+        missing[LONGEST_ROUND + TILE_GROUP]; /* the neighbours that are still to be added and woken */
+} Round;
+
+static bool uses_memo(const Round *round) {
+    return round->square_work >= MEMO_WORTHWHILE;
+}
+
+/* Returns the neighbours that are missing. Other threads read the tile, so it is not written without need. */
+static TileDirections spread_change(Tiles *tiles, TileId id, TileChange change) {
     const int32_t next = next_phase(tiles);
     Tile *tile = &tiles->map.tiles[id];
     tile_map_put_to_sleep(&tiles->map, id, tiles->phase);
-    tile->unsaved |= (uint8_t)((change.anywhere != 0) << next);
-    tile_map_wake_around(&tiles->map, id, next, change);
+    if ((change.anywhere != 0) << next & ~tile->unsaved) {
+        tile->unsaved |= (uint8_t)(1 << next);
+    }
+    return tile_map_wake_present(&tiles->map, id, next, tile_change_reach(change));
 }
 
 /* Returns the work that it took. `seen` is NULL unless it traces. */
-static double step_squares(Tiles *tiles, const Stepper *stepper, const KernelPass *pass,
-                           KernelSquare squares[], KernelSquare seen[], size_t count) {
-    const double work = stepper_square_work(stepper, pass->generations);
-    if (work >= MEMO_WORTHWHILE) {
-        const size_t computed = square_memo_step(&tiles->memo, stepper->kernel, pass, squares, seen, count);
-        return (double)count * RECALL_WORK + (double)computed * work;
+static double step_squares(const Round *round, SquareMemo *memo, KernelSquare squares[], KernelSquare seen[],
+                           size_t count) {
+    const Kernel *kernel = round->stepper->kernel;
+    if (uses_memo(round)) {
+        const size_t computed = square_memo_step(memo, kernel, &round->pass, squares, seen, count);
+        return (double)count * RECALL_WORK + (double)computed * round->square_work;
     }
     for (size_t i = 0; i < count; i++) {
-        kernel_step(stepper->kernel, pass, &squares[i], seen ? &seen[i] : NULL);
+        kernel_step(kernel, &round->pass, &squares[i], seen ? &seen[i] : NULL);
     }
-    return (double)count * work;
+    return (double)count * round->square_work;
 }
 
 static void end_starts(TileTrace *trace, const Kernel *kernel, const KernelPass *pass,
@@ -113,16 +141,17 @@ static void end_starts(TileTrace *trace, const Kernel *kernel, const KernelPass 
     trace->has_starts = left != 0;
 }
 
-static double trace_squares(Tiles *tiles, const Stepper *stepper, const KernelPass *pass, const TileId ids[],
-                            KernelSquare squares[], size_t count) {
+static double trace_squares(const Round *round, SquareMemo *memo, const TileId ids[], KernelSquare squares[],
+                            size_t count) {
+    Tiles *tiles = round->tiles;
     TileTrace *traces = tiles->map.traces;
     for (size_t i = 0; i < count; i++) {
         if (traces[ids[i]].has_starts) {
-            end_starts(&traces[ids[i]], stepper->kernel, pass, &squares[i]);
+            end_starts(&traces[ids[i]], round->stepper->kernel, &round->pass, &squares[i]);
         }
     }
     KernelSquare seen[TILE_BATCH];
-    const double work = step_squares(tiles, stepper, pass, squares, seen, count);
+    const double work = step_squares(round, memo, squares, seen, count);
     for (size_t i = 0; i < count; i++) {
         for (size_t y = 0; y < TILE_SIDE; y++) {
             traces[ids[i]].seen.rows[y] |= seen[i].rows[TILE_RIM + y];
@@ -133,30 +162,90 @@ static double trace_squares(Tiles *tiles, const Stepper *stepper, const KernelPa
     return work;
 }
 
-/* Stage by stage, so that the tiles' cache misses overlap. */
-static EngineOutcome visit(Tiles *tiles, const Stepper *stepper, const KernelPass *pass, WorkMeter *meter,
-                           const TileId ids[], size_t count) {
+/* Stage by stage, so that the tiles' cache misses overlap. Returns the work that it took. */
+static double visit_batch(Round *round, SquareMemo *memo, size_t first, size_t count) {
+    Tiles *tiles = round->tiles;
+    const Kernel *kernel = round->stepper->kernel;
+    const TileId *ids = &round->ids[first];
+    KernelSquare squares[TILE_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        read_square(tiles, kernel, ids[i], &squares[i]);
+    }
+    const double work = tiles->map.has_traces ? trace_squares(round, memo, ids, squares, count)
+                                              : step_squares(round, memo, squares, NULL, count);
+    TileChange changes[TILE_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        changes[i] = kernel->write_tile(&squares[i], &tiles->map.tiles[ids[i]].cells[next_phase(tiles)]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        round->missing[first + i] = spread_change(tiles, ids[i], changes[i]);
+    }
+    return work + (double)count * VISIT_WORK;
+}
+
+/* It works on a copy of its memo's header, which shares a cache line with other threads'. */
+static void visit_share(void *data, size_t share) {
+    Round *round = data;
+    SquareMemo memo = round->tiles->memos[share];
+    const size_t end = share_start(round->count, share + 1, round->shares);
+    double work = 0;
+    for (size_t first = share_start(round->count, share, round->shares); first < end; first += TILE_BATCH) {
+        work += visit_batch(round, &memo, first, MIN(end - first, TILE_BATCH));
+    }
+    round->tiles->memos[share] = memo;
+    round->work[share] = work;
+}
+
+static bool add_missing(const Round *round) {
+    TileMap *map = &round->tiles->map;
+    for (size_t i = 0; i < round->count; i++) {
+        if (round->missing[i] == 0) {
+            continue;
+        }
+        if (!tile_map_reserve(map)) {
+            return false;
+        }
+        tile_map_wake_around(map, round->ids[i], next_phase(round->tiles), round->missing[i]);
+    }
+    return true;
+}
+
+static EngineOutcome visit_round(Round *round, WorkMeter *meter) {
+    Tiles *tiles = round->tiles;
     TileMap *map = &tiles->map;
-    if (!tile_map_reserve(map)) {
+    round->shares = host_shares(meter->host, (double)round->count * (VISIT_WORK + round->square_work));
+    for (size_t i = 0; uses_memo(round) && i < round->shares; i++) {
+        square_memo_reserve(&tiles->memos[i], map->store, map->has_traces, round->count / round->shares + 1,
+                            host_shares(meter->host, INFINITY));
+    }
+    host_parallel_for(meter->host, round->shares, visit_share, round);
+    if (!add_missing(round)) {
         tiles->is_spoilt = map->has_traces;
         return OUTCOME_NO_MEMORY;
     }
-    KernelSquare squares[TILE_BATCH];
-    for (size_t i = 0; i < count; i++) {
-        read_square(tiles, stepper->kernel, ids[i], &squares[i]);
-    }
-    const double work = map->has_traces ? trace_squares(tiles, stepper, pass, ids, squares, count)
-                                        : step_squares(tiles, stepper, pass, squares, NULL, count);
-    TileChange changes[TILE_BATCH];
-    for (size_t i = 0; i < count; i++) {
-        changes[i] = stepper->kernel->write_tile(&squares[i], &map->tiles[ids[i]].cells[next_phase(tiles)]);
-    }
-    for (size_t i = 0; i < count; i++) {
-        spread_change(tiles, ids[i], changes[i]);
+    double longest = 0;
+    for (size_t i = 0; i < round->shares; i++) {
+        longest = MAX(longest, round->work[i]);
     }
     /* A trace cannot be taken back, so its step goes on to the end. */
-    return meter_spend(meter, work + (double)count * VISIT_WORK) || map->has_traces ? OUTCOME_DONE
-                                                                                    : OUTCOME_STOPPED;
+    return meter_spend(meter, longest) || map->has_traces ? OUTCOME_DONE : OUTCOME_STOPPED;
+}
+
+static EngineOutcome visit_rounds(Tiles *tiles, const Stepper *stepper, KernelPass pass, WorkMeter *meter) {
+    Round round; /* too large to clear */
+    round.tiles = tiles;
+    round.stepper = stepper;
+    round.pass = pass;
+    round.square_work = stepper_square_work(stepper, pass.generations);
+    const size_t length =
+        host_shares(meter->host, INFINITY) * (size_t)(1 + ROUND_WORK / (VISIT_WORK + round.square_work));
+    EngineOutcome outcome = OUTCOME_DONE;
+    for (uint32_t group = 0; outcome == OUTCOME_DONE && group * TILE_GROUP < tiles->map.end;) {
+        round.count =
+            tile_map_list_awake(&tiles->map, tiles->phase, &group, round.ids, MIN(length, LONGEST_ROUND));
+        outcome = visit_round(&round, meter);
+    }
+    return outcome;
 }
 
 /* At most TILE_RIM generations. */
@@ -168,28 +257,18 @@ static EngineOutcome visit_awake(Tiles *tiles, const Stepper *stepper, WorkMeter
         return OUTCOME_NO_MEMORY;
     }
     *last = pass;
-    EngineOutcome outcome =
-        meter_spend(meter, VISIT_WORK + tiles->map.end / 64.0) ? OUTCOME_DONE : OUTCOME_STOPPED;
-    for (TileId next = 0; outcome == OUTCOME_DONE;) {
-        TileId ids[TILE_BATCH];
-        const size_t count = tile_map_list_awake(&tiles->map, tiles->phase, &next, ids, TILE_BATCH);
-        if (count == 0) {
-            tiles->phase = next_phase(tiles);
-            break;
-        }
-        outcome = visit(tiles, stepper, &pass, meter, ids, count);
-    }
+    const EngineOutcome outcome = meter_spend(meter, VISIT_WORK + tiles->map.end / 64.0)
+                                      ? visit_rounds(tiles, stepper, pass, meter)
+                                      : OUTCOME_STOPPED;
+    tiles->phase = outcome == OUTCOME_DONE ? next_phase(tiles) : tiles->phase;
     return outcome;
 }
 
 /* Every tile sleeps through full steps, so that TILES_CYCLE generations change nothing. */
-static bool are_asleep(const Tiles *tiles, const Stepper *stepper, int64_t generation) {
+static bool are_asleep(Tiles *tiles, const Stepper *stepper, int64_t generation) {
     const KernelPass full = stepper_pass(stepper, generation, TILE_RIM);
     for (int32_t phase = 0; phase < TILE_PHASES; phase++) {
-        TileId next = 0;
-        TileId awake = TILE_NONE;
-        if (!kernel_passes_match(&tiles->last_pass[phase], &full) ||
-            tile_map_list_awake(&tiles->map, phase, &next, &awake, 1) > 0) {
+        if (!kernel_passes_match(&tiles->last_pass[phase], &full) || tile_map_has_awake(&tiles->map, phase)) {
             return false;
         }
     }

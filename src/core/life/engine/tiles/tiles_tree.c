@@ -52,7 +52,7 @@ static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     /* This state no longer follows from the one before it. */
     tile_map_wake(map, id, (tiles->phase + TILE_PHASES - 1) % TILE_PHASES);
     const TileChange change = {row == 0 ? changed : 0, changed, row == TILE_LEAVES - 1 ? changed : 0};
-    tile_map_wake_around(map, id, tiles->phase, change);
+    tile_map_wake_around(map, id, tiles->phase, tile_change_reach(change));
 }
 
 typedef struct Loading {

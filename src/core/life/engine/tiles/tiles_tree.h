@@ -8,8 +8,8 @@
 
 typedef struct Tiles {
     TileMap map;
-    SquareMemo memo;
-    Tree tree; /* last loaded or saved, and held */
+    SquareMemo memos[HOST_MOST_SHARES]; /* one for each thread */
+    Tree tree;                          /* last loaded or saved, and held */
     int32_t phase;
     KernelPass last_pass[TILE_PHASES]; /* by which each phase led to the next */
     bool is_spoilt;                    /* a step failed after it had added to the traces */
