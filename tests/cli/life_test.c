@@ -102,7 +102,7 @@ TEST(refusals_have_their_exit_codes) {
         const char *words;
     } CASES[] = {
         {"life run -g many", 2, "1e9"},
-        {"life run --to gif", 2, "rle"},
+        {"life run --to jpeg", 2, "rle"},
         {"life run --engine steam", 2, "tiles"},
         {"life run -g 2^63", 1, "2^62"},
         {"life run --rule JvN29", 1, "the rule JvN29 is not supported"},

@@ -83,6 +83,7 @@ TEST(life_answers_alike_or_says_that_memory_ran_out) {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         sweep(test_printf("life %s", COMMANDS[i]), PENTOMINO);
     }
+    sweep("life run -g 8 --to gif --zoom 2", PENTOMINO);
     sweep("life run", "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]");
     sweep("life run", "[M2]\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n");
     sweep("life run -g 40 --history", "x = 3, y = 3, rule = LifeHistory\n.EA$CA$.A!");
