@@ -119,6 +119,34 @@ static bool compile_entry(Compiler *compiler, int32_t depth, size_t size, uint32
            (!below || compile_list(compiler, depth + 1, kept, entry, error));
 }
 
+/* The states that some tail names. All others match only the tails that take any state, so they share an
+ * entry. */
+static void find_named(const Compiler *compiler, const Level *level, size_t size, uint32_t named[SET_WORDS]) {
+    for (size_t i = 1; i < size; i++) {
+        const uint32_t set = word_lists_at(&level->tails, level->list[i])[TAIL_SET];
+        for (size_t word = 0; set != compiler->every_state && word < SET_WORDS; word++) {
+            named[word] |= word_lists_at(&compiler->table->sets, set)[word];
+        }
+    }
+}
+
+static bool compile_entries(Compiler *compiler, int32_t depth, size_t size, uint32_t entries[],
+                            Error *error) {
+    uint32_t named[SET_WORDS] = {0};
+    find_named(compiler, &compiler->levels[depth], size, named);
+    const uint32_t *unnamed = NULL;
+    for (uint32_t state = 0; state < (uint32_t)compiler->tree->states; state++) {
+        const bool is_named = named[state / 32] >> state % 32 & 1;
+        if (!is_named && unnamed) {
+            entries[state] = *unnamed;
+        } else if (!compile_entry(compiler, depth, size, state, &entries[state], error)) {
+            return false;
+        }
+        unnamed = is_named ? unnamed : &entries[state];
+    }
+    return true;
+}
+
 static bool compile_list(Compiler *compiler, int32_t depth, size_t size, uint32_t *node, Error *error) {
     Level *level = &compiler->levels[depth];
     uint32_t number = 0;
@@ -130,11 +158,8 @@ static bool compile_list(Compiler *compiler, int32_t depth, size_t size, uint32_
         return true;
     }
     uint32_t entries[MOST_STATES];
-    bool done = true;
-    for (uint32_t state = 0; done && state < (uint32_t)compiler->tree->states; state++) {
-        done = compile_entry(compiler, depth, size, state, &entries[state], error);
-    }
-    done = done && share_node(compiler, level, entries, node, error);
+    const bool done = compile_entries(compiler, depth, size, entries, error) &&
+                      share_node(compiler, level, entries, node, error);
     level->lists.lists[number].value = done ? *node + 1 : 0;
     return done;
 }
