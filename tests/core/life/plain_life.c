@@ -1,5 +1,6 @@
 #include "core/life/plain_life.h"
 
+#include "core/life/engine/kernel/kernel.h"
 #include "platform/parallel.h"
 
 static bool cell_at(const PlainLife *life, int64_t x, int64_t y) {
@@ -91,4 +92,15 @@ Tree plain_life_tree(NodeStore *store, const char *rows, int64_t left, int64_t t
 Host plain_life_host(uint64_t seed) {
     static const int32_t THREADS[] = {1, 2, 7};
     return (Host){.threads = THREADS[seed % COUNT_OF(THREADS)], .grain = 1, .parallel_for = parallel_for};
+}
+
+static double vast_work(const Circuit *circuit) {
+    (void)circuit;
+    return 1e9;
+}
+
+Kernel plain_life_slow_kernel(const Kernel *kernel) {
+    Kernel slow = *kernel;
+    slow.work_per_generation = vast_work;
+    return slow;
 }

@@ -25,6 +25,9 @@ Tree plain_life_tree(NodeStore *store, const char *rows, int64_t left, int64_t t
 /* With 1, 2 or 7 threads in turn, which share even the least work. */
 Host plain_life_host(uint64_t seed);
 
+/* The same, but it claims to be so slow that every bounded grid goes to HashLife. */
+Kernel plain_life_slow_kernel(const Kernel *kernel);
+
 /* The kernels of each width that run anywhere, since they are compiled for the baseline. */
 extern const Kernel KERNEL_PORTABLE_4;
 extern const Kernel KERNEL_PORTABLE_8;

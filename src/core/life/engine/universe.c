@@ -29,7 +29,8 @@ typedef struct EngineRow {
 static const EngineRow ENGINES[] = {
     {0, &TILES_ENGINE, &BIT_BLOCKS},
     {NEED_MARKS, &TILES_ENGINE, &TRACED_BLOCKS},
-    {NEED_MARKS | NEED_EDGES, &BOUNDED_ENGINE, NULL},
+    {NEED_EDGES, &BOUNDED_ENGINE, &BIT_BLOCKS},
+    {NEED_MARKS | NEED_EDGES, &BOUNDED_ENGINE, &TRACED_BLOCKS},
     {NEED_STATES, &BYTES_ENGINE, &STATE_BLOCKS},
     {NEED_STATES | NEED_EDGES | NEED_RANGE, &BYTES_ENGINE, NULL},
 };
@@ -182,18 +183,21 @@ static bool prepare(Universe *universe, Error *error) {
     }
     universe->row = row;
     universe->plane.tiles = universe->cells;
-    universe->plane.hashlife.blocks = row->blocks;
     compile(universe, row);
+    universe->plane.hashlife.blocks =
+        row->blocks ? hash_blocks_refine(row->blocks, &universe->stepper) : NULL;
     return true;
 }
 
 static EngineOutcome run(Universe *universe, int64_t goal, const Host *host) {
     UniverseState *state = &universe->state;
     Advance advance = {universe->store, &universe->stepper, {.host = host}, state, state->generation, goal};
-    if (!universe->row->blocks) {
-        return cycle_driver_run(&universe->cycles, universe->cells, &advance);
+    if (universe->row->blocks) {
+        node_store_set_result_key(universe->store, universe->result_key);
     }
-    node_store_set_result_key(universe->store, universe->result_key);
+    if (universe->row->meets & NEED_EDGES) {
+        return cycle_driver_run(&universe->cycles, universe->cells, &universe->plane.hashlife, &advance);
+    }
     return plane_driver_run(&universe->plane, &advance, universe->preference);
 }
 

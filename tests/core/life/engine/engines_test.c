@@ -3,6 +3,7 @@
  */
 #include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
+#include "core/life/store/tree_edit.h"
 
 typedef struct Trial {
     Random random;
@@ -131,15 +132,63 @@ static const char *random_topology(Trial *trial) {
     }
 }
 
+static void wander_on_a_grid(uint64_t seed, const Kernel *kernel) {
+    Trial trial = begin(seed, 16 * MEBIBYTE);
+    universe_use_kernel(trial.universe, kernel);
+    trial.plain.rule.topology = plain_life_rule(test_printf("B3/S23:%s", random_topology(&trial))).topology;
+    sow(&trial, 20, 20);
+    wander(&trial, 3, 5);
+    end(&trial);
+}
+
 TEST(bounded_grids_follow_the_reference) {
     for (uint64_t seed = 0; seed < 300; seed++) {
-        Trial trial = begin(seed, 16 * MEBIBYTE);
-        trial.plain.rule.topology =
-            plain_life_rule(test_printf("B3/S23:%s", random_topology(&trial))).topology;
+        wander_on_a_grid(seed, kernel_for(seed));
+    }
+}
+
+TEST(hashlife_on_bounded_grids_follows_the_reference) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        const Kernel kernel = plain_life_slow_kernel(kernel_for(seed));
+        wander_on_a_grid(seed, &kernel);
+    }
+}
+
+/* It takes long steps until it nears an edge, and then crosses or hits it. */
+TEST(a_glider_under_hashlife_meets_every_kind_of_edge) {
+    const char *grids[] = {"P70,50",    "T70,50", "T70+9,50", "T70,50-9", "K70*,50",
+                           "K70,50*+1", "C70,50", "S60",      "T0,50"};
+    const Kernel kernel = plain_life_slow_kernel(kernel_available(0));
+    for (size_t i = 0; i < COUNT_OF(grids); i++) {
+        Trial trial = begin(i, 16 * MEBIBYTE);
+        universe_use_kernel(trial.universe, &kernel);
+        trial.plain.rule = plain_life_rule(test_printf("B3/S23:%s", grids[i]));
         sow(&trial, 20, 20);
-        wander(&trial, 3, 5);
+        tree_to_grid(trial.store, plain_life_tree(trial.store, ".o$..o$ooo", 10, 20), 0, 0,
+                     &trial.plain.cells);
+        hand_over(&trial);
+        for (int32_t move = 0; move < 3; move++) {
+            advance_and_compare(&trial, 100);
+        }
         end(&trial);
     }
+}
+
+/* The whole grid would take 122 MiB. */
+TEST(two_gliders_go_round_a_klein_bottle_that_is_far_larger_than_the_budget) {
+    Trial trial = begin(0, 8 * MEBIBYTE);
+    Error error;
+    const Tree gliders = tree_union(trial.store, plain_life_tree(trial.store, ".o$..o$ooo", 15000, 100),
+                                    plain_life_tree(trial.store, ".o$..o$ooo", -9000, 15990));
+    assert_true(node_hold(trial.store, gliders.root, &error));
+    assert_true(universe_set(trial.universe,
+                             &(UniverseState){gliders, plain_life_rule("B3/S23:K32000*,32000"), 0}, &error));
+    assert_done(universe_advance(trial.universe, 128000, NULL, &error), &error);
+    assert_int_equal(universe_population(trial.universe), 10);
+    assert_int_not_equal(universe_state(trial.universe)->tree.root, gliders.root);
+    assert_done(universe_advance(trial.universe, 128000, NULL, &error), &error);
+    assert_int_equal(universe_state(trial.universe)->tree.root, gliders.root);
+    end(&trial);
 }
 
 TEST(a_strip_outlives_its_windows) {
@@ -216,6 +265,9 @@ TEST(long_runs_agree_even_when_collections_come_in_mid_step) {
 
 TEST_MAIN(cmocka_unit_test(the_plane_follows_the_reference),
           cmocka_unit_test(bounded_grids_follow_the_reference),
+          cmocka_unit_test(hashlife_on_bounded_grids_follows_the_reference),
+          cmocka_unit_test(a_glider_under_hashlife_meets_every_kind_of_edge),
+          cmocka_unit_test(two_gliders_go_round_a_klein_bottle_that_is_far_larger_than_the_budget),
           cmocka_unit_test(a_strip_outlives_its_windows),
           cmocka_unit_test(a_patch_in_the_corner_of_a_large_grid_follows_the_reference),
           cmocka_unit_test(long_runs_agree_even_when_collections_come_in_mid_step))

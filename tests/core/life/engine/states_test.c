@@ -307,7 +307,9 @@ static void run_trial(uint64_t seed, RuleFamily family) {
                     .store = node_store_create(32 * MEBIBYTE, NULL, &error),
                     .generation = (int64_t)seed % 3};
     trial.universe = universe_create(trial.store, &error);
-    universe_use_kernel(trial.universe, kernels[pick(&trial, 0, count - 1)]);
+    const Kernel *kernel = kernels[pick(&trial, 0, count - 1)];
+    const Kernel slow = plain_life_slow_kernel(kernel);
+    universe_use_kernel(trial.universe, seed % 4 == 1 ? &slow : kernel);
     trial.rule = family == FAMILY_GENERATIONS ? random_generations(&trial)
                  : family == FAMILY_LARGER    ? random_larger(&trial)
                  : family == FAMILY_TABLE     ? random_table(&trial)

@@ -1,6 +1,7 @@
 /* Soups too large for the plain reference give the same cells on any number of threads. */
 #include "core/life/plain_life.h"
 #include "core/life/rule/rule_loader.h"
+#include "core/life/store/tree_edit.h"
 #include "platform/parallel.h"
 #include "platform/system.h"
 
@@ -94,7 +95,7 @@ TEST(a_small_pattern_stays_on_one_thread) {
 TEST(a_grid_that_fits_the_budget_only_once_runs_on_one_thread) {
     NodeStore *store = node_store_create(MEBIBYTE, NULL, &error);
     UniverseState start = {.rule = plain_life_rule("B3/S23:S2000"),
-                           .tree = plain_life_tree(store, "ooo", -1000, -990)};
+                           .tree = tree_solid(store, (Box){-1000, -1000, 999, -900}, 1)};
     assert_done(node_hold(store, start.tree.root, &error), &error);
     const NodeId alone = run(store, &start, 2, plain_life_host(0));
     assert_int_equal(run(store, &start, 2, plain_life_host(2)), alone);

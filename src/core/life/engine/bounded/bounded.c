@@ -7,6 +7,7 @@
 #include "core/life/rule/states.h"
 #include "core/life/store/node_table.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A band reads one row above itself, so its new rows must end above that. */
@@ -92,6 +93,10 @@ static EngineOutcome choose_window(BoundedGrid *bounded, const Topology *topolog
     return MAX(x.last - x.first, y.last - y.first) < TOPOLOGY_CELL_LIMIT ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
+static int32_t row_words(const Stepper *stepper, int64_t width) {
+    return (int32_t)round_up((width + 63) / 64, stepper->kernel->lanes);
+}
+
 static int32_t band_count(int64_t height) {
     return (int32_t)((height + BAND_ROWS - 1) / BAND_ROWS);
 }
@@ -106,7 +111,7 @@ static bool lay_out(BoundedGrid *bounded, const Stepper *stepper, const Host *ho
     const int64_t width = bounded->window.right - bounded->window.left + 1;
     const int64_t height = bounded->window.bottom - bounded->window.top + 1;
     const size_t ringed_height = (size_t)round_up(height, BAND_ROWS) + 2;
-    bounded->words = (int32_t)round_up((width + 63) / 64, lanes);
+    bounded->words = row_words(stepper, width);
     bounded->shares = host_shares(host, generation_work(stepper, bounded->words, height));
     bounded->slide = bounded->shares > 1 ? ringed_height + 1 : SLIDE_ROWS;
     const size_t pitch = (size_t)bounded->words + (size_t)lanes;
@@ -302,4 +307,24 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
     return OUTCOME_DONE;
 }
 
-const CellEngine BOUNDED_ENGINE = {sizeof(BoundedGrid), clear, load, step, save, NULL, NULL, false};
+static double window_work(const Advance *advance, Tree tree) {
+    UniverseState state = *advance->state;
+    state.tree = tree;
+    BoundedGrid planned = {0};
+    Box box = {0};
+    tree_box(advance->store, states_live_cells(advance->store, &state), &box);
+    const EngineOutcome outcome = choose_window(&planned, &state.rule.topology, box);
+    if (outcome != OUTCOME_DONE) {
+        return outcome == OUTCOME_NO_MEMORY ? INFINITY : 0;
+    }
+    const int64_t words = row_words(advance->stepper, (int64_t)box_width(planned.window));
+    const double work = generation_work(advance->stepper, words, (int64_t)box_height(planned.window));
+    return work / (double)host_shares(advance->meter.host, work);
+}
+
+const CellEngine BOUNDED_ENGINE = {.size = sizeof(BoundedGrid),
+                                   .clear = clear,
+                                   .load = load,
+                                   .step = step,
+                                   .save = save,
+                                   .window_work = window_work};

@@ -321,4 +321,11 @@ static double square_limit(const NodeStore *store) {
     return (double)node_store_budget(store) / (2 * SQUARE_SIDE * SQUARE_SIDE);
 }
 
-const CellEngine BYTES_ENGINE = {sizeof(ByteGrid), clear, load, step, save, square_work, square_limit, true};
+const CellEngine BYTES_ENGINE = {.size = sizeof(ByteGrid),
+                                 .clear = clear,
+                                 .load = load,
+                                 .step = step,
+                                 .save = save,
+                                 .square_work = square_work,
+                                 .square_limit = square_limit,
+                                 .is_often_cheaper = true};

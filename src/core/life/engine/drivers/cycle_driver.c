@@ -1,6 +1,7 @@
 #include "core/life/engine/drivers/cycle_driver.h"
 
 #include "core/life/engine/drivers/roll.h"
+#include "core/life/engine/drivers/sparse.h"
 #include "core/life/store/tree_edit.h"
 
 /* Far enough apart that making a tree at each adds little. It is even, for the rules that alternate. */
@@ -116,37 +117,60 @@ static EngineOutcome save_rolled(Cells cells, Advance *advance, GridCell roll, i
                                                       : OUTCOME_NO_MEMORY;
 }
 
-/* Up to the goal or the next checkpoint, or until the engine must be loaded again. */
-static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, Advance *advance) {
-    const int64_t from = advance->state->generation;
-    const int64_t end =
-        from + MIN(advance_remaining(advance), CHECKPOINT_GENERATIONS - from % CHECKPOINT_GENERATIONS);
-    const GridCell roll = roll_choose(advance->store, advance->state->tree, &advance->state->rule.topology);
-    int64_t generation = from;
+static GridCell choose_roll(const Advance *advance) {
+    return roll_choose(advance->store, advance->state->tree, &advance->state->rule.topology);
+}
+
+/* Up to `end`, or until the engine must be loaded again. */
+static EngineOutcome run_cells(Cells cells, Advance *advance, int64_t end) {
+    if (!meter_make_room(&advance->meter, advance->store)) {
+        return OUTCOME_STOPPED;
+    }
+    const GridCell roll = choose_roll(advance);
+    int64_t generation = advance->state->generation;
     EngineOutcome stepped = load_rolled(cells, advance, roll);
     while (stepped == OUTCOME_DONE && generation < end) {
         stepped = cells.engine->step(cells.data, advance, end, &generation);
         advance_report(advance, generation);
     }
-    if (generation == from) {
+    if (generation == advance->state->generation) {
         return stepped;
     }
-    EngineOutcome outcome = save_rolled(cells, advance, roll, generation);
-    if (outcome == OUTCOME_DONE && generation % CHECKPOINT_GENERATIONS == 0 && driver->period == 0) {
-        outcome = look_for_repeat(driver, advance);
-    }
-    return outcome == OUTCOME_DONE && stepped != OUTCOME_RELOAD ? stepped : outcome;
+    const EngineOutcome saved = save_rolled(cells, advance, roll, generation);
+    return saved == OUTCOME_DONE && stepped != OUTCOME_RELOAD ? stepped : saved;
 }
 
-EngineOutcome cycle_driver_run(CycleDriver *driver, Cells cells, Advance *advance) {
+static EngineOutcome run_if_sparse(Cells cells, HashLife *hashlife, Advance *advance, int64_t end) {
+    const UniverseState *state = advance->state;
+    if (!meter_finish_gc(&advance->meter, advance->store)) {
+        return OUTCOME_STOPPED;
+    }
+    const Tree rolled = roll_tree(advance->store, state->tree, &state->rule.topology, choose_roll(advance));
+    return sparse_run(hashlife, advance, end, cells.engine->window_work(advance, rolled));
+}
+
+/* Up to the goal or the next checkpoint, or less far. */
+static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, HashLife *hashlife,
+                                        Advance *advance) {
+    const int64_t from = advance->state->generation;
+    const int64_t checkpoint = from + (CHECKPOINT_GENERATIONS - from % CHECKPOINT_GENERATIONS);
+    const int64_t end = MIN(advance->goal, checkpoint);
+    EngineOutcome outcome =
+        hashlife->blocks && !driver->is_dense ? run_if_sparse(cells, hashlife, advance, end) : OUTCOME_DONE;
+    if (outcome == OUTCOME_DONE && advance->state->generation == from) {
+        outcome = run_cells(cells, advance, end);
+        driver->is_dense = advance->state->generation == from;
+    }
+    const bool is_due = advance->state->generation == checkpoint && driver->period == 0;
+    return outcome == OUTCOME_DONE && is_due ? look_for_repeat(driver, advance) : outcome;
+}
+
+EngineOutcome cycle_driver_run(CycleDriver *driver, Cells cells, HashLife *hashlife, Advance *advance) {
     EngineOutcome outcome = OUTCOME_DONE;
     while (outcome == OUTCOME_DONE && advance_remaining(advance) > 0) {
-        if (!meter_make_room(&advance->meter, advance->store)) {
-            return OUTCOME_STOPPED;
-        }
         const int64_t cycles = cycles_ahead(driver, advance);
-        outcome =
-            cycles > 0 ? skip_cycles(driver, advance, cycles) : step_to_checkpoint(driver, cells, advance);
+        outcome = cycles > 0 ? skip_cycles(driver, advance, cycles)
+                             : step_to_checkpoint(driver, cells, hashlife, advance);
     }
     if (outcome != OUTCOME_DONE && outcome != OUTCOME_STOPPED) {
         cycle_driver_forget(driver, advance->store);

@@ -1,10 +1,11 @@
-/* Drives a CellEngine where HashLife cannot help, as on a bounded grid, and skips whole cycles once the
- * pattern is seen to repeat.
+/* Drives a CellEngine where HashLife cannot take long steps, as on a bounded grid, and skips whole cycles
+ * once the pattern is seen to repeat.
  *
  * Repeats are found by Brent's method. At regular checkpoints the pattern is compared with an earlier sample,
  * which is replaced after ever longer waits. Along an infinite axis it may repeat in another place. */
 #pragma once
 
+#include "core/life/engine/hashlife/hashlife.h"
 #include "core/life/engine/stepping/cell_engine.h"
 
 typedef struct CycleSample {
@@ -19,9 +20,11 @@ typedef struct CycleDriver {
     CycleSample reference;
     int64_t period; /* a multiple of the pattern's; 0 until known */
     GridCell drift; /* per period */
+    bool is_dense;  /* HashLife has declined the present generation, so it is not asked again after a stop */
 } CycleDriver;
 
 /* Call it when anything but the driver has changed the state. */
 void cycle_driver_forget(CycleDriver *driver, NodeStore *store);
 
-EngineOutcome cycle_driver_run(CycleDriver *driver, Cells cells, Advance *advance);
+/* A sparse pattern goes to `hashlife`, if that has blocks. */
+EngineOutcome cycle_driver_run(CycleDriver *driver, Cells cells, HashLife *hashlife, Advance *advance);

@@ -2,7 +2,10 @@
 #include "core/life/engine/hashlife/blocks.h"
 #include "core/life/rule/marks.h"
 
-enum { BLOCK_LEVEL = 6, BLOCK_WORK = 500 };
+enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 120 };
+
+/* Where the kernel takes longer than this for a block, it pays to look up its parts. */
+enum { SLOW_BLOCK_WORK = 500 };
 
 static double bit_work(const Stepper *stepper, const KernelPass *pass) {
     return BLOCK_WORK + stepper_square_work(stepper, pass->generations);
@@ -34,6 +37,48 @@ static void advance_bits(NodeStore *store, const Stepper *stepper, const KernelP
 }
 
 const HashBlocks BIT_BLOCKS = {.level = BLOCK_LEVEL, .work = bit_work, .advance = advance_bits};
+
+static double quarter_work(const Stepper *stepper, const KernelPass *pass) {
+    return QUARTER_WORK + stepper_square_work(stepper, pass->generations) / QUADRANT_COUNT;
+}
+
+/* Four blocks go through the kernel side by side. Each spoils only the others' rims. */
+static void advance_quarters(NodeStore *store, const Stepper *stepper, const KernelPass *pass,
+                             const NodeId nodes[], size_t count, NodeId results[]) {
+    Leaf middles[HASH_BATCH];
+    for (size_t first = 0; first < count; first += QUADRANT_COUNT) {
+        const Leaf *around[16];
+        UNROLLED for (size_t place = 0; place < 16; place++) {
+            const NodeId block = nodes[MIN(first + place / 8 * 2 + place / 2 % 2, count - 1)];
+            around[place] =
+                &store->slots[store->slots[block].branch.children.at[place / 4 % 2 * 2 + place % 2]].leaf;
+        }
+        KernelSquare square;
+        stepper->kernel->read_block(around, &square);
+        stepper->kernel->step_square(pass, &square);
+        stepper->kernel->write_quarters(&square, &middles[first]);
+    }
+    node_from_leaves(store, middles, count, results);
+}
+
+static NodeId middle_of_leaves(NodeStore *store, Children leaves) {
+    Leaf middle;
+    for (size_t y = 0; y < LEAF_SIDE; y++) {
+        const NodeId *pair = &leaves.at[y < LEAF_SIDE / 2 ? QUADRANT_NW : QUADRANT_SW];
+        const size_t row = (y + LEAF_SIDE / 2) % LEAF_SIDE;
+        middle.rows[y] =
+            (uint16_t)(store->slots[pair[0]].leaf.rows[row] >> 8 | store->slots[pair[1]].leaf.rows[row] << 8);
+    }
+    return node_from_leaf(store, &middle);
+}
+
+static const HashBlocks QUARTER_BLOCKS = {
+    .level = BLOCK_LEVEL - 1, .work = quarter_work, .advance = advance_quarters, .middle = middle_of_leaves};
+
+const HashBlocks *hash_blocks_refine(const HashBlocks *blocks, const Stepper *stepper) {
+    const bool is_slow = blocks == &BIT_BLOCKS && stepper_square_work(stepper, BLOCK_RIM) > SLOW_BLOCK_WORK;
+    return is_slow ? &QUARTER_BLOCKS : blocks;
+}
 
 enum { BATCH_LEAVES = HASH_BATCH * QUADRANT_COUNT };
 

@@ -13,7 +13,7 @@ enum { HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 enum { PARTS = 9, STRADDLERS = 5, BATCH = HASH_BATCH };
 _Static_assert(BATCH *STRADDLERS <= NODE_BATCH, "the store takes the straddlers of a whole batch");
 
-enum { BRANCH_WORK = 280 };
+enum { BRANCH_WORK = 230, COLLECTIONS_BEFORE_HALVING = 3 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
@@ -26,6 +26,7 @@ typedef struct Search {
     double work_limit;
     double block_work;
     EngineOutcome outcome;
+    int32_t collections;
 
     KernelPass block_pass;
     int32_t full_level; /* nodes up to this level take their longest step */
@@ -152,6 +153,7 @@ static EngineOutcome make_room(Search *search) {
     const bool grown = node_limit(store) < node_store_cache_limit(store) && node_store_grow(store);
     if (!grown) {
         node_store_collect_keeping(store, search->stack, search->depth);
+        search->collections++;
     }
     do {
         if (!meter_finish_gc(search->meter, store)) {
@@ -279,6 +281,7 @@ static int64_t rim_of(const HashLife *hashlife) {
  * those short ones may start at an odd generation. */
 int64_t hashlife_step_within(const HashLife *hashlife, const Stepper *stepper, int64_t generation,
                              int64_t generations) {
+    generations = hashlife->step_limit > 0 ? MIN(generations, hashlife->step_limit) : generations;
     if (stepper->alternates && generation % 2 != 0) {
         return MIN(generations, rim_of(hashlife) - 1);
     }
@@ -329,6 +332,17 @@ static EngineOutcome advance_split(HashLife *hashlife, Search *search, int32_t e
     return keep_split(hashlife, store, *tree, split) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
 
+/* A stop after a collection loses most of the step, so a step that outlasts the memory might never end. */
+static void limit_steps(HashLife *hashlife, EngineOutcome outcome, int64_t generations, int32_t collections) {
+    hashlife->collections = outcome == OUTCOME_STOPPED ? hashlife->collections + collections : 0;
+    if (hashlife->collections >= COLLECTIONS_BEFORE_HALVING) {
+        hashlife->step_limit = MAX(generations / 2, 1);
+        hashlife->collections = 0;
+    } else if (outcome == OUTCOME_DONE && hashlife->step_limit > 0) {
+        hashlife->step_limit = MIN(hashlife->step_limit, LIFE_LIMIT - generations) + generations;
+    }
+}
+
 EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowance, int64_t generations,
                             Tree *tree) {
     NodeStore *store = advance->store;
@@ -360,5 +374,6 @@ EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowan
     const EngineOutcome outcome = hashlife->blocks->split ? advance_split(hashlife, &search, exponent, tree)
                                                           : advance_tree(&search, exponent, tree);
     store->failed = false;
+    limit_steps(hashlife, outcome, generations, search.collections);
     return outcome;
 }

@@ -15,6 +15,8 @@ typedef struct HashLife {
      */
     Tree tree;
     Tree split;
+    int32_t collections; /* since the last step that it finished */
+    int64_t step_limit;  /* 0 unless a longer step was given up */
 } HashLife;
 
 void hashlife_clear(HashLife *hashlife, NodeStore *store);

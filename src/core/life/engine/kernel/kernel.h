@@ -78,6 +78,8 @@ typedef struct Kernel {
     /* Sixteen leaves, in reading order; and back, the middle four. */
     void (*read_block)(const Leaf *const around[16], KernelSquare *square);
     void (*write_block)(const KernelSquare *square, Leaf *middle);
+    /* Or the middle of each quarter, where those are four blocks of their own. */
+    void (*write_quarters)(const KernelSquare *square, Leaf *middles);
 
     /* One generation. */
     void (*step_band)(const Circuit *circuit, const KernelBand *band);

@@ -38,7 +38,7 @@ KERNEL_FUNCTION TileChange write_tile(const KernelSquare *square, TileCells *til
     return (TileChange){lanes_union(top), lanes_union(anywhere), lanes_union(bottom)};
 }
 
-/* Compilers turn these two plain loops into shuffles. */
+/* Compilers turn these plain loops into shuffles. */
 KERNEL_FUNCTION void read_block(const Leaf *const around[16], KernelSquare *restrict square) {
     for (size_t band = 0; band < 4; band++) {
         const Leaf leaves[] = {*around[4 * band], *around[4 * band + 1], *around[4 * band + 2],
@@ -57,6 +57,16 @@ KERNEL_FUNCTION void write_block(const KernelSquare *square, Leaf *restrict midd
             const uint64_t row = square->rows[BLOCK_RIM + band * LEAF_SIDE + y];
             middle[2 * band].rows[y] = (uint16_t)(row >> 16);
             middle[2 * band + 1].rows[y] = (uint16_t)(row >> 32);
+        }
+    }
+}
+
+KERNEL_FUNCTION void write_quarters(const KernelSquare *square, Leaf *restrict middles) {
+    for (size_t band = 0; band < 2; band++) {
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            const uint64_t row = square->rows[band * 2 * LEAF_SIDE + LEAF_SIDE / 2 + y];
+            middles[2 * band].rows[y] = (uint16_t)(row >> 8);
+            middles[2 * band + 1].rows[y] = (uint16_t)(row >> 40);
         }
     }
 }
@@ -80,6 +90,7 @@ const Kernel KERNEL_NAME = {
     .write_tile = write_tile,
     .read_block = read_block,
     .write_block = write_block,
+    .write_quarters = write_quarters,
     .step_band = step_band,
     .trace_row = trace_row,
     .step_counts = step_counts,

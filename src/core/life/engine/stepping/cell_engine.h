@@ -22,6 +22,8 @@ typedef struct CellEngine {
     double (*square_work)(const Stepper *stepper);
     double (*square_limit)(const NodeStore *store);
     bool is_often_cheaper; /* far cheaper than `square_work` says, so its cost is worth measuring */
+    /* For the same choice on a bounded grid: the work of a generation, if it were loaded with `tree`. */
+    double (*window_work)(const Advance *advance, Tree tree);
 } CellEngine;
 
 /* One of them with its data. */

@@ -24,7 +24,7 @@ enum { TILE_DIRECTIONS = 9, TILE_ITSELF = 4 };
 enum { TILE_GROUP = 64 };
 
 typedef struct Tile {
-    int64_t column; /* in tiles; its first leaf is TILE_LEAVES times as far */
+    int64_t column; /* in tiles */
     int64_t row;
     TileId around[TILE_DIRECTIONS]; /* all TILE_NONE while the slot is free */
     TileId next_free;

@@ -288,4 +288,10 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
     return outcome;
 }
 
-const CellEngine TILES_ENGINE = {sizeof(Tiles), clear, load, step, save, square_work, square_limit, false};
+const CellEngine TILES_ENGINE = {.size = sizeof(Tiles),
+                                 .clear = clear,
+                                 .load = load,
+                                 .step = step,
+                                 .save = save,
+                                 .square_work = square_work,
+                                 .square_limit = square_limit};

@@ -7,6 +7,14 @@
 
 enum { LEAF_WORK = 60, SAVE_WORK = 1000, LEAVES_PER_TILE = TILE_LEAVES * TILE_LEAVES };
 
+/* Small patterns start at the origin, so it lies inside a tile, not where four meet. */
+enum { LEAVES_BEFORE_ORIGIN = 1 };
+
+/* Along either axis, for leaf `index` of the tile at `place`. */
+static int64_t leaf_place(int64_t place, int32_t index) {
+    return place * TILE_LEAVES + index - LEAVES_BEFORE_ORIGIN;
+}
+
 static EngineOutcome adopt_tree(Tiles *tiles, Tree tree) {
     Error ignored;
     return tree_keep(tiles->map.store, &tiles->tree, tree, &ignored) ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
@@ -37,6 +45,8 @@ static void restart_trace(TileMap *map, TileId id, int64_t column, int64_t row, 
 
 static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     TileMap *map = &tiles->map;
+    placed.column += LEAVES_BEFORE_ORIGIN;
+    placed.row += LEAVES_BEFORE_ORIGIN;
     const TileId id =
         tile_map_at(map, floor_divide(placed.column, TILE_LEAVES), floor_divide(placed.row, TILE_LEAVES));
     Tile *tile = &map->tiles[id];
@@ -105,8 +115,8 @@ static bool is_unsaved(const Tiles *tiles, const Tile *tile) {
     return tile->unsaved >> tiles->phase & 1;
 }
 
-static bool is_within_limits(int64_t leaf_place) {
-    return leaf_place >= -LIFE_LIMIT / LEAF_SIDE && leaf_place < LIFE_LIMIT / LEAF_SIDE;
+static bool is_within_limits(int64_t place) {
+    return place >= -LIFE_LIMIT / LEAF_SIDE && place < LIFE_LIMIT / LEAF_SIDE;
 }
 
 static void read_leaves(const TileCells *cells, Leaf leaves[LEAVES_PER_TILE]) {
@@ -126,8 +136,8 @@ static void mark_leaves(const Tiles *tiles, TileId id, const Leaf alive[], NodeI
     read_leaves(&map->traces[id].seen, seen);
     read_leaves(&map->traces[id].starts, starts);
     for (int32_t i = 0; i < LEAVES_PER_TILE; i++) {
-        const NodeId before = tree_leaf(map->store, tiles->tree, tile->column * TILE_LEAVES + i % TILE_LEAVES,
-                                        tile->row * TILE_LEAVES + i / TILE_LEAVES);
+        const NodeId before = tree_leaf(map->store, tiles->tree, leaf_place(tile->column, i % TILE_LEAVES),
+                                        leaf_place(tile->row, i / TILE_LEAVES));
         nodes[i] = marks_after_run(map->store, before, &alive[i], &seen[i], &starts[i]);
     }
 }
@@ -144,8 +154,8 @@ static bool save_tile(const Tiles *tiles, TileId id, TreeUpdate *update) {
         node_from_leaves(update->store, leaves, LEAVES_PER_TILE, nodes);
     }
     for (int32_t i = 0; i < LEAVES_PER_TILE; i++) {
-        const PlacedLeaf placed = {tile->column * TILE_LEAVES + i % TILE_LEAVES,
-                                   tile->row * TILE_LEAVES + i / TILE_LEAVES, nodes[i]};
+        const PlacedLeaf placed = {leaf_place(tile->column, i % TILE_LEAVES),
+                                   leaf_place(tile->row, i / TILE_LEAVES), nodes[i]};
         const bool within = is_within_limits(placed.column) && is_within_limits(placed.row);
         if (!within && placed.leaf != NODE_EMPTY) {
             return false;
