@@ -12,16 +12,17 @@ from pathlib import Path
 from measure import run
 
 NO_GUESS_BOARDS = [(30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 30)]
+FRESH_SEEDS = (20261231, 20270101)  # the solver was not tuned on their boards
 OUR_EXTRA_BOARDS = 10  # times as many, so that starting the process does not count
 
 
 def play(cli, games):
-    result = run(cli, "mines", "autoplay", "--board", "expert", "--first-click", "safe", "--games", games,
-                 "--seed", 1, "--json", "--threads", 1)
-    rate = sum(json.loads(line)["won"] for line in result.output.splitlines()) / games
+    results = [run(cli, "mines", "autoplay", "--board", "expert", "--first-click", "safe", "--games",
+                   games // len(FRESH_SEEDS), "--seed", seed, "--json", "--threads", 1) for seed in FRESH_SEEDS]
+    rate = sum(json.loads(line)["won"] for result in results for line in result.output.splitlines()) / games
     margin = 1.96 * math.sqrt(rate * (1 - rate) / games)
     print(f"| Expert wins from a safe corner, {games:,} games | {rate:.2%} ± {margin:.2%} | | |")
-    print(f"| Expert games a CPU second | {games / result.seconds:,.0f} | | |")
+    print(f"| Expert games a CPU second | {games / sum(result.seconds for result in results):,.0f} | | |")
 
 
 def generate(cli, peer, width, height, mines, count):
@@ -87,7 +88,7 @@ def analyze(cli, side, mines, clicks):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", nargs="?", default="build", type=Path, help="the release build's folder")
-    parser.add_argument("--games", default=200_000, type=int, help="how many Expert games to play")
+    parser.add_argument("--games", default=20_000, type=int, help="how many Expert games to play")
     options = parser.parse_args()
     cli = options.build.resolve() / "gridplay-cli"
     peer = shutil.which("sgt-mines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
