@@ -4,15 +4,22 @@
 #define LANES 8
 #define UNROLLED /* it would only slow the compiler */
 #define LOOK_UP_BYTES look_up_bytes
+#define ADD_WHERE_SHARED add_where_shared
 
 #include "core/life/engine/kernel/lanes.h"
 
-static Bytes look_up_bytes(Bytes table, Bytes at) {
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(Lanes))));
+
+static Lanes look_up_bytes(Lanes table, Lanes at) {
     Bytes found = {0};
     for (size_t i = 0; i < sizeof found; i++) {
-        found[i] = table[at[i] & 63];
+        found[i] = ((Bytes)table)[((Bytes)at)[i] & 63];
     }
-    return found;
+    return (Lanes)found;
+}
+
+static Lanes add_where_shared(Lanes sum, Lanes more, Lanes a, Lanes b) {
+    return (Lanes)((Bytes)sum + ((Bytes)more & (Bytes)((Bytes)(a & b) != 0)));
 }
 
 #include "core/life/engine/kernel/kernel_body.h"

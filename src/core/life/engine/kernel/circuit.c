@@ -102,8 +102,12 @@ static uint32_t mirrored(uint32_t row) {
 
 static void compile_table(const RuleTable *table, Circuit *circuit) {
     for (uint32_t cells = 0; cells < RULE_ARRANGEMENTS; cells++) {
-        circuit->table[mirrored(cells >> 6) + 8 * mirrored(cells >> 3)] |=
-            (uint8_t)(rule_table_get(table, cells) << mirrored(cells));
+        const uint32_t above = mirrored(cells >> 6);
+        const uint32_t level = mirrored(cells >> 3);
+        const uint32_t below = mirrored(cells);
+        const uint32_t lives = rule_table_get(table, cells);
+        circuit->upper_table[level + 8 * below] |= (uint8_t)(lives << above);
+        circuit->lower_table[above + 8 * level] |= (uint8_t)(lives << below);
     }
 }
 

@@ -40,9 +40,11 @@ typedef struct Circuit {
     CircuitForm form;
     /* For CIRCUIT_COUNTS: all ones or all zeros, by the live cells among all nine and then by the centre. */
     uint64_t next[CIRCUIT_INPUTS + 1][2];
-    /* For CIRCUIT_GENERAL. With each row of three as a number whose lowest bit is the west: byte `above` + 8
-     * * `level` of the table holds the next state in bit `below`. */
-    uint8_t table[64];
+    /* For CIRCUIT_GENERAL. Take each row of three as a number whose lowest bit is the west. For two rows,
+     * byte `upper` + 8 * `lower` of a table holds the next state of that row's cell, in the bit of its third
+     * row. */
+    uint8_t upper_table[64];
+    uint8_t lower_table[64];
     Diagram diagram;
 } Circuit;
 

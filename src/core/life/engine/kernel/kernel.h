@@ -70,6 +70,8 @@ typedef struct Kernel {
     void (*step_square)(const KernelPass *pass, KernelSquare *square);
     /* The same, with the cells that were alive after any of its generations. */
     void (*trace_square)(const KernelPass *pass, KernelSquare *square, KernelSquare *seen);
+    /* A bit for each row that has a cell. */
+    uint64_t (*filled_rows)(const KernelSquare *square);
 
     /* The middle of nine tiles, given in reading order, with its rim; and back. */
     void (*read_tile)(const TileCells *const around[9], KernelSquare *square);

@@ -5,7 +5,9 @@
  *     LANES                      2, 4 or 8
  *     KERNEL_TARGET              optionally, the attribute that selects the instructions
  *     GATE(formula, a, b, c)     optionally, a faster way to compute formula(a, b, c)
- *     LOOK_UP_BYTES(table, at)   optionally, with 8 lanes: the byte of `table` for each byte of `at` */
+ *     LOOK_UP_BYTES(table, at)   optionally, with 8 lanes: the byte of `table` for each byte of `at`
+ *     ADD_WHERE_SHARED(sum, more, a, b)   with that: adds `more` to those bytes in which `a` and `b` share a
+ * bit */
 #pragma once
 
 #include "core/life/engine/kernel/kernel_band.h"
@@ -36,6 +38,16 @@ KERNEL_FUNCTION TileChange write_tile(const KernelSquare *square, TileCells *til
         bottom |= y >= TILE_SIDE - TILE_RIM ? changed : (Lanes){0};
     }
     return (TileChange){lanes_union(top), lanes_union(anywhere), lanes_union(bottom)};
+}
+
+#define LANE_BIT(lane) ((uint64_t)1 << (lane))
+
+KERNEL_FUNCTION uint64_t filled_rows(const KernelSquare *square) {
+    Lanes bits = {0};
+    UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += LANES) {
+        bits |= (Lanes)(lanes_load(&square->rows[y]) != 0) & (Lanes){EACH_LANE(LANE_BIT)} << y;
+    }
+    return lanes_union(bits);
 }
 
 /* Compilers turn these plain loops into shuffles. */
@@ -73,7 +85,7 @@ KERNEL_FUNCTION void write_quarters(const KernelSquare *square, Leaf *restrict m
 
 static double work_per_generation(const Circuit *circuit) {
 #ifdef LOOK_UP_BYTES
-    const double general = 5.5;
+    const double general = 4;
 #else
     const double general = 2 + diagram_gate_count(&circuit->diagram) / 3.0;
 #endif
@@ -86,6 +98,7 @@ const Kernel KERNEL_NAME = {
     .work_per_generation = work_per_generation,
     .step_square = step_square,
     .trace_square = trace_square,
+    .filled_rows = filled_rows,
     .read_tile = read_tile,
     .write_tile = write_tile,
     .read_block = read_block,

@@ -85,22 +85,27 @@ KERNEL_INLINE Lanes windows(const Row *row, int32_t bit, int32_t raise) {
     return shift >= 0 ? cells >> shift : cells << -shift;
 }
 
-/* A look-up serves one cell of every byte, so each row takes eight rounds. */
+/* A look-up serves one cell of every byte, so each row takes eight rounds. Two rows make one index, which
+ * gives each of them a byte of outcomes; the row beyond picks the bit. */
 KERNEL_INLINE void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
-    const Bytes table = (Bytes)lanes_load(circuit->table);
-    const Bytes single_bits = (Bytes)lanes_filled(0x8040201008040201);
+    const Lanes upper_table = lanes_load(circuit->upper_table);
+    const Lanes lower_table = lanes_load(circuit->lower_table);
+    const Lanes bit_by_low = lanes_filled(0x8040201008040201);
+    const Lanes bit_by_high = lanes_filled(0x0101010101010101) << (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
     const Lanes low_three = lanes_filled(0x0707070707070707);
-    UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-        Lanes cells = {0};
-        UNROLLED for (int32_t bit = 0; bit < 8; bit++) {
-            const Lanes upper = choose(low_three, windows(&rows[y], bit, 0), windows(&rows[y + 1], bit, 3));
-            const Bytes outcomes = LOOK_UP_BYTES(table, (Bytes)upper);
-            const Bytes wanted = LOOK_UP_BYTES(single_bits, (Bytes)windows(&rows[y + 2], bit, 0));
-            cells = choose(lanes_filled((uint64_t)0x0101010101010101 << bit),
-                           (Lanes)((outcomes & wanted) != 0), cells);
+    Lanes cells[BAND_ROWS] = {0};
+    UNROLLED for (int32_t bit = 7; bit >= 0; bit--) {
+        const Lanes place = lanes_filled((uint64_t)0x0101010101010101 << bit);
+        UNROLLED for (size_t y = 0; y < BAND_ROWS; y += 2) {
+            const Lanes pair =
+                choose(low_three, windows(&rows[y + 1], bit, 0), windows(&rows[y + 2], bit, 3));
+            const Lanes above = LOOK_UP_BYTES(bit_by_high, windows(&rows[y], bit, 3));
+            const Lanes below = LOOK_UP_BYTES(bit_by_low, windows(&rows[y + 3], bit, 0));
+            cells[y] = ADD_WHERE_SHARED(cells[y], place, LOOK_UP_BYTES(upper_table, pair), above);
+            cells[y + 1] = ADD_WHERE_SHARED(cells[y + 1], place, LOOK_UP_BYTES(lower_table, pair), below);
         }
-        next[y] = cells;
     }
+    memcpy(next, cells, sizeof cells);
 }
 
 #else

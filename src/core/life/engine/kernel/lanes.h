@@ -16,7 +16,6 @@
 #endif
 
 typedef uint64_t Lanes __attribute__((vector_size(LANES * sizeof(uint64_t))));
-typedef char Bytes __attribute__((vector_size(sizeof(Lanes))));
 
 /* A list of `formula(lane)` for every lane. */
 #if LANES == 2

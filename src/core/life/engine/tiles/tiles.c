@@ -1,5 +1,6 @@
 #include "core/life/engine/tiles/tiles.h"
 
+#include "core/life/engine/tiles/square_stack.h"
 #include "core/life/engine/tiles/tiles_tree.h"
 
 #include <math.h>
@@ -124,8 +125,11 @@ static double step_squares(const Round *round, SquareMemo *memo, KernelSquare sq
         const size_t computed = square_memo_step(memo, kernel, &round->pass, squares, seen, count);
         return (double)count * RECALL_WORK + (double)computed * round->square_work;
     }
+    if (!seen) {
+        return (double)square_stack_step(kernel, &round->pass, squares, count) * round->square_work;
+    }
     for (size_t i = 0; i < count; i++) {
-        kernel_step(kernel, &round->pass, &squares[i], seen ? &seen[i] : NULL);
+        kernel->trace_square(&round->pass, &squares[i], &seen[i]);
     }
     return (double)count * round->square_work;
 }
