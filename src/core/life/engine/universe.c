@@ -184,8 +184,7 @@ static bool prepare(Universe *universe, Error *error) {
     universe->row = row;
     universe->plane.tiles = universe->cells;
     compile(universe, row);
-    universe->plane.hashlife.blocks =
-        row->blocks ? hash_blocks_refine(row->blocks, &universe->stepper) : NULL;
+    universe->plane.hashlife.blocks = row->blocks;
     return true;
 }
 

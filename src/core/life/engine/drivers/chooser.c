@@ -1,9 +1,10 @@
 #include "core/life/engine/drivers/chooser.h"
 
-#define SHARE 0.2              /* of the tiles' work, that is saved up for trials */
+#define SHARE 0.15             /* of the tiles' work, that is saved up for trials */
 #define PROBE_SHARE (1.0 / 16) /* of the first call, that lengthens the first probe */
 
-/* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap. */
+/* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap, as far
+ * as its share does not. */
 #define FREE_WORK 25e6
 
 /* A pattern that grows is often made of copies, so it gets another probe when its cost has risen so much. */
@@ -27,7 +28,7 @@ void chooser_start(Chooser *chooser, double cost, int64_t promising) {
     const double generations =
         PROBE_GENERATIONS + MIN(PROBE_SHARE * (double)promising, TRIAL_GENERATIONS / 2.0);
     *chooser = (Chooser){.cost = cost, .credit = generations * cost, .probe_cost = cost};
-    chooser->savings = is_free(cost) ? FREE_WORK : 0;
+    chooser->savings = is_free(cost) ? MAX(FREE_WORK - SHARE * cost * (double)promising, 0) : 0;
 }
 
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal) {
@@ -85,6 +86,10 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining) {
 
 double chooser_allowance(const Chooser *chooser, int64_t generations) {
     return chooser->credit + chooser->cost * (double)generations;
+}
+
+bool chooser_is_promising(const Chooser *chooser, double work, int64_t generations) {
+    return work < 2 * chooser->cost * (double)generations && work < chooser->credit / 2;
 }
 
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {

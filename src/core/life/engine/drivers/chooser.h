@@ -48,5 +48,7 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining);
 
 /* The most work that a step of HashLife may take. */
 double chooser_allowance(const Chooser *chooser, int64_t generations);
+/* Whether a first step, with nothing learnt yet, has come near to the tiles and left most of the credit. */
+bool chooser_is_promising(const Chooser *chooser, double work, int64_t generations);
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);
 void chooser_hashlife_failed(Chooser *chooser);

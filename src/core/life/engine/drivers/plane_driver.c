@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SQUARE_LEVEL = 6 };
+enum { SQUARE_LEVEL = 6, LONG_START = 1024 };
 
 /* Squares are counted again when HashLife has done this much work for each, so that counting adds little. */
 enum { RECOUNT_WORK = 1500 };
@@ -79,18 +79,33 @@ static void estimate_cost(PlaneDriver *driver, const Advance *advance) {
 
 /* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
 static int64_t next_hash_step(const PlaneDriver *driver, const Advance *advance) {
-    const int64_t longest = MIN(MAX(driver->hashed, BLOCK_RIM), advance_remaining(advance));
+    const int64_t longest =
+        MIN(MAX(driver->hashed, driver->starts_long ? LONG_START : BLOCK_RIM), advance_remaining(advance));
     return hashlife_step_within(&driver->hashlife, advance->stepper, advance->state->generation, longest);
+}
+
+/* Each length of step has to go through the whole tree. So a first step that has gone well is thrown away for
+ * a long one, which reuses what it found. The estimate for bytes is too rough to judge that by. */
+static bool calls_for_long_start(const PlaneDriver *driver, const Advance *advance, double work) {
+    const bool is_first = driver->hashed == 0 && !driver->starts_long;
+    return is_first && !driver->tiles.engine->is_often_cheaper &&
+           advance_remaining(advance) >= 4 * BLOCK_RIM &&
+           chooser_is_promising(&driver->chooser, work, BLOCK_RIM);
 }
 
 static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, double allowance) {
     const int64_t from = advance->state->generation;
     const int64_t step = next_hash_step(driver, advance);
     Tree tree;
+    const double work_before = advance->meter.work;
     driver->last_engine = ENGINE_HASH;
     const EngineOutcome outcome = hashlife_step(&driver->hashlife, advance, allowance, step, &tree);
     if (outcome != OUTCOME_DONE) {
         return outcome;
+    }
+    if (calls_for_long_start(driver, advance, advance->meter.work - work_before)) {
+        driver->starts_long = true;
+        return OUTCOME_DONE;
     }
     driver->hashed = MIN(driver->hashed, LIFE_LIMIT - step) + step;
     return advance_reach(advance, tree, from + step);
@@ -124,6 +139,7 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     if (outcome == OUTCOME_OVER_ALLOWANCE || outcome == OUTCOME_NO_MEMORY) {
         chooser_hashlife_failed(chooser);
         driver->hashed = driver->tiled = 0;
+        driver->starts_long = false;
         return OUTCOME_DONE;
     }
     return outcome;

@@ -2,9 +2,8 @@
 #include "core/life/engine/hashlife/blocks.h"
 #include "core/life/rule/marks.h"
 
-enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 120 };
+enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 100 };
 
-/* Where the kernel takes longer than this for a block, it pays to look up its parts. */
 enum { SLOW_BLOCK_WORK = 500 };
 
 static double bit_work(const Stepper *stepper, const KernelPass *pass) {
@@ -36,8 +35,6 @@ static void advance_bits(NodeStore *store, const Stepper *stepper, const KernelP
     node_join_all(store, children, count, results);
 }
 
-const HashBlocks BIT_BLOCKS = {.level = BLOCK_LEVEL, .work = bit_work, .advance = advance_bits};
-
 static double quarter_work(const Stepper *stepper, const KernelPass *pass) {
     return QUARTER_WORK + stepper_square_work(stepper, pass->generations) / QUADRANT_COUNT;
 }
@@ -61,24 +58,19 @@ static void advance_quarters(NodeStore *store, const Stepper *stepper, const Ker
     node_from_leaves(store, middles, count, results);
 }
 
-static NodeId middle_of_leaves(NodeStore *store, Children leaves) {
-    Leaf middle;
-    for (size_t y = 0; y < LEAF_SIDE; y++) {
-        const NodeId *pair = &leaves.at[y < LEAF_SIDE / 2 ? QUADRANT_NW : QUADRANT_SW];
-        const size_t row = (y + LEAF_SIDE / 2) % LEAF_SIDE;
-        middle.rows[y] =
-            (uint16_t)(store->slots[pair[0]].leaf.rows[row] >> 8 | store->slots[pair[1]].leaf.rows[row] << 8);
-    }
-    return node_from_leaf(store, &middle);
-}
-
 static const HashBlocks QUARTER_BLOCKS = {
-    .level = BLOCK_LEVEL - 1, .work = quarter_work, .advance = advance_quarters, .middle = middle_of_leaves};
+    .level = BLOCK_LEVEL - 1, .work = quarter_work, .advance = advance_quarters};
 
-const HashBlocks *hash_blocks_refine(const HashBlocks *blocks, const Stepper *stepper) {
-    const bool is_slow = blocks == &BIT_BLOCKS && stepper_square_work(stepper, BLOCK_RIM) > SLOW_BLOCK_WORK;
-    return is_slow ? &QUARTER_BLOCKS : blocks;
+/* Smaller blocks take more look-ups and less of the kernel. That pays unless the look-ups miss the cache and
+ * the kernel is fast. Both sizes give the same results, so either uses what the other has found. */
+static const HashBlocks *refine(const NodeStore *store, const Stepper *stepper, int64_t generations) {
+    const bool pays =
+        store->count < CACHED_NODES || stepper_square_work(stepper, BLOCK_RIM) > SLOW_BLOCK_WORK;
+    return pays && generations >= BLOCK_RIM ? &QUARTER_BLOCKS : &BIT_BLOCKS;
 }
+
+const HashBlocks BIT_BLOCKS = {
+    .level = BLOCK_LEVEL, .work = bit_work, .advance = advance_bits, .refine = refine};
 
 enum { BATCH_LEAVES = HASH_BATCH * QUADRANT_COUNT };
 

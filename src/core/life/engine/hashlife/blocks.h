@@ -9,6 +9,9 @@
 
 enum { HASH_BATCH = 64, LOWEST_BLOCK_LEVEL = 3 };
 
+/* About as many as fit the processor's cache. */
+enum { CACHED_NODES = 1 << 19 };
+
 typedef struct HashBlocks {
     int32_t level;
     /* Of one block. */
@@ -17,11 +20,14 @@ typedef struct HashBlocks {
     void (*advance)(NodeStore *store, const Stepper *stepper, const KernelPass *pass, const NodeId nodes[],
                     size_t count, NodeId results[]);
 
-    /* These are NULL unless the blocks have leaves of their own. They take a leaf to those leaves and back,
-     * and add their work to the double that they are given. */
+    /* If set, it gives the blocks that suit a step: these, or smaller ones. */
+    const struct HashBlocks *(*refine)(const NodeStore *store, const Stepper *stepper, int64_t generations);
+
+    /* These are NULL unless the blocks have leaves of their own. The first two take a leaf to those leaves
+     * and back, and add their work to the double that they are given. The last gives the middle of four such
+     * leaves. */
     LeafMapper *split;
     LeafMapper *merge;
-    /* The middle of four leaves. NULL unless a block's result is a leaf. */
     NodeId (*middle)(NodeStore *store, Children leaves);
 } HashBlocks;
 
@@ -29,9 +35,6 @@ typedef struct HashBlocks {
 extern const HashBlocks BIT_BLOCKS;
 extern const HashBlocks TRACED_BLOCKS;
 extern const HashBlocks STATE_BLOCKS;
-
-/* The same blocks, or smaller ones if the stepper's rule is so slow to compute that more look-ups pay. */
-const HashBlocks *hash_blocks_refine(const HashBlocks *blocks, const Stepper *stepper);
 
 /* A node's sixteen grandchildren, in reading order. */
 static inline void find_grandchildren(const NodeStore *store, NodeId node, NodeId grid[16]) {

@@ -13,7 +13,7 @@ enum { HIGHEST_LEVEL = TREE_MAX_LEVEL + 2 };
 enum { PARTS = 9, STRADDLERS = 5, BATCH = HASH_BATCH };
 _Static_assert(BATCH *STRADDLERS <= NODE_BATCH, "the store takes the straddlers of a whole batch");
 
-enum { BRANCH_WORK = 230, COLLECTIONS_BEFORE_HALVING = 3 };
+enum { CACHED_BRANCH_WORK = 150, BRANCH_WORK = 260, COLLECTIONS_BEFORE_HALVING = 3 };
 
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
@@ -215,7 +215,8 @@ static void batch_add(Search *search, Batch *batch, NodeId node) {
 static void batch_solve(Search *search, const Batch *batch, int32_t level) {
     NodeId results[BATCH];
     const bool blocks = level == search->blocks->level;
-    search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : BRANCH_WORK));
+    const double branch_work = search->store->count < CACHED_NODES ? CACHED_BRANCH_WORK : BRANCH_WORK;
+    search->outcome = pay(search, (double)batch->count * (blocks ? search->block_work : branch_work));
     if (is_given_up(search)) {
         return;
     }
@@ -273,8 +274,8 @@ void hashlife_clear(HashLife *hashlife, NodeStore *store) {
 }
 
 /* The generations that a block can take alone. */
-static int64_t rim_of(const HashLife *hashlife) {
-    return (int64_t)1 << (hashlife->blocks->level - 2);
+static int64_t rim_of(const HashBlocks *blocks) {
+    return (int64_t)1 << (blocks->level - 2);
 }
 
 /* A step is a power of two, or any count that a block can take alone. Under a rule that alternates, only
@@ -283,9 +284,9 @@ int64_t hashlife_step_within(const HashLife *hashlife, const Stepper *stepper, i
                              int64_t generations) {
     generations = hashlife->step_limit > 0 ? MIN(generations, hashlife->step_limit) : generations;
     if (stepper->alternates && generation % 2 != 0) {
-        return MIN(generations, rim_of(hashlife) - 1);
+        return MIN(generations, rim_of(hashlife->blocks) - 1);
     }
-    return generations < rim_of(hashlife) ? generations : power_of_two_within(generations);
+    return generations < rim_of(hashlife->blocks) ? generations : power_of_two_within(generations);
 }
 
 /* The result is half as wide as its node, and must hold all that the pattern can reach. */
@@ -352,27 +353,29 @@ EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowan
     if (!meter_finish_gc(meter, store)) {
         return OUTCOME_STOPPED;
     }
+    const HashBlocks *blocks =
+        hashlife->blocks->refine ? hashlife->blocks->refine(store, stepper, generations) : hashlife->blocks;
     const int32_t exponent = 63 - __builtin_clzll((uint64_t)generations);
     const KernelPass pass =
-        stepper_pass(stepper, advance->state->generation, MIN(generations, rim_of(hashlife)));
+        stepper_pass(stepper, advance->state->generation, MIN(generations, rim_of(blocks)));
     const int64_t step_name =
-        generations < rim_of(hashlife) ? 2 * generations + pass.parity : 2 * BLOCK_RIM + exponent;
+        generations < rim_of(blocks) ? 2 * generations + pass.parity : 2 * BLOCK_RIM + exponent;
     NodeId stack[1 + (HIGHEST_LEVEL - LOWEST_BLOCK_LEVEL) * BATCH * PARTS];
     Search search = {
         .store = store,
-        .blocks = hashlife->blocks,
+        .blocks = blocks,
         .stepper = stepper,
         .meter = meter,
         .work_limit = meter->work + allowance,
-        .block_work = hashlife->blocks->work(stepper, &pass),
+        .block_work = blocks->work(stepper, &pass),
         .block_pass = pass,
         .full_level = exponent + 2,
         .short_step = (uint8_t)step_name,
         .stack = stack,
     };
     *tree = advance->state->tree;
-    const EngineOutcome outcome = hashlife->blocks->split ? advance_split(hashlife, &search, exponent, tree)
-                                                          : advance_tree(&search, exponent, tree);
+    const EngineOutcome outcome = blocks->split ? advance_split(hashlife, &search, exponent, tree)
+                                                : advance_tree(&search, exponent, tree);
     store->failed = false;
     limit_steps(hashlife, outcome, generations, search.collections);
     return outcome;

@@ -89,4 +89,9 @@ static NodeId merge_leaf(NodeStore *store, NodeId node, void *spent) {
     return leaf_from_states(store, cells, LEAF_SIDE);
 }
 
-const HashBlocks STATE_BLOCKS = {LOWEST_BLOCK_LEVEL, work, advance, split_leaf, merge_leaf, middle};
+const HashBlocks STATE_BLOCKS = {.level = LOWEST_BLOCK_LEVEL,
+                                 .work = work,
+                                 .advance = advance,
+                                 .split = split_leaf,
+                                 .merge = merge_leaf,
+                                 .middle = middle};
