@@ -1,4 +1,5 @@
-"""The Life engines beside bgolly (Debian's golly): whole-process CPU time and peak memory, on one thread.
+"""The Life engines beside bgolly (Debian's golly): whole-process CPU time and peak memory, on one thread;
+and wall-clock time on every core.
 
 Usage: life.py [BUILD_FOLDER]. GOLLY_PATTERNS names Golly's Patterns folder if it is not in the usual place.
 """
@@ -8,6 +9,7 @@ import random
 import re
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measure import programs, run
@@ -43,16 +45,25 @@ STATE_WORK = [
     ("Fibonacci spiral turmite", "Turmites/FibonacciSpiral.rle", 2**20, "RuleLoader"),
 ]
 
-# Two-state work in which the choice of engine is hard, or Golly is ahead; beside the better of its algorithms.
+# A few cells on a large bounded grid, beside bgolly's HashLife.
 GLIDER = "x = 3, y = 3, rule = B3/S23:{}\nbo$2bo$3o!\n"
-HARD_WORK = [
-    ("Demonoid, a short run", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2**10, "HashLife"),
-    ("Slow salvo", "Life/Syntheses/slow-salvo-MWSS-oscillator.rle.gz", 2**14, "HashLife"),
+SPARSE_WORK = [
     ("A glider on a plane, 32000x32000", GLIDER.format("P32000,32000"), 66_000, "HashLife"),
     ("A glider on a torus, 6400x6400", GLIDER.format("T6400,6400"), 26_000, "HashLife"),
-    ("White whale (B345/S5)", "Life-Like/white-whale.rle", 2**20, "QuickLife"),
-    ("Pond puffer (B37/S2-i34q)", "Non-Totalistic/pondpuffer-spaceship.rle", 2**14, "QuickLife"),
-    ("Just Friends oscillators", "Non-Totalistic/JustFriends/oscillators.rle", 2**16, "HashLife"),
+    ("A glider on a Klein bottle, 32000x32000", GLIDER.format("K32000*,32000"), 66_000, "HashLife"),
+    ("An acorn on a sphere, 6400x6400", "x = 7, y = 3, rule = B3/S23:S6400\nbo$3bo$2o2b3o!\n", 66_000, "HashLife"),
+]
+
+# What is also run on every core.
+THREAD_WORK = [
+    ("Soup, 4096x4096", (4096, "B3/S23"), 10_000),
+    ("Soup, 512x512", (512, "B3/S23"), 10_000),
+    ("Torus, 4096x4096", (4096, "B3/S23:T4096,4096"), 12_000),
+    ("Torus, 512x512", (512, "B3/S23:T512,512"), 30_000),
+    ("Brian's Brain soup, 1024x1024", (1024, "/2/3"), 1000),
+    ("Star Wars torus, 2048x2048", (2048, "345/2/4:T2048,2048"), 1000),
+    ("Bosco's Rule torus, 2048x2048", (2048, "R5,C0,M1,S34..58,B34..45,NM:T2048,2048"), 1000),
+    ("HPP gas", "Margolus/HPP_large.rle", 2000),
 ]
 
 # Patterns of Life that are also run as LifeHistory.
@@ -128,6 +139,18 @@ def history_row(name, path, generations):
             f"{marked.seconds / plain.seconds:.1f}x"]
 
 
+def thread_row(name, path, generations):
+    def timed(*threads):
+        start = time.monotonic()
+        result = run(programs() / "gridplay-cli", "life", "run", path, "-g", generations, "--json", *threads)
+        return time.monotonic() - start, result.output
+
+    (one, expected), (every, output) = (min(timed(*threads) for _ in range(5)) for threads in (["--threads", 1], []))
+    if output != expected:
+        sys.exit(f"{name}: results differ: {output} on every core, {expected} on one")
+    return [name, f"{generations:,}", f"{one:.3f} s", f"{every:.3f} s", f"{one / every:.2f}x"]
+
+
 def print_table(headings, work, make_row):
     print("| Work |", " | ".join(headings), "|")
     print("|---|" + "---:|" * len(headings))
@@ -139,8 +162,9 @@ def print_table(headings, work, make_row):
 
 
 def main():
+    print_table(["Generations", "One thread", "Every core", "Faster by"], THREAD_WORK, thread_row)
     print_table(["Generations", "Gridplay", "bgolly", "Faster by"], STATE_WORK, state_row)
-    print_table(["Generations", "Gridplay", "bgolly", "Faster by"], HARD_WORK, state_row)
+    print_table(["Generations", "Gridplay", "bgolly", "Faster by"], SPARSE_WORK, state_row)
     print_table(["Generations", "Life", "LifeHistory", "Slower by"], HISTORY_WORK, history_row)
     print_table(["Generations", "Engine", "Gridplay", "bgolly", "Faster by", "With `auto`"], WORK, row)
 

@@ -4,14 +4,20 @@
 #ifdef __x86_64__
 #include "core/life/engine/kernel/avx512.h"
 
-#include <immintrin.h>
+typedef char Bytes __attribute__((vector_size(64)));
 
 #define KERNEL_NAME KERNEL_AVX512_VBMI
 #define KERNEL_TARGET __attribute__((target("avx512f,avx512bw,avx512vbmi")))
-#define LOOK_UP_BYTES(table, at) ((Lanes)_mm512_permutexvar_epi8((__m512i)(at), (__m512i)(table)))
-#define ADD_WHERE_SHARED(sum, more, a, b)                                                           \
-    ((Lanes)_mm512_mask_add_epi8((__m512i)(sum), _mm512_test_epi8_mask((__m512i)(a), (__m512i)(b)), \
-                                 (__m512i)(sum), (__m512i)(more)))
+#ifdef __clang__
+#define LOOK_UP_BYTES(table, at) ((Lanes)__builtin_ia32_permvarqi512((Bytes)(table), (Bytes)(at)))
+#define ADD_WHERE_SHARED(sum, more, a, b) \
+    ((Lanes)((Bytes)(sum) + ((Bytes)(more) & (Bytes)((Bytes)((a) & (b)) != 0))))
+#else
+#define LOOK_UP_BYTES(table, at) ((Lanes)__builtin_shuffle((Bytes)(table), (Bytes)(at)))
+#define ADD_WHERE_SHARED(sum, more, a, b)                                           \
+    ((Lanes)__builtin_ia32_paddb512_mask((Bytes)(sum), (Bytes)(more), (Bytes)(sum), \
+                                         __builtin_ia32_ptestmb512((Bytes)(a), (Bytes)(b), UINT64_MAX)))
+#endif
 
 #include "core/life/engine/kernel/kernel_body.h"
 #endif
