@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BLOCK_WORK = 120, LEAF_WORK = 300, GHOST_WORK = 5 };
+enum { BLOCK_WORK = 45, LEAF_WORK = 300, GHOST_WORK = 5 };
 #define CELL_WORK 5.0
 
 typedef struct ByteGrid {
