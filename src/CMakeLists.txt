@@ -94,7 +94,7 @@ gridplay_layer(gridplay_app app gridplay_ui gridplay_io)
 
 find_package(Fontconfig)
 if(Fontconfig_FOUND)
-    target_compile_definitions(gridplay_platform PRIVATE GRIDPLAY_FONTCONFIG)
+    target_compile_definitions(gridplay_platform PUBLIC GRIDPLAY_FONTCONFIG)
     target_link_libraries(gridplay_platform PRIVATE Fontconfig::Fontconfig)
 endif()
 

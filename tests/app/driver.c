@@ -65,6 +65,14 @@ const char *driver_state_path(const char *name) {
     return home_path(test_printf("/.local/state/gridplay/%s", name));
 }
 
+/* The project's fonts stand in for the installed ones, which differ from machine to machine. */
+static void install_fonts(void) {
+    const char *config =
+        test_printf("<fontconfig><dir>%s/../assets/fonts</dir><cachedir>%s</cachedir></fontconfig>",
+                    TESTS_FOLDER, test_path("font-cache"));
+    setenv("FONTCONFIG_FILE", test_file("fonts.conf", span_of(config)), true);
+}
+
 App *driver_restart(const char *mode, const char *path) {
     Error error;
     assert_done(folder_make(home_path(""), &error), &error);
@@ -74,6 +82,7 @@ App *driver_restart(const char *mode, const char *path) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent", true);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
+    install_fonts();
     Launch launch = {.modes = MODES, .paths = &path, .path_count = path != NULL};
     for (size_t i = 0; mode && MODES[i]; i++) {
         launch.mode = strcmp(MODES[i]->name, mode) == 0 ? MODES[i] : launch.mode;

@@ -362,6 +362,25 @@ TEST(both_stems_of_an_h_are_equally_wide_at_every_size) {
     driver_quit(app);
 }
 
+static const char *drawn_in(App *app, const char *font) {
+    driver_keys(app, "C Ctrl+A");
+    driver_type(app, "Rag");
+    driver_click_text(app, font);
+    driver_click_text(app, "Draw");
+    return test_printf("%s", driver_copied(app));
+}
+
+TEST(a_word_is_drawn_in_the_installed_font_that_is_chosen) {
+#ifndef GRIDPLAY_FONTCONFIG
+    skip();
+#endif
+    App *app = driver_start("rotate", NULL);
+    const char *built_in = drawn_in(app, "Built in (Inter and Noto Sans)");
+    assert_string_not_equal(drawn_in(app, "Inter Semi Bold"), built_in);
+    assert_string_equal(drawn_in(app, "Inter Regular"), built_in);
+    driver_quit(app);
+}
+
 TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(a_click_toggles_a_drag_paints_and_each_is_one_undo),
           cmocka_unit_test(the_figure_is_resized_shifted_cropped_inverted_and_turned_by_blocks),
@@ -381,4 +400,5 @@ TEST_MAIN(cmocka_unit_test(keys_buttons_and_thumbnails_turn_any_rectangle),
           cmocka_unit_test(the_status_line_offers_drawing_only_where_a_click_draws),
           cmocka_unit_test(a_rectangle_on_its_side_is_outlined_for_a_pointed_cell),
           cmocka_unit_test(no_way_leads_to_a_figure_without_cells),
-          cmocka_unit_test(both_stems_of_an_h_are_equally_wide_at_every_size))
+          cmocka_unit_test(both_stems_of_an_h_are_equally_wide_at_every_size),
+          cmocka_unit_test(a_word_is_drawn_in_the_installed_font_that_is_chosen))

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 #define PICTURE_HEIGHT 120.0F
-#define FONTS_WIDTH 240.0F
+#define FONTS_WIDTH 300.0F
 enum { LEAST_SIZE = 5, USUAL_SIZE = 24, MOST_SIZE = 512, MOST_GLYPH_SIZE = 128, GLYPHS_SHOWN = 8 };
 
 typedef struct WordDialog {
