@@ -92,9 +92,7 @@ static void fill_palette(const Rule *rule, BoardColors theme, Color palette[256]
     if (states_have_colors(rule)) {
         state_colors(rule, theme, palette);
     } else {
-        for (uint32_t shade = 0; shade < 256; shade++) {
-            palette[shade] = color_blend(theme.dead, theme.alive, MIN(shade * 255 / SHADE_FULL, 255));
-        }
+        shade_colors(theme, palette);
     }
     palette[SHADE_GAP] = state_gap_color(rule, theme, palette[SHADE_EMPTY]);
 }

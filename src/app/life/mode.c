@@ -212,7 +212,7 @@ static LifeScene scene_of(const LifeState *life) {
     const LifeController *controller = &life->controller;
     const bool is_dragging = life->tools.drag != DRAG_NONE || life->board.view.drag == GRID_DRAG_PAN;
     return (LifeScene){controller->frame, &life->board.view, &life->tools.pending,
-                       life->settings->tints && controller->frame->rule.family == FAMILY_LIFE,
+                       life_shows_tints(life->settings, &controller->frame->rule),
                        .explains = controller->frame->explains && controller->view.explains && !is_dragging};
 }
 

@@ -31,7 +31,7 @@ static void draw_board(const LifeState *life, Screenshot *shot) {
     ui->canvas = (Canvas){shot->pixels, box.right, box.bottom, (size_t)box.right, scale, area};
     canvas_fill(&ui->canvas, area, ui_color(ui, COLOR_STAGE));
     life_draw((LifeScene){frame, &life->board.view, &life->tools.pending,
-                          .tints = life->settings->tints && frame->rule.family == FAMILY_LIFE},
+                          .tints = life_shows_tints(life->settings, &frame->rule)},
               ui, area);
     ui->canvas = window;
 }

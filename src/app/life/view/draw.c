@@ -24,8 +24,8 @@ static bool is_dying(uint8_t shade) {
 static void fill_shades(LifeScene scene, const Ui *ui, Color palette[256]) {
     const Color dead = ui_color(ui, COLOR_TILE);
     const Color alive = ui_color(ui, COLOR_TILE_ON);
+    shade_colors(life_board_colors(ui), palette);
     for (uint32_t shade = 0; shade < 256; shade++) {
-        palette[shade] = color_blend(dead, alive, MIN(shade * 255 / SHADE_FULL, 255));
         if (scene.tints && is_dying((uint8_t)shade)) {
             palette[shade] = color_mix(dead, ui_color(ui, COLOR_BAD), 0.8F);
         }

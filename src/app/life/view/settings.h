@@ -1,4 +1,4 @@
-/* The choices that hold for all of Life's documents, and are kept between runs. */
+/* The choices that hold for all of Life's documents. */
 #pragma once
 
 #include "app/life/worker/request.h"
@@ -13,11 +13,15 @@ typedef struct LifeSettings {
     int32_t speed;   /* an index into LIFE_SPEEDS */
     bool tints;      /* the cells about to be born and to die are marked */
     bool introduces; /* the card of the four rules is wanted */
-    /* These last only for the run. */
+    /* Those above are kept between runs, and these are not. */
     bool shows_trail;
     int32_t stride;  /* generations in a step */
     RandomFill fill; /* as last chosen */
 } LifeSettings;
+
+static inline bool life_shows_tints(const LifeSettings *settings, const Rule *rule) {
+    return settings->tints && rule->family == FAMILY_LIFE;
+}
 
 static inline void life_set_speed(LifeSettings *settings, App *app, int32_t speed) {
     settings->speed = CLAMP(speed, 0, SPEED_COUNT - 1);

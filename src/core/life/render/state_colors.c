@@ -1,5 +1,6 @@
 #include "core/life/render/state_colors.h"
 
+#include "core/life/render/render.h"
 #include "core/life/rule/marks.h"
 
 #include <math.h>
@@ -83,6 +84,12 @@ void state_colors(const Rule *rule, BoardColors theme, Color colors[MOST_STATES]
     if (file && !file->has_colors && span_equals(file->name, "WireWorld") && rule->states == 4) {
         colors[1] = is_light(ground) ? colors[1] : hue_on(ground, INK);
         colors[3] = WIRE[is_light(ground)];
+    }
+}
+
+void shade_colors(BoardColors theme, Color colors[256]) {
+    for (uint32_t shade = 0; shade < 256; shade++) {
+        colors[shade] = color_blend(theme.dead, theme.alive, MIN(shade * 255 / SHADE_FULL, 255));
     }
 }
 

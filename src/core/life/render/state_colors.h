@@ -13,6 +13,8 @@ typedef struct BoardColors {
 
 /* From the rule's file where it gives them, and otherwise to suit the theme. */
 void state_colors(const Rule *rule, BoardColors theme, Color colors[MOST_STATES]);
+/* For a board of two states: from dead to alive, by the density that each shade stands for. */
+void shade_colors(BoardColors theme, Color colors[256]);
 /* The theme's gaps would glare on a ground that a rule's file has chosen. */
 Color state_gap_color(const Rule *rule, BoardColors theme, Color ground);
 
