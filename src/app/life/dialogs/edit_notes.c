@@ -1,7 +1,6 @@
 /* Writing a pattern's name, author and comments. */
 #include "app/life/dialogs/dialogs.h"
 
-#include "platform/system.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -72,14 +71,12 @@ static bool write_notes(const EditNotesDialog *dialog, PatternNotes *notes, Erro
 }
 
 static void apply(const EditNotesDialog *dialog) {
-    const Host host = system_host();
+    PatternNotes notes = {0};
     Error error;
-    PatternDocument *holder = pattern_document_create(NODE_STORE_DEFAULT_BUDGET, &host, &error);
-    if (app_check(dialog->controller->document->app,
-                  holder && write_notes(dialog, &holder->pattern.notes, &error), &error)) {
-        life_set_notes(dialog->controller, holder);
+    if (app_check(dialog->controller->document->app, write_notes(dialog, &notes, &error), &error)) {
+        life_set_notes(dialog->controller, notes);
     } else {
-        pattern_document_free(holder);
+        pattern_notes_free(&notes);
     }
 }
 

@@ -106,10 +106,10 @@ void life_stamp(LifeController *controller, PatternDocument *pattern) {
     send_request(controller, (Request){.kind = REQUEST_PASTE, .document = pattern}, NULL);
 }
 
-void life_set_notes(LifeController *controller, PatternDocument *holder) {
+void life_set_notes(LifeController *controller, PatternNotes notes) {
     document_edited(controller->document);
     controller->is_plain_soup = false;
-    send_request(controller, (Request){.kind = REQUEST_NOTES, .document = holder}, NULL);
+    send_request(controller, (Request){.kind = REQUEST_NOTES, .notes = notes}, NULL);
 }
 
 void life_open_ghost(LifeController *controller) {

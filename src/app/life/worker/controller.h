@@ -28,8 +28,8 @@ void life_edit(LifeController *controller, PatternEdit edit);
 /* Both take the pattern over. The first replaces the present work, and the second makes a ghost. */
 void life_open(LifeController *controller, PatternDocument *pattern);
 void life_stamp(LifeController *controller, PatternDocument *pattern);
-/* Takes the document over, for its notes alone. */
-void life_set_notes(LifeController *controller, PatternDocument *holder);
+/* Takes the notes over. */
+void life_set_notes(LifeController *controller, PatternNotes notes);
 void life_open_ghost(LifeController *controller);
 void life_undo(LifeController *controller, Direction direction);
 

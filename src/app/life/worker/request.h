@@ -24,7 +24,7 @@ typedef enum RequestKind {
     REQUEST_OPEN,  /* `document` */
     REQUEST_PASTE, /* `document` becomes the ghost */
     REQUEST_OPEN_GHOST,
-    REQUEST_NOTES, /* those of `document` */
+    REQUEST_NOTES, /* `notes` */
     REQUEST_CAPTURE,
 } RequestKind;
 
@@ -33,6 +33,7 @@ typedef struct Request {
     PatternEdit edit;
     int64_t generation;
     PatternDocument *document; /* handed over */
+    PatternNotes notes;        /* handed over */
     Capture *capture;
     RequestId id;
 } Request;

@@ -98,7 +98,7 @@ static bool carry_out(Simulation *simulation, const Request *request, Error *err
     case REQUEST_OPEN: return life_session_open(&simulation->session, request->document, error);
     case REQUEST_PASTE: return life_session_paste(&simulation->session, request->document, error);
     case REQUEST_OPEN_GHOST: return life_session_open_ghost(&simulation->session, error);
-    case REQUEST_NOTES: return life_session_set_notes(&simulation->session, request->document, error);
+    case REQUEST_NOTES: return life_session_set_notes(&simulation->session, request->notes, error);
     default: return start_seek(simulation, request, error);
     }
 }

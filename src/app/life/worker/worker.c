@@ -266,7 +266,8 @@ Worker *worker_create(WorkerGroup *group, PatternDocument *document, Error *erro
     return worker;
 }
 
-static void discard(const Request *request) {
+static void discard(Request *request) {
+    pattern_notes_free(&request->notes);
     pattern_document_free(request->document);
     ref_release(request->capture);
 }

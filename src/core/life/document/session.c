@@ -65,11 +65,9 @@ bool life_session_open(LifeSession *session, PatternDocument *document, Error *e
     return done;
 }
 
-bool life_session_set_notes(LifeSession *session, PatternDocument *document, Error *error) {
-    const bool done = editor_set_notes(&session->editor, &document->pattern.notes, error);
-    pattern_document_free(document);
+bool life_session_set_notes(LifeSession *session, PatternNotes notes, Error *error) {
     session->revision++;
-    return done;
+    return editor_set_notes(&session->editor, &notes, error);
 }
 
 bool life_session_paste(LifeSession *session, PatternDocument *document, Error *error) {

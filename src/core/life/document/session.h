@@ -24,10 +24,10 @@ void life_session_free(LifeSession *session);
 bool life_session_edit(LifeSession *session, const PatternEdit *edit, Message *warning, Error *error);
 /* Replaces the pattern, as one undo step. */
 bool life_session_open(LifeSession *session, PatternDocument *document, Error *error);
-/* Takes only the document's notes. */
-bool life_session_set_notes(LifeSession *session, PatternDocument *document, Error *error);
 /* Makes the document's cells the ghost. */
 bool life_session_paste(LifeSession *session, PatternDocument *document, Error *error);
 bool life_session_open_ghost(LifeSession *session, Error *error);
+/* Takes the notes over. */
+bool life_session_set_notes(LifeSession *session, PatternNotes notes, Error *error);
 /* Goes as near to `generation` as it can without running: see `history_seek_snapshot`. */
 bool life_session_seek(LifeSession *session, int64_t generation, Error *error);
