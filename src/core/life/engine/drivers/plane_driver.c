@@ -96,7 +96,7 @@ static bool calls_for_long_start(const PlaneDriver *driver, const Advance *advan
 static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, double allowance) {
     const int64_t from = advance->state->generation;
     const int64_t step = next_hash_step(driver, advance);
-    Tree tree;
+    Tree tree = advance->state->tree;
     const double work_before = advance->meter.work;
     driver->last_engine = ENGINE_HASH;
     const EngineOutcome outcome = hashlife_step(&driver->hashlife, advance, allowance, step, &tree);

@@ -103,17 +103,13 @@ static Tree find_ghosts(NodeStore *store, Tree rim, const Topology *topology) {
 static EngineOutcome take_step(HashLife *hashlife, Advance *advance, Tree from, int64_t generations,
                                double allowance) {
     NodeStore *store = advance->store;
-    UniverseState *state = advance->state;
-    UniverseState stand_in = *state;
+    const UniverseState *state = advance->state;
+    Tree tree = TREE_EMPTY;
     Error ignored;
-    stand_in.tree = TREE_EMPTY;
-    if (!tree_keep(store, &stand_in.tree, from, &ignored)) {
+    if (!tree_keep(store, &tree, from, &ignored)) {
         return OUTCOME_NO_MEMORY;
     }
-    Tree tree;
-    advance->state = &stand_in;
     const EngineOutcome outcome = hashlife_step(hashlife, advance, allowance, generations, &tree);
-    advance->state = state;
     node_release(store, from.root);
     if (outcome != OUTCOME_DONE) {
         return outcome;

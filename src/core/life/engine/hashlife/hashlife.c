@@ -373,7 +373,6 @@ EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowan
         .short_step = (uint8_t)step_name,
         .stack = stack,
     };
-    *tree = advance->state->tree;
     const EngineOutcome outcome = blocks->split ? advance_split(hashlife, &search, exponent, tree)
                                                 : advance_tree(&search, exponent, tree);
     store->failed = false;

@@ -25,7 +25,8 @@ void hashlife_clear(HashLife *hashlife, NodeStore *store);
 int64_t hashlife_step_within(const HashLife *hashlife, const Stepper *stepper, int64_t generation,
                              int64_t generations);
 
-/* Takes such a step from the state, unless it needs more work than `allowance`. Whatever it finds is
- * remembered even then, so the store's results must have been claimed for this rule. Collects. */
+/* Takes such a step from `tree`, which is held and at the state's generation, and replaces it with one that
+ * is not held. It gives up if it needs more work than `allowance`. Whatever it finds is remembered even then,
+ * so the store's results must have been claimed for this rule. Collects. */
 EngineOutcome hashlife_step(HashLife *hashlife, Advance *advance, double allowance, int64_t generations,
                             Tree *tree);
