@@ -168,13 +168,9 @@ static Span without_underline(Span text) {
         return text;
     }
     const Span below = lines.rest;
-    const bool is_line = span_starts_with(underline, "---") || span_starts_with(underline, "===");
-    Span rest = underline;
-    while (is_line && rest.size > 0 && rest.data[0] == underline.data[0]) {
-        rest = span_from(rest, 1);
-    }
-    return is_line && rest.size == 0 && lines_next(&lines, &next) && next.size != underline.size ? below
-                                                                                                 : text;
+    const bool is_line = (span_starts_with(underline, "---") || span_starts_with(underline, "===")) &&
+                         span_count(underline, underline.data[0]) == underline.size;
+    return is_line && lines_next(&lines, &next) && next.size != underline.size ? below : text;
 }
 
 static Section take_section(Span *rest) {
