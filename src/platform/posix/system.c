@@ -36,9 +36,21 @@ uint64_t system_random_seed(void) {
     return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)(system_seconds() * 1e9);
 }
 
-static void *map_pages(size_t size) {
-    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+static void *mapped_or_null(void *pages) {
     return pages == MAP_FAILED ? NULL : pages; /* NOLINT(performance-no-int-to-ptr): the system's constant */
+}
+
+static void *map_pages(size_t size) {
+    return mapped_or_null(mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+}
+
+/* Returns `grown`, which takes the place of `pages` unless either is NULL. */
+static void *copy_pages(void *grown, void *pages, size_t size) {
+    if (pages && grown) {
+        memcpy(grown, pages, size);
+        munmap(pages, size);
+    }
+    return grown;
 }
 
 #ifdef __linux__
@@ -48,16 +60,45 @@ static int32_t processor_count(void) {
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
-/* It needs no copy. */
-static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
-    void *grown = pages ? mremap(pages, old_size, new_size, MREMAP_MAYMOVE) : map_pages(new_size);
-    if (grown == MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr) */
+enum { HUGE_PAGE = 2 << 20 };
+
+/* Addresses with no memory behind them. Linux puts a huge page only at a multiple of its size. */
+static void *reserve_aligned(size_t size) {
+    char *room = mapped_or_null(mmap(NULL, size + HUGE_PAGE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    if (!room) {
         return NULL;
     }
-    if (grown && new_size >= 4 * MEBIBYTE) {
-        madvise(grown, new_size, MADV_HUGEPAGE);
+    const size_t before = -(uintptr_t)room % HUGE_PAGE;
+    munmap(room, before);
+    munmap(room + before + round_up((int64_t)size, getpagesize()), HUGE_PAGE - before);
+    return room + before;
+}
+
+static void *map_huge_pages(size_t size) {
+    void *pages = reserve_aligned(size);
+    if (!pages) {
+        return NULL;
     }
-    return grown;
+    if (mprotect(pages, size, PROT_READ | PROT_WRITE) != 0) {
+        munmap(pages, size);
+        return NULL;
+    }
+    madvise(pages, size, MADV_HUGEPAGE);
+    return pages;
+}
+
+/* Pages move without a copy, except small ones into a block that can have huge ones. */
+static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
+    if (new_size < HUGE_PAGE) {
+        return pages ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE))
+                     : map_pages(new_size);
+    }
+    if (old_size < HUGE_PAGE) {
+        return copy_pages(map_huge_pages(new_size), pages, old_size);
+    }
+    void *room = reserve_aligned(new_size);
+    return room ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE | MREMAP_FIXED, room))
+                : NULL;
 }
 
 #else
@@ -67,12 +108,7 @@ static int32_t processor_count(void) {
 }
 
 static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
-    void *grown = map_pages(new_size);
-    if (pages && grown) {
-        memcpy(grown, pages, MIN(old_size, new_size));
-        munmap(pages, old_size);
-    }
-    return grown;
+    return copy_pages(map_pages(new_size), pages, old_size);
 }
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1 << 10, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
+enum { FIRST_CAPACITY = 1 << 10, SMALL_CAPACITY = 1 << 18, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
 
 _Static_assert(sizeof(NodeSlot) == 32, "two slots fill a cache line");
 
