@@ -46,14 +46,18 @@ Tree tree_trim(NodeStore *store, Tree tree) {
     return (Tree){node_join(store, children), tree.level};
 }
 
-/* Moves to the front the leaves that lie before `middle` on an axis, and counts them. */
+/* Moves to the front the leaves that lie before `middle` on an axis, and counts them. Leaves come in runs of
+ * neighbours, so the branches are easy to predict. */
 static size_t partition(PlacedLeaf leaves[], size_t count, bool by_row, int64_t middle) {
     size_t before = 0;
-    for (size_t i = 0; i < count; i++) {
-        const PlacedLeaf leaf = leaves[i];
-        leaves[i] = leaves[before];
-        leaves[before] = leaf;
-        before += (by_row ? leaf.row : leaf.column) < middle;
+    for (size_t end = count; before < end;) {
+        if ((by_row ? leaves[before].row : leaves[before].column) < middle) {
+            before++;
+        } else if ((by_row ? leaves[--end].row : leaves[--end].column) < middle) {
+            const PlacedLeaf leaf = leaves[end];
+            leaves[end] = leaves[before];
+            leaves[before++] = leaf;
+        }
     }
     return before;
 }

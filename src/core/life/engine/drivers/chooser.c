@@ -1,11 +1,11 @@
 #include "core/life/engine/drivers/chooser.h"
 
-#define SHARE 0.15             /* of the tiles' work, that is saved up for trials */
-#define PROBE_SHARE (1.0 / 16) /* of the first call, that lengthens the first probe */
+#define SHARE 0.15 /* of the tiles' work, that is saved up for trials */
 
 /* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap, as far
  * as its share does not. */
 #define FREE_WORK 25e6
+enum { FREE_GENERATIONS = 20000 };
 
 /* A pattern that grows is often made of copies, so it gets another probe when its cost has risen so much. */
 #define GROWTH_BETWEEN_PROBES 3
@@ -24,11 +24,19 @@ static double trial_generations(const Chooser *chooser) {
     return TRIAL_GENERATIONS << chooser->failures;
 }
 
-void chooser_start(Chooser *chooser, double cost, int64_t promising) {
-    const double generations =
-        PROBE_GENERATIONS + MIN(PROBE_SHARE * (double)promising, TRIAL_GENERATIONS / 2.0);
+void chooser_start(Chooser *chooser, double cost, double promising) {
+    const double generations = PROBE_GENERATIONS + MIN(promising, TRIAL_GENERATIONS / 2.0);
     *chooser = (Chooser){.cost = cost, .credit = generations * cost, .probe_cost = cost};
-    chooser->savings = is_free(cost) ? MAX(FREE_WORK - SHARE * cost * (double)promising, 0) : 0;
+    chooser->has_free_trial = is_free(cost);
+}
+
+/* It follows the cost up, so a pattern that stays tiny gets less. */
+static void lengthen_free_trial(Chooser *chooser) {
+    const double due = MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - SHARE * chooser->shared_work;
+    if (chooser->has_free_trial && due > chooser->free_work) {
+        *(chooser->on_trial ? &chooser->credit : &chooser->savings) += due - chooser->free_work;
+        chooser->free_work = due;
+    }
 }
 
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal) {
@@ -50,6 +58,7 @@ void chooser_expect(Chooser *chooser, double cost, int64_t remaining) {
     chooser->savings += SHARE * (work - chooser->shared_work);
     chooser->shared_work = work;
     chooser->cost = cost;
+    lengthen_free_trial(chooser);
     const bool can_pay_off =
         MAX(remaining, chooser->generations) >= (is_free(cost) ? TRIAL_GENERATIONS / 2 : OUTLOOK_GENERATIONS);
     if (can_pay_off && chooser->savings >= cost * trial_generations(chooser)) {
@@ -88,10 +97,6 @@ double chooser_allowance(const Chooser *chooser, int64_t generations) {
     return chooser->credit + chooser->cost * (double)generations;
 }
 
-bool chooser_is_promising(const Chooser *chooser, double work, int64_t generations) {
-    return work < 2 * chooser->cost * (double)generations && work < chooser->credit / 2;
-}
-
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {
     chooser->credit = chooser_allowance(chooser, generations) - work;
     chooser->tile_work += chooser->cost * (double)generations;
@@ -99,6 +104,7 @@ void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {
 
 void chooser_hashlife_failed(Chooser *chooser) {
     chooser->failures = MIN(chooser->failures + chooser->on_trial, MOST_DOUBLINGS);
+    chooser->has_free_trial &= !chooser->on_trial;
     chooser->credit = 0;
     chooser->prefers_tiles = true;
     chooser->on_trial = false;

@@ -18,6 +18,8 @@ typedef struct Chooser {
     double savings;      /* set aside for the next trial */
     int32_t failures;    /* of full trials */
     bool on_trial;       /* the credit has had savings added since it last ran out */
+    bool has_free_trial; /* the pattern was small, and its first trial has not failed */
+    double free_work;    /* that it has been given for that */
     int64_t generations; /* that earlier calls asked for, which hints that more will come */
 
     /* In this call: the tiles' work so far, done or spared, and the total that the savings have had a share
@@ -29,9 +31,9 @@ typedef struct Chooser {
 } Chooser;
 
 /* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
- * learning. A pattern that may be built of a few parts needs a little more, so it also gets a share of the
- * `promising` generations that are to come. */
-void chooser_start(Chooser *chooser, double cost, int64_t promising);
+ * learning. A pattern that may be built of a few parts needs a little more, so it also gets the work of some
+ * `promising` generations. */
+void chooser_start(Chooser *chooser, double cost, double promising);
 
 /* A call that resumes a stopped one counts as the same. */
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
@@ -48,7 +50,5 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining);
 
 /* The most work that a step of HashLife may take. */
 double chooser_allowance(const Chooser *chooser, int64_t generations);
-/* Whether a first step, with nothing learnt yet, has come near to the tiles and left most of the credit. */
-bool chooser_is_promising(const Chooser *chooser, double work, int64_t generations);
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);
 void chooser_hashlife_failed(Chooser *chooser);

@@ -1,10 +1,11 @@
 #include "core/life/engine/drivers/plane_driver.h"
 
 #include "core/life/store/node_map.h"
+#include "core/life/store/node_table.h"
 
 #include <math.h>
 
-enum { SQUARE_LEVEL = 6, LONG_START = 1024 };
+enum { SQUARE_LEVEL = 6, LONG_START = 1 << 14 };
 
 /* Squares are counted again when HashLife has done this much work for each, so that counting adds little. */
 enum { RECOUNT_WORK = 1500 };
@@ -12,8 +13,13 @@ enum { RECOUNT_WORK = 1500 };
 /* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
 enum { SOUP_POPULATION = 256 };
 
-/* Slower tiles than this have a memo, and may cost far less than foreseen. HashLife would earn too much. */
+enum { AREA_OF_CELL = 25 };
+
+/* Under a rule that is slower than this, HashLife is not far behind the tiles even while it learns. */
 enum { SLOW_SQUARE_WORK = 90 };
+
+/* The first probe is lengthened by this share of the first call, or under a slow rule by all of it. */
+#define PROBE_SHARE (1.0 / 16)
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
@@ -77,35 +83,22 @@ static void estimate_cost(PlaneDriver *driver, const Advance *advance) {
                    advance_remaining(advance));
 }
 
-/* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. */
+/* Steps start short and double, so that a stop loses little, and a pattern too large for memory gets far. But
+ * each length of step has to go through the whole tree, so where HashLife is sure to win they start long. */
 static int64_t next_hash_step(const PlaneDriver *driver, const Advance *advance) {
     const int64_t longest =
         MIN(MAX(driver->hashed, driver->starts_long ? LONG_START : BLOCK_RIM), advance_remaining(advance));
     return hashlife_step_within(&driver->hashlife, advance->stepper, advance->state->generation, longest);
 }
 
-/* Each length of step has to go through the whole tree. So a first step that has gone well is thrown away for
- * a long one, which reuses what it found. The estimate for bytes is too rough to judge that by. */
-static bool calls_for_long_start(const PlaneDriver *driver, const Advance *advance, double work) {
-    const bool is_first = driver->hashed == 0 && !driver->starts_long;
-    return is_first && !driver->tiles.engine->is_often_cheaper &&
-           advance_remaining(advance) >= 4 * BLOCK_RIM &&
-           chooser_is_promising(&driver->chooser, work, BLOCK_RIM);
-}
-
 static EngineOutcome take_hash_step(PlaneDriver *driver, Advance *advance, double allowance) {
     const int64_t from = advance->state->generation;
     const int64_t step = next_hash_step(driver, advance);
     Tree tree = advance->state->tree;
-    const double work_before = advance->meter.work;
     driver->last_engine = ENGINE_HASH;
     const EngineOutcome outcome = hashlife_step(&driver->hashlife, advance, allowance, step, &tree);
     if (outcome != OUTCOME_DONE) {
         return outcome;
-    }
-    if (calls_for_long_start(driver, advance, advance->meter.work - work_before)) {
-        driver->starts_long = true;
-        return OUTCOME_DONE;
     }
     driver->hashed = MIN(driver->hashed, LIFE_LIMIT - step) + step;
     return advance_reach(advance, tree, from + step);
@@ -229,16 +222,25 @@ static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
     return outcome == OUTCOME_STOPPED ? outcome : OUTCOME_DONE;
 }
 
+/* The engine for bytes works only around the cells, however few there are to a square. */
+static double first_cost(const PlaneDriver *driver, const Advance *advance, double population) {
+    const CellEngine *tiles = driver->tiles.engine;
+    const double squares =
+        tiles->is_often_cheaper ? population * AREA_OF_CELL / (SQUARE_SIDE * SQUARE_SIDE) : driver->squares;
+    const double cost = MIN(squares, driver->squares) * tiles->square_work(advance->stepper);
+    return cost / (double)host_shares(advance->meter.host, cost);
+}
+
 static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const CellEngine *tiles = driver->tiles.engine;
-    const double square_work = tiles->square_work(advance->stepper);
     measure(driver, advance);
-    const bool is_soup =
-        (double)tree_population(advance->store, advance->state->tree) >= SOUP_POPULATION * driver->squares;
-    const bool is_overpriced = square_work > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
-    const double cost = driver->squares * square_work;
-    chooser_start(&driver->chooser, cost / (double)host_shares(advance->meter.host, cost),
-                  is_soup || is_overpriced ? 0 : advance_remaining(advance));
+    const double population = (double)MAX(tree_population(advance->store, advance->state->tree), 1);
+    const bool is_soup = population >= SOUP_POPULATION * driver->squares;
+    const bool is_slow = tiles->square_work(advance->stepper) > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
+    const double share = is_soup ? 0 : is_slow ? 1 : PROBE_SHARE;
+    chooser_start(&driver->chooser, first_cost(driver, advance, population),
+                  share * (double)advance_remaining(advance));
+    driver->starts_long = 2 * driver->squares > advance->store->count;
 }
 
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {

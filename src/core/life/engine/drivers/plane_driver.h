@@ -15,7 +15,7 @@ typedef struct PlaneDriver {
     bool tiles_overflow; /* the pattern has outgrown their part of the budget */
     double squares;      /* how many squares of 64x64 held cells when the chooser's cost was right */
     int64_t hashed;      /* the generations that HashLife, and the tiles, have done since taking over */
-    bool starts_long;    /* its first step was so cheap that it starts again with a long one */
+    bool starts_long;    /* the pattern is mostly copies: it has few nodes for its squares */
     int64_t tiled;
     double hash_work;      /* in the steps that had no clear lead over the tiles */
     double uncounted_work; /* by HashLife, since `squares` was counted */

@@ -111,7 +111,7 @@ static void compile_table(const RuleTable *table, Circuit *circuit) {
     }
 }
 
-static void compile(const RuleTable *table, bool alternates, Circuit *circuit) {
+static void compile(const RuleTable *table, bool alternates, bool wants_diagram, Circuit *circuit) {
     const Rule conway = rule_conway();
     *circuit = (Circuit){0};
     if (!alternates && rule_table_equals(table, &conway.table)) {
@@ -121,17 +121,19 @@ static void compile(const RuleTable *table, bool alternates, Circuit *circuit) {
     } else {
         circuit->form = CIRCUIT_GENERAL;
         compile_table(table, circuit);
+    }
+    if (circuit->form == CIRCUIT_GENERAL && wants_diagram) {
         circuit->diagram = small_diagram(table);
         reuse_wires(&circuit->diagram);
     }
 }
 
-void circuit_compile(const Rule *rule, Circuit circuits[2]) {
+void circuit_compile(const Rule *rule, bool wants_diagram, Circuit circuits[2]) {
     const RuleTable even = rule_table_at(rule, 0);
     const RuleTable odd = rule_table_at(rule, 1);
-    compile(&even, rule_alternates(rule), &circuits[0]);
+    compile(&even, rule_alternates(rule), wants_diagram, &circuits[0]);
     circuits[1] = circuits[0];
     if (rule_alternates(rule)) {
-        compile(&odd, true, &circuits[1]);
+        compile(&odd, true, wants_diagram, &circuits[1]);
     }
 }

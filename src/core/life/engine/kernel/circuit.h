@@ -48,8 +48,9 @@ typedef struct Circuit {
     Diagram diagram;
 } Circuit;
 
-/* Fills a circuit for even generations and one for odd ones. Both have the same form. */
-void circuit_compile(const Rule *rule, Circuit circuits[2]);
+/* Fills a circuit for even generations and one for odd ones. Both have the same form. Finding a small
+ * diagram takes as long as a short run, so it is left out for a kernel that has no use for one. */
+void circuit_compile(const Rule *rule, bool wants_diagram, Circuit circuits[2]);
 
 static inline uint8_t diagram_gate_count(const Diagram *diagram) {
     return diagram->layers[CIRCUIT_INPUTS - 1].end;

@@ -63,6 +63,7 @@ typedef struct KernelBand {
 
 typedef struct Kernel {
     int32_t lanes; /* 64-bit words in a vector */
+    bool uses_diagram;
 
     /* About the nanoseconds that a square takes. */
     double (*work_per_generation)(const Circuit *circuit);

@@ -95,6 +95,9 @@ static double work_per_generation(const Circuit *circuit) {
 
 const Kernel KERNEL_NAME = {
     .lanes = LANES,
+#ifndef LOOK_UP_BYTES
+    .uses_diagram = true,
+#endif
     .work_per_generation = work_per_generation,
     .step_square = step_square,
     .trace_square = trace_square,

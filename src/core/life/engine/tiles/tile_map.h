@@ -11,7 +11,8 @@
 
 #include "core/life/engine/kernel/kernel.h"
 
-enum { TILE_PHASES = 3, EVERY_PHASE = (1 << TILE_PHASES) - 1, TILE_LEAVES = TILE_SIDE / LEAF_SIDE };
+enum { TILE_PHASES = 3, EVERY_PHASE = (1 << TILE_PHASES) - 1 };
+enum { TILE_LEAVES = TILE_SIDE / LEAF_SIDE, EVERY_LEAF = (1 << TILE_LEAVES * TILE_LEAVES) - 1 };
 
 /* An index into the map's tiles. TILE_NONE is a tile that is always empty, and stands for any missing one. */
 typedef uint32_t TileId;
@@ -28,8 +29,8 @@ typedef struct Tile {
     int64_t row;
     TileId around[TILE_DIRECTIONS]; /* all TILE_NONE while the slot is free */
     TileId next_free;
-    uint8_t unsaved; /* a bit for each phase whose state may differ from the tree's */
-    bool in_tree;    /* the tree has cells here */
+    uint8_t unsaved;  /* a bit for each phase whose state may differ from the tree's */
+    uint16_t in_tree; /* a bit for each leaf, in reading order, in which the tree may have cells */
     TileCells cells[TILE_PHASES];
 } Tile;
 

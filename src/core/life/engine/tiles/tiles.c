@@ -161,7 +161,7 @@ static double trace_squares(const Round *round, SquareMemo *memo, const TileId i
             traces[ids[i]].seen.rows[y] |= seen[i].rows[TILE_RIM + y];
         }
         tiles->map.tiles[ids[i]].unsaved = EVERY_PHASE;
-        tiles->map.tiles[ids[i]].in_tree = true;
+        tiles->map.tiles[ids[i]].in_tree = EVERY_LEAF;
     }
     return work;
 }

@@ -57,7 +57,7 @@ static void load_leaf(Tiles *tiles, PlacedLeaf placed) {
     if (map->has_traces) {
         restart_trace(map, id, column, row, placed.leaf);
     }
-    tile->in_tree = true;
+    tile->in_tree |= (uint16_t)(1 << (row * TILE_LEAVES + column));
     tile->unsaved = (uint8_t)(EVERY_PHASE & ~(1 << tiles->phase));
     /* This state no longer follows from the one before it. */
     tile_map_wake(map, id, (tiles->phase + TILE_PHASES - 1) % TILE_PHASES);
@@ -160,7 +160,7 @@ static bool save_tile(const Tiles *tiles, TileId id, TreeUpdate *update) {
         if (!within && placed.leaf != NODE_EMPTY) {
             return false;
         }
-        if (within && (placed.leaf != NODE_EMPTY || tile->in_tree)) {
+        if (within && (placed.leaf != NODE_EMPTY || tile->in_tree >> i & 1)) {
             tree_update_put(update, placed);
         }
     }
@@ -179,9 +179,25 @@ static EngineOutcome save_changes(Tiles *tiles) {
     return adopt_tree(tiles, tree_update_end(&update));
 }
 
-static void mark_saved(Tile *tile, int32_t phase) {
+/* A bit for each leaf that has cells. */
+static uint16_t filled_leaves(const TileCells *cells) {
+    uint32_t filled = 0;
+    for (size_t row = 0; row < TILE_LEAVES; row++) {
+        uint64_t columns = 0;
+        for (size_t y = 0; y < LEAF_SIDE; y++) {
+            columns |= cells->rows[row * LEAF_SIDE + y];
+        }
+        for (size_t column = 0; column < TILE_LEAVES; column++) {
+            const uint16_t leaf = (uint16_t)(columns >> (TILE_RIM + column * LEAF_SIDE));
+            filled |= (uint32_t)(leaf != 0) << (row * TILE_LEAVES + column);
+        }
+    }
+    return (uint16_t)filled;
+}
+
+static void mark_saved(Tile *tile, int32_t phase, bool has_trace) {
     const TileCells *saved = &tile->cells[phase];
-    tile->in_tree = memcmp(saved, &(const TileCells){0}, sizeof *saved) != 0;
+    tile->in_tree = has_trace ? EVERY_LEAF : filled_leaves(saved);
     tile->unsaved = 0;
     for (int32_t other = 0; other < TILE_PHASES; other++) {
         tile->unsaved |= (uint8_t)((memcmp(saved, &tile->cells[other], sizeof *saved) != 0) << other);
@@ -199,8 +215,7 @@ EngineOutcome tiles_save(Tiles *tiles, WorkMeter *meter, Tree *tree) {
     }
     for (TileId id = 1; id < tiles->map.end; id++) {
         if (is_unsaved(tiles, &tiles->map.tiles[id])) {
-            mark_saved(&tiles->map.tiles[id], tiles->phase);
-            tiles->map.tiles[id].in_tree |= tiles->map.has_traces;
+            mark_saved(&tiles->map.tiles[id], tiles->phase, tiles->map.has_traces);
             meter->work += SAVE_WORK << 2 * tiles->map.has_traces;
         }
     }
