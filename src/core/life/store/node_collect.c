@@ -83,21 +83,24 @@ void node_store_collect_keeping(NodeStore *store, const NodeId roots[], size_t c
     store->gc_word = 0;
 }
 
-/* Enters the used ones of 64 slots. It hashes them all first, so that the index is in the cache by then. */
+/* Enters some of 64 slots. It hashes them all first, so that the index is in the cache by then. */
+FOR_EITHER_KIND void index_slots(NodeStore *store, uint32_t word, uint64_t slots, bool is_leaf) {
+    uint64_t hashes[64];
+    for (uint64_t rest = slots; rest; rest &= rest - 1) {
+        const uint32_t place = (uint32_t)__builtin_ctzll(rest);
+        hashes[place] = hash_content(&store->slots[word * 64 + place], is_leaf);
+        __builtin_prefetch(first_bucket(store, hashes[place]));
+    }
+    for (uint64_t rest = slots; rest; rest &= rest - 1) {
+        const uint32_t place = (uint32_t)__builtin_ctzll(rest);
+        index_enter(store, word * 64 + place, hashes[place], is_leaf);
+    }
+}
+
 static void index_word(NodeStore *store, uint32_t word) {
     const uint64_t used = store->used[word] & (word == 0 ? ~(uint64_t)1 : UINT64_MAX);
-    uint64_t hashes[64];
-    for (uint64_t rest = used; rest; rest &= rest - 1) {
-        const NodeId node = word * 64 + (uint32_t)__builtin_ctzll(rest);
-        const NodeSlot *slot = &store->slots[node];
-        hashes[node % 64] =
-            node_bit(store->leaves, node) ? hash_content(slot, true) : hash_content(slot, false);
-        __builtin_prefetch(first_bucket(store, hashes[node % 64]));
-    }
-    for (uint64_t rest = used; rest; rest &= rest - 1) {
-        const NodeId node = word * 64 + (uint32_t)__builtin_ctzll(rest);
-        index_enter(store, node, hashes[node % 64], node_bit(store->leaves, node));
-    }
+    index_slots(store, word, used & store->leaves[word], true);
+    index_slots(store, word, used & ~store->leaves[word], false);
 }
 
 static void run_phase(NodeStore *store, uint32_t word) {

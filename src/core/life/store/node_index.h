@@ -11,8 +11,11 @@
 #define NODE_ENTRY_LEAF ((uint32_t)1 << 31)
 #define NODE_ENTRY_USED ((uint32_t)1 << 30)
 
-/* `content` is a Leaf or Children. */
-static inline uint64_t hash_content(const void *content, bool is_leaf) {
+/* `content` is a Leaf or Children. The functions that take one are inlined, so that its size is a constant.
+ */
+#define FOR_EITHER_KIND __attribute__((always_inline)) static inline
+
+FOR_EITHER_KIND uint64_t hash_content(const void *content, bool is_leaf) {
     uint64_t words[4];
     memcpy(words, content, is_leaf ? sizeof(Leaf) : sizeof(Children));
     const uint64_t hash = node_mix(words[0], words[1]);
@@ -34,12 +37,21 @@ static inline bool bucket_is_full(const uint32_t *bucket) {
     return bucket[BUCKET_SIZE - 1] != 0;
 }
 
-/* A node whose entry has that tag, or else NODE_EMPTY. */
-static inline NodeId bucket_guess(const NodeStore *store, const uint32_t *bucket, uint32_t tag) {
+static inline void bucket_add(uint32_t *bucket, uint32_t entry) {
+    bucket[(bucket[0] != 0) + (bucket[1] != 0) + (bucket[2] != 0)] = entry;
+}
+
+/* A node whose entry has that tag, or else a number above every id. */
+static inline uint32_t bucket_match(const uint32_t *bucket, uint32_t tag) {
     const uint32_t front = MIN(bucket[0] ^ tag, bucket[1] ^ tag);
     const uint32_t back = MIN(bucket[2] ^ tag, bucket[3] ^ tag);
-    const uint32_t least = MIN(front, back);
-    return least & -(uint32_t)(least <= store->id_mask);
+    return MIN(front, back);
+}
+
+/* A node whose entry has that tag, or else NODE_EMPTY. */
+static inline NodeId bucket_guess(const NodeStore *store, const uint32_t *bucket, uint32_t tag) {
+    const uint32_t match = bucket_match(bucket, tag);
+    return match & -(uint32_t)(match <= store->id_mask);
 }
 
 static inline uint32_t tag_of(const NodeStore *store, uint64_t hash, bool is_leaf) {
@@ -52,5 +64,5 @@ static inline void index_enter(NodeStore *store, NodeId node, uint64_t hash, boo
     while (bucket_is_full(bucket)) {
         bucket = next_bucket(store, bucket);
     }
-    bucket[(bucket[0] != 0) + (bucket[1] != 0) + (bucket[2] != 0)] = tag_of(store, hash, is_leaf) | node;
+    bucket_add(bucket, tag_of(store, hash, is_leaf) | node);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1 << 10, SMALL_CAPACITY = 1 << 18, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
+enum { FIRST_CAPACITY = 1 << 10, SMALL_CAPACITY = 1 << 16, LARGE_CAPACITY = 1 << 21, MAX_CAPACITY = 1 << 30 };
 
 _Static_assert(sizeof(NodeSlot) == 32, "two slots fill a cache line");
 
@@ -66,12 +66,12 @@ static bool resize(NodeStore *store, uint32_t capacity) {
 
 /* A store never shrinks, so it grows fourfold only while small, and by halves once large. It pauses at the
  * caches' share of the budget, and passes that in small steps. */
-bool node_store_grow(NodeStore *store) {
+bool node_store_grow(NodeStore *store, uint32_t hint) {
     const uint32_t share = cache_share(store);
     const uint32_t more = store->capacity < SMALL_CAPACITY   ? 3 * store->capacity
                           : store->capacity < LARGE_CAPACITY ? store->capacity
                                                              : store->capacity / 128 * 64;
-    const uint32_t wanted = store->capacity < share ? MIN(store->capacity + more, share)
+    const uint32_t wanted = store->capacity < share ? MIN(MAX(store->capacity + more, hint), share)
                                                     : store->capacity + capacity_within(store->budget / 8);
     const uint32_t capacity = MIN(wanted, largest_capacity(store));
     node_store_gc_finish(store);
@@ -95,7 +95,7 @@ void node_store_collect_or_grow(NodeStore *store) {
     if (is_crowded(store) || (store->count >= store->capacity / 4 * 3 && made >= store->capacity / 3)) {
         node_store_collect(store);
     } else if (store->count >= store->capacity / 8 * 7 && store->capacity < node_store_cache_limit(store)) {
-        node_store_grow(store);
+        node_store_grow(store, 0);
     }
 }
 

@@ -7,13 +7,8 @@ static inline void finish_gc(NodeStore *store) {
     }
 }
 
-/* The lowest free slot, or NODE_EMPTY. */
+/* The lowest free slot. There is one. */
 static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
-    if (store->failed || (store->count == store->capacity && !node_store_grow(store))) {
-        store->failed = true;
-        return NODE_EMPTY;
-    }
-    finish_gc(store);
     while (store->used[store->next_word] == UINT64_MAX) {
         store->next_word++;
     }
@@ -25,10 +20,6 @@ static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
     return word * 64 + (uint32_t)__builtin_ctzll(bit);
 }
 
-/* `content` is a Leaf or Children. The functions that take one are inlined, so that its size is a constant.
- */
-#define FOR_EITHER_KIND __attribute__((always_inline)) static inline
-
 FOR_EITHER_KIND bool slot_holds(const NodeStore *store, NodeId node, const void *content, bool is_leaf) {
     uint64_t ours[4];
     uint64_t theirs[4];
@@ -38,40 +29,53 @@ FOR_EITHER_KIND bool slot_holds(const NodeStore *store, NodeId node, const void 
             (is_leaf ? (ours[2] ^ theirs[2]) | (ours[3] ^ theirs[3]) : 0)) == 0;
 }
 
-/* NODE_EMPTY if it is not in the index. */
-FOR_EITHER_KIND NodeId find(const NodeStore *store, const void *content, uint64_t hash, bool is_leaf) {
-    const uint32_t tag = tag_of(store, hash, is_leaf);
-    for (uint32_t *bucket = first_bucket(store, hash);; bucket = next_bucket(store, bucket)) {
-        const NodeId guess = bucket_guess(store, bucket, tag);
-        if (guess != NODE_EMPTY && slot_holds(store, guess, content, is_leaf)) {
-            return guess;
-        }
-        for (size_t i = 0; guess != NODE_EMPTY && i < BUCKET_SIZE; i++) {
-            const NodeId node = bucket[i] ^ tag;
-            if (node <= store->id_mask && slot_holds(store, node, content, is_leaf)) {
-                return node;
-            }
-        }
-        if (!bucket_is_full(bucket)) {
-            return NODE_EMPTY;
+/* NODE_EMPTY if it is not in the bucket. */
+FOR_EITHER_KIND NodeId find(const NodeStore *store, const uint32_t *bucket, uint32_t tag, const void *content,
+                            bool is_leaf) {
+    const NodeId guess = bucket_match(bucket, tag);
+    if (guess > store->id_mask) {
+        return NODE_EMPTY;
+    }
+    if (slot_holds(store, guess, content, is_leaf)) {
+        return guess;
+    }
+    for (size_t i = 0; i < BUCKET_SIZE; i++) {
+        const NodeId node = bucket[i] ^ tag;
+        if (node <= store->id_mask && slot_holds(store, node, content, is_leaf)) {
+            return node;
         }
     }
+    return NODE_EMPTY;
+}
+
+static NodeId grow_and_intern(NodeStore *store, const void *content, bool is_leaf) {
+    store->failed = store->failed || !node_store_grow(store, 0);
+    if (store->failed) {
+        return NODE_EMPTY;
+    }
+    return is_leaf ? node_from_leaf(store, content) : node_join(store, *(const Children *)content);
 }
 
 FOR_EITHER_KIND NodeId intern(NodeStore *store, const void *content, uint64_t hash, bool is_leaf) {
     if (slot_holds(store, NODE_EMPTY, content, is_leaf)) {
         return NODE_EMPTY;
     }
-    const NodeId found = find(store, content, hash, is_leaf);
-    if (found != NODE_EMPTY) {
-        return found;
+    const uint32_t tag = tag_of(store, hash, is_leaf);
+    uint32_t *bucket = first_bucket(store, hash);
+    NodeId node;
+    while ((node = find(store, bucket, tag, content, is_leaf)) == NODE_EMPTY && bucket_is_full(bucket)) {
+        bucket = next_bucket(store, bucket);
     }
-    const NodeId node = take_slot(store, is_leaf);
     if (node != NODE_EMPTY) {
-        store->slots[node] = (NodeSlot){0};
-        memcpy(&store->slots[node], content, is_leaf ? sizeof(Leaf) : sizeof(Children));
-        index_enter(store, node, hash, is_leaf);
+        return node;
     }
+    if (store->failed || store->count == store->capacity) {
+        return grow_and_intern(store, content, is_leaf);
+    }
+    node = take_slot(store, is_leaf);
+    store->slots[node] = (NodeSlot){0};
+    memcpy(&store->slots[node], content, is_leaf ? sizeof(Leaf) : sizeof(Children));
+    bucket_add(bucket, tag | node);
     return node;
 }
 
@@ -91,13 +95,15 @@ FOR_EITHER_KIND void intern_all(NodeStore *store, const char *contents, size_t c
                                 bool is_leaf) {
     const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
     uint64_t hashes[NODE_BATCH];
+    const uint32_t *buckets[NODE_BATCH];
     finish_gc(store);
     for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_content(contents + i * size, is_leaf);
-        __builtin_prefetch(first_bucket(store, hashes[i]));
+        buckets[i] = first_bucket(store, hashes[i]);
+        __builtin_prefetch(buckets[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        nodes[i] = bucket_guess(store, first_bucket(store, hashes[i]), tag_of(store, hashes[i], is_leaf));
+        nodes[i] = bucket_guess(store, buckets[i], tag_of(store, hashes[i], is_leaf));
         __builtin_prefetch(&store->slots[nodes[i]]);
     }
     uint16_t wrong[NODE_BATCH];

@@ -83,8 +83,9 @@ void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeI
 uint32_t node_store_gc_step(NodeStore *store);
 void node_store_gc_finish(NodeStore *store);
 
-/* False if the budget or the system allows no more slots. Leaves a GcPhase pending. */
-bool node_store_grow(NodeStore *store);
+/* `hint` is a capacity that is likely to be needed, or 0. False if the budget or the system allows no more
+ * slots. Leaves a GcPhase pending. */
+bool node_store_grow(NodeStore *store, uint32_t hint);
 
 /* How many nodes the store may hold before its caches must go. It leaves room for edits and for tiles. */
 uint32_t node_store_cache_limit(const NodeStore *store);

@@ -15,6 +15,9 @@ _Static_assert(BATCH *STRADDLERS <= NODE_BATCH, "the store takes the straddlers 
 
 enum { CACHED_BRANCH_WORK = 150, BRANCH_WORK = 260, COLLECTIONS_BEFORE_HALVING = 3 };
 
+/* In place of the name of a short step. */
+enum { LONGEST_STEP = 0 };
+
 /* The stages have large arrays, which must stay out of the frames of the recursion. */
 #define STAGE __attribute__((noinline)) static
 
@@ -148,9 +151,14 @@ static uint32_t node_limit(const NodeStore *store) {
     return store->capacity - store->capacity / 16;
 }
 
+/* A search fills a small store in milliseconds, and each growth has to index every node again. */
+static bool grow(NodeStore *store) {
+    return node_store_grow(store, (uint32_t)MIN(16 * (size_t)store->capacity, CACHED_NODES / 2));
+}
+
 static EngineOutcome make_room(Search *search) {
     NodeStore *store = search->store;
-    const bool grown = node_limit(store) < node_store_cache_limit(store) && node_store_grow(store);
+    const bool grown = node_limit(store) < node_store_cache_limit(store) && grow(store);
     if (!grown) {
         node_store_collect_keeping(store, search->stack, search->depth);
         search->collections++;
@@ -159,7 +167,7 @@ static EngineOutcome make_room(Search *search) {
         if (!meter_finish_gc(search->meter, store)) {
             return OUTCOME_STOPPED;
         }
-    } while (!grown && store->count > node_limit(store) / 4 * 3 && node_store_grow(store));
+    } while (!grown && store->count > node_limit(store) / 4 * 3 && grow(store));
     /* With less room than this, the search would do little but collect. */
     return grown || store->count < node_limit(store) / 8 * 7 ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
@@ -173,12 +181,9 @@ static EngineOutcome pay(Search *search, double work) {
 }
 
 /* The id plus one, or 0 if it is unknown. */
-static inline uint32_t recall(const Search *search, NodeId node, int32_t level) {
-    const Branch *branch = &search->store->slots[node].branch;
-    const uint32_t known = level <= search->full_level
-                               ? branch->result
-                               : branch->short_result & -(uint32_t)(branch->short_step == search->short_step);
-    return known | (node == NODE_EMPTY);
+static inline uint32_t recall(const Branch *branch, uint8_t short_step) {
+    return short_step == LONGEST_STEP ? branch->result
+                                      : branch->short_result & -(uint32_t)(branch->short_step == short_step);
 }
 
 static void remember(const Search *search, NodeId node, int32_t level, NodeId result) {
@@ -237,21 +242,32 @@ static void batch_solve(Search *search, const Batch *batch, int32_t level) {
 
 /* Replaces the node if its result is known, and else keeps its place in `waiting`. Which it will be cannot be
  * predicted, so there is no branch. */
-static inline size_t settle(const Search *search, NodeId nodes[restrict], size_t place, int32_t level,
-                            uint16_t *restrict waiting) {
-    const uint32_t known = recall(search, nodes[place], level);
-    nodes[place] = known - 1 + ((nodes[place] + 1) & -(uint32_t)(known == 0));
+static inline size_t settle(const NodeSlot slots[restrict], NodeId nodes[restrict], size_t place,
+                            uint8_t short_step, uint16_t *restrict waiting) {
+    const NodeId node = nodes[place];
+    const uint32_t known = recall(&slots[node].branch, short_step);
+    const NodeId unknown = node & -(uint32_t)(known == 0);
+    nodes[place] = unknown + known - (known != 0);
     *waiting = (uint16_t)place;
-    return known == 0;
+    return unknown != NODE_EMPTY;
 }
 
-/* The nodes are on the stack. */
-static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level) {
-    uint16_t waiting[BATCH * PARTS];
+static inline size_t settle_all(const NodeSlot slots[], NodeId nodes[], size_t count, uint8_t short_step,
+                                uint16_t waiting[]) {
     size_t left = 0;
     for (size_t place = 0; place < count; place++) {
-        left += settle(search, nodes, place, level, &waiting[left]);
+        left += settle(slots, nodes, place, short_step, &waiting[left]);
     }
+    return left;
+}
+
+/* The nodes are on the stack. Most take their longest step, so that has a loop of its own. */
+static void replace_by_results(Search *search, NodeId nodes[], size_t count, int32_t level) {
+    const NodeStore *store = search->store;
+    const uint8_t short_step = level <= search->full_level ? LONGEST_STEP : search->short_step;
+    uint16_t waiting[BATCH * PARTS];
+    size_t left = short_step == LONGEST_STEP ? settle_all(store->slots, nodes, count, LONGEST_STEP, waiting)
+                                             : settle_all(store->slots, nodes, count, short_step, waiting);
     while (left > 0 && !is_given_up(search)) {
         Batch batch;
         batch.count = 0;
@@ -262,7 +278,7 @@ static void replace_by_results(Search *search, NodeId nodes[], size_t count, int
         const size_t waited = left;
         left = 0;
         for (size_t i = 0; i < waited; i++) {
-            left += settle(search, nodes, waiting[i], level, &waiting[left]);
+            left += settle(store->slots, nodes, waiting[i], short_step, &waiting[left]);
         }
     }
 }
