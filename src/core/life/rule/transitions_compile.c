@@ -96,22 +96,34 @@ static bool share_node(Compiler *compiler, Level *level, const uint32_t entries[
 
 static bool compile_list(Compiler *compiler, int32_t depth, size_t size, uint32_t *node, Error *error);
 
-/* A list starts with the state that a cell keeps if no tail matches. */
-static bool compile_entry(Compiler *compiler, int32_t depth, size_t size, uint32_t state, uint32_t *entry,
+/* The states from `first` on, up to a multiple of 32, that match the same tails as it does. */
+typedef struct Alike {
+    uint32_t first;
+    uint32_t states; /* bits of that word of a set */
+} Alike;
+
+/* A list starts with the state that a cell keeps if no tail matches. Drops the states that prove unlike. */
+static bool compile_entry(Compiler *compiler, int32_t depth, size_t size, Alike *alike, uint32_t *entry,
                           Error *error) {
     const Level *level = &compiler->levels[depth];
     Level *below = depth + 1 < compiler->tree->depth ? &compiler->levels[depth + 1] : NULL;
+    const WordLists *sets = &compiler->table->sets;
+    const uint32_t bit = 1U << alike->first % 32;
+    uint32_t states = alike->states;
     size_t kept = 1;
     bool is_open = true;
     compiler->round++;
     *entry = level->list[0];
     for (size_t i = 1; is_open && i < size; i++) {
-        const uint32_t *tail = word_lists_at(&level->tails, level->list[i]);
-        if (transitions_set_has(compiler->table, tail[TAIL_SET], state)) {
+        const uint32_t *tail = word_lists_at_sized(&level->tails, level->list[i], TAIL_WORDS);
+        const uint32_t set = word_lists_at_sized(sets, tail[TAIL_SET], SET_WORDS)[alike->first / 32];
+        states &= set & bit ? set : ~set;
+        if (set & bit) {
             *entry = tail[TAIL_REST];
             is_open = below && list_tail(compiler, below, &kept, tail[TAIL_REST]);
         }
     }
+    alike->states = states;
     if (below) {
         below->list[0] = is_open ? level->list[0] : 0;
     }
@@ -119,30 +131,22 @@ static bool compile_entry(Compiler *compiler, int32_t depth, size_t size, uint32
            (!below || compile_list(compiler, depth + 1, kept, entry, error));
 }
 
-/* The states that some tail names. All others match only the tails that take any state, so they share an
- * entry. */
-static void find_named(const Compiler *compiler, const Level *level, size_t size, uint32_t named[SET_WORDS]) {
-    for (size_t i = 1; i < size; i++) {
-        const uint32_t set = word_lists_at(&level->tails, level->list[i])[TAIL_SET];
-        for (size_t word = 0; set != compiler->every_state && word < SET_WORDS; word++) {
-            named[word] |= word_lists_at(&compiler->table->sets, set)[word];
-        }
-    }
-}
-
+/* States that are alike share an entry. */
 static bool compile_entries(Compiler *compiler, int32_t depth, size_t size, uint32_t entries[],
                             Error *error) {
-    uint32_t named[SET_WORDS] = {0};
-    find_named(compiler, &compiler->levels[depth], size, named);
-    const uint32_t *unnamed = NULL;
-    for (uint32_t state = 0; state < (uint32_t)compiler->tree->states; state++) {
-        const bool is_named = named[state / 32] >> state % 32 & 1;
-        if (!is_named && unnamed) {
-            entries[state] = *unnamed;
-        } else if (!compile_entry(compiler, depth, size, state, &entries[state], error)) {
-            return false;
+    const uint32_t count = (uint32_t)compiler->tree->states;
+    for (uint32_t base = 0; base < count; base += 32) {
+        for (uint32_t left = UINT32_MAX >> (32 - MIN(count - base, 32)); left != 0;) {
+            Alike alike = {base + (uint32_t)__builtin_ctz(left), left};
+            uint32_t entry = 0;
+            if (!compile_entry(compiler, depth, size, &alike, &entry, error)) {
+                return false;
+            }
+            left &= ~alike.states;
+            for (uint32_t rest = alike.states; rest != 0; rest &= rest - 1) {
+                entries[base + (uint32_t)__builtin_ctz(rest)] = entry;
+            }
         }
-        unnamed = is_named ? unnamed : &entries[state];
     }
     return true;
 }

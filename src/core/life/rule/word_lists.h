@@ -26,6 +26,11 @@ void word_lists_free(WordLists *set);
 /* Adds the list if it is new, which may move the others. The caller keeps all the words below 2^32. */
 bool word_lists_number(WordLists *set, const uint32_t words[], size_t size, uint32_t *number, Error *error);
 
+/* Sooner, where all the lists have `size` words. */
+static inline const uint32_t *word_lists_at_sized(const WordLists *set, uint32_t number, size_t size) {
+    return set->words + number * size;
+}
+
 static inline const uint32_t *word_lists_at(const WordLists *set, uint32_t number) {
     return set->words + set->lists[number].start;
 }

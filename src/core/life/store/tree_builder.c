@@ -20,15 +20,13 @@ struct TreeBuilder {
 };
 
 TreeBuilder *tree_builder_create(NodeStore *store, Error *error) {
-    TreeBuilder *builder = malloc_or_fail(sizeof *builder, error);
+    TreeBuilder *builder = calloc(1, sizeof *builder);
     if (!builder) {
+        error_out_of_memory(error);
         return NULL;
     }
     builder->store = store;
     builder->tree = TREE_EMPTY;
-    builder->count = 0;
-    builder->higher = NULL;
-    memset(builder->index, 0, sizeof builder->index);
     return builder;
 }
 

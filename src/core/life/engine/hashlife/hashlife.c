@@ -151,14 +151,18 @@ static uint32_t node_limit(const NodeStore *store) {
     return store->capacity - store->capacity / 16;
 }
 
-/* A search fills a small store in milliseconds, and each growth has to index every node again. */
-static bool grow(NodeStore *store) {
-    return node_store_grow(store, (uint32_t)MIN(16 * (size_t)store->capacity, CACHED_NODES / 2));
+/* A search fills a small store in milliseconds, and each growth has to index every node again. So one with a
+ * long way to go skips a size. */
+static bool grow(const Search *search) {
+    NodeStore *store = search->store;
+    const double affordable = (search->work_limit - search->meter->work) / CACHED_BRANCH_WORK;
+    const double most = MIN(16.0 * store->capacity, CACHED_NODES / 2.0);
+    return node_store_grow(store, store->count + affordable > most / 4 ? (uint32_t)most : 0);
 }
 
 static EngineOutcome make_room(Search *search) {
     NodeStore *store = search->store;
-    const bool grown = node_limit(store) < node_store_cache_limit(store) && grow(store);
+    const bool grown = node_limit(store) < node_store_cache_limit(store) && grow(search);
     if (!grown) {
         node_store_collect_keeping(store, search->stack, search->depth);
         search->collections++;
@@ -167,7 +171,7 @@ static EngineOutcome make_room(Search *search) {
         if (!meter_finish_gc(search->meter, store)) {
             return OUTCOME_STOPPED;
         }
-    } while (!grown && store->count > node_limit(store) / 4 * 3 && grow(store));
+    } while (!grown && store->count > node_limit(store) / 4 * 3 && grow(search));
     /* With less room than this, the search would do little but collect. */
     return grown || store->count < node_limit(store) / 8 * 7 ? OUTCOME_DONE : OUTCOME_NO_MEMORY;
 }
@@ -203,10 +207,6 @@ typedef struct Batch {
 } Batch;
 
 static void batch_add(Search *search, Batch *batch, NodeId node) {
-    const NodeStore *store = search->store;
-    UNROLLED for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        __builtin_prefetch(&store->slots[children_of(store, node)->at[quadrant]]);
-    }
     uint8_t *last = &search->batch_places[node % COUNT_OF(search->batch_places)];
     const size_t place = MIN(*last, batch->count);
     batch->nodes[batch->count] = NODE_EMPTY;
