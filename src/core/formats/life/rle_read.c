@@ -5,6 +5,9 @@
 
 enum { LONGEST_SHORT_RUN = 9, MOST_SETTINGS = 8 };
 
+/* After more cells than this, a word may have no room for a short run. */
+enum { MOST_BEFORE_RUN = 64 - LONGEST_SHORT_RUN };
+
 typedef enum SymbolKind { SYMBOL_OTHER, SYMBOL_DIGIT, SYMBOL_CELL } SymbolKind;
 
 /* What a byte of the body means. */
@@ -159,8 +162,7 @@ static bool take_short_runs(Rle *rle, Span *rest, Error *error) {
     uint64_t length = 1;
     uint64_t last = SYMBOL_CELL;
     size_t at = 0;
-    for (const size_t end = rle->count == 0 ? rest->size : 0; at < end && used <= 64 - LONGEST_SHORT_RUN;
-         at++) {
+    for (const size_t end = rle->count == 0 ? rest->size : 0; at < end && used <= MOST_BEFORE_RUN; at++) {
         const Symbol *symbol = &rle->symbols[(uint8_t)rest->data[at]];
         if (symbol->kind == SYMBOL_OTHER || (symbol->kind & last & SYMBOL_DIGIT)) {
             break;
@@ -198,20 +200,29 @@ static bool take_cell_tag(Rle *rle, Span *rest, uint8_t *state, Error *error) {
     return reader_take_state(rle->reader, written, state, error);
 }
 
-static bool take_token(Rle *rle, Span *rest, Error *error) {
+static bool take_digits(Rle *rle, Span *rest, Error *error) {
+    Uint128 count = rle->count;
+    size_t at = 0;
+    for (; at < rest->size && ascii_is_digit(rest->data[at]) && count <= INT64_MAX; at++) {
+        count = count * 10U + (uint8_t)(rest->data[at] - '0');
+    }
+    *rest = span_from(*rest, at);
+    rle->count = (uint64_t)count;
+    return count <= INT64_MAX || FAIL(error, "a run is past the limit of 2^62 cells");
+}
+
+static bool take_tag(Rle *rle, Span *rest, Error *error) {
     const char byte = rest->data[0];
-    if (ascii_is_digit(byte) || ascii_is_blank(byte) || byte == '!') {
+    if (ascii_is_blank(byte) || byte == '!') {
         *rest = span_from(*rest, 1);
         rle->ended = byte == '!';
-        const Uint128 count =
-            ascii_is_digit(byte) ? (Uint128)rle->count * 10 + (Uint128)(byte - '0') : rle->count;
-        rle->count = (uint64_t)count;
-        return count <= INT64_MAX || FAIL(error, "a run is past the limit of 2^62 cells");
+        return true;
     }
     const int64_t length = (int64_t)MAX(rle->count, 1);
     uint8_t state = 0;
     rle->count = 0;
-    if (span_take(rest, "$")) {
+    if (byte == '$') {
+        *rest = span_from(*rest, 1);
         rle->x = rle->left;
         rle->y += length;
         return true;
@@ -222,12 +233,16 @@ static bool take_token(Rle *rle, Span *rest, Error *error) {
             tree_builder_add_run(rle->reader->builder, rle->x - length, rle->y, length, state, error));
 }
 
+static bool take_run(Rle *rle, Span *rest, Error *error) {
+    return take_digits(rle, rest, error) && (rest->size == 0 || take_tag(rle, rest, error)) &&
+           reader_continue(rle->reader, rest->size, error);
+}
+
 static bool read_body_line(Rle *rle, Span *line, Error *error) {
     while (line->size > 0 && !rle->ended) {
-        const size_t before = line->size;
+        const Int128 x = rle->x;
         if (!take_short_runs(rle, line, error) ||
-            (line->size == before &&
-             !(take_token(rle, line, error) && reader_continue(rle->reader, line->size, error)))) {
+            (rle->x - x <= MOST_BEFORE_RUN && !take_run(rle, line, error))) {
             return false;
         }
     }
