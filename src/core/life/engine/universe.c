@@ -16,7 +16,7 @@ typedef enum Need {
     NEED_MARKS = 1,  /* a History rule with no walls */
     NEED_STATES = 2, /* any other rule beyond Life's own family */
     NEED_EDGES = 4,
-    NEED_RANGE = 8,
+    NEED_REACH = 8, /* a cell can arise with no other next to it */
 } Need;
 
 typedef struct EngineRow {
@@ -32,7 +32,8 @@ static const EngineRow ENGINES[] = {
     {NEED_EDGES, &BOUNDED_ENGINE, &BIT_BLOCKS},
     {NEED_MARKS | NEED_EDGES, &BOUNDED_ENGINE, &TRACED_BLOCKS},
     {NEED_STATES, &BYTES_ENGINE, &STATE_BLOCKS},
-    {NEED_STATES | NEED_EDGES | NEED_RANGE, &BYTES_ENGINE, NULL},
+    {NEED_STATES | NEED_EDGES, &BYTES_ENGINE, &STATE_BLOCKS},
+    {NEED_STATES | NEED_EDGES | NEED_REACH, &BYTES_ENGINE, NULL},
 };
 
 struct Universe {
@@ -138,7 +139,7 @@ static const EngineRow *choose_row(const Universe *universe) {
                             : only_marks                ? NEED_MARKS
                                                         : NEED_STATES) |
                            (is_bounded(universe) ? NEED_EDGES : 0) |
-                           (rule->family == FAMILY_LARGER ? NEED_RANGE : 0);
+                           (rule->family == FAMILY_LARGER || rule_fills_space(rule) ? NEED_REACH : 0);
     const EngineRow *row = ENGINES;
     while (needs & ~row->meets) {
         row++;

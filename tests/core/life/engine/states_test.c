@@ -1,12 +1,15 @@
 /* Every family beyond Life's own against a plain reference, on seeded random rules, grids, kernels, engines,
  * steps, edits, stops and threads. */
 #include "core/life/analysis/fate.h"
+#include "core/life/engine/drivers/sparse.h"
 #include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
 #include "core/life/rule/bounds.h"
 #include "core/life/rule/marks.h"
 #include "core/life/rule/rule_loader.h"
 #include "core/life/store/tree_builder.h"
+
+#include <math.h>
 
 enum { HALF = 96, SIDE = 2 * HALF, LINES = 12 };
 
@@ -296,6 +299,26 @@ static void advance_and_compare(Trial *trial, int64_t generations) {
     check_explanation(trial);
 }
 
+/* By itself the universe would never give so small a grid to HashLife. */
+static void hash_and_compare(Trial *trial, int64_t generations) {
+    static Stepper stepper;
+    stepper = (Stepper){.kernel = kernel_available(0), .alternates = rule_alternates(&trial->rule)};
+    cell_rule_prepare(&stepper.cells, &trial->rule);
+    node_store_set_result_key(trial->store, (const uint64_t[RESULT_KEY_WORDS]){1});
+    UniverseState state = *universe_state(trial->universe);
+    assert_done(node_hold(trial->store, state.tree.root, &error), &error);
+    const int64_t goal = trial->generation + generations;
+    Advance advance = {trial->store, &stepper, {0}, &state, trial->generation, goal};
+    HashLife hashlife = {.blocks = &STATE_BLOCKS};
+    assert_int_equal(sparse_run(&hashlife, &advance, goal, INFINITY), OUTCOME_DONE);
+    assert_int_equal(state.generation, goal);
+    while (trial->generation < goal) {
+        step_plainly(trial);
+    }
+    assert_int_equal(state.tree.root, state_of(trial).tree.root);
+    hashlife_clear(&hashlife, trial->store);
+}
+
 static void run_trial(uint64_t seed, RuleFamily family) {
     static Trial trial;
     const Kernel *kernels[8] = {&KERNEL_PORTABLE_4, &KERNEL_PORTABLE_8};
@@ -334,6 +357,9 @@ static void run_trial(uint64_t seed, RuleFamily family) {
         }
         advance_and_compare(&trial,
                             pick(&trial, 1, family == FAMILY_TABLE ? 5 : MAX(18 / trial.rule.range, 1)));
+    }
+    if (seed % 2 != 0 && family != FAMILY_LARGER && !rule_fills_space(&trial.rule)) {
+        hash_and_compare(&trial, 4);
     }
     universe_free(trial.universe);
     node_store_free(trial.store);
@@ -409,7 +435,39 @@ TEST(long_runs_agree_with_short_ones) {
     compare_long_runs("WireWorld:K30*,30", 3, ENGINE_AUTO, 3500);
 }
 
-TEST_MAIN(cmocka_unit_test(history_follows_the_reference), cmocka_unit_test(super_follows_the_reference),
-          cmocka_unit_test(generations_follow_the_reference),
-          cmocka_unit_test(larger_than_life_follows_the_reference),
-          cmocka_unit_test(tables_follow_the_reference), cmocka_unit_test(long_runs_agree_with_short_ones))
+/* A window around both would take 1,953 MiB. */
+TEST(two_ships_of_three_states_go_round_a_klein_bottle_that_is_far_larger_than_the_budget) {
+    NodeStore *store = node_store_create(16 * MEBIBYTE, NULL, &error);
+    Universe *universe = universe_create(store, &error);
+    UniverseState start = {0};
+    assert_done(rule_load(&(RuleLoader){.cache = &cache}, span_of("/2/3:K32000*,32000"), (Span){0},
+                          &start.rule, &error),
+                &error);
+    const Box parts[] = {{15000, 100, 15000, 101},
+                         {15001, 100, 15001, 101},
+                         {-9000, 15990, -8999, 15990},
+                         {-9000, 15991, -8999, 15991}};
+    start.tree = TREE_EMPTY;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        start.tree = tree_union(store, start.tree, tree_solid(store, parts[i], (uint8_t)(2 - i % 2)));
+    }
+    assert_done(node_hold(store, start.tree.root, &error) && universe_set(universe, &start, &error) &&
+                    universe_advance(universe, 32000, NULL, &error),
+                &error);
+    const Tree halfway = universe_state(universe)->tree;
+    assert_int_equal(universe_population(universe), 8);
+    assert_int_equal(tree_get(store, halfway, 15001, 100), 1);
+    assert_int_equal(tree_get(store, halfway, 8999, 15991), 1);
+    assert_done(universe_advance(universe, 32000, NULL, &error), &error);
+    assert_int_equal(universe_state(universe)->tree.root, start.tree.root);
+    universe_free(universe);
+    node_store_free(store);
+    rule_cache_free(&cache);
+}
+
+TEST_MAIN(
+    cmocka_unit_test(history_follows_the_reference), cmocka_unit_test(super_follows_the_reference),
+    cmocka_unit_test(generations_follow_the_reference),
+    cmocka_unit_test(larger_than_life_follows_the_reference), cmocka_unit_test(tables_follow_the_reference),
+    cmocka_unit_test(long_runs_agree_with_short_ones),
+    cmocka_unit_test(two_ships_of_three_states_go_round_a_klein_bottle_that_is_far_larger_than_the_budget))

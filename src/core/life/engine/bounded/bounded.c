@@ -4,7 +4,6 @@
 #include "core/life/engine/bounded/edges.h"
 #include "core/life/rule/bounds.h"
 #include "core/life/rule/marks.h"
-#include "core/life/rule/states.h"
 #include "core/life/store/node_table.h"
 
 #include <math.h>
@@ -138,36 +137,36 @@ static bool lay_out(BoundedGrid *bounded, const Stepper *stepper, const Host *ho
     return true;
 }
 
-static size_t count_traces(const Advance *advance) {
+static size_t count_traces(const Advance *advance, Tree tree) {
     static const uint8_t STARTS[MOST_STATES] = {[MARK_START] = 1};
-    return !advance->stepper->traces                                                          ? 0
-           : tree_map_states(advance->store, advance->state->tree, STARTS).root == NODE_EMPTY ? 1
-                                                                                              : 2;
+    return !advance->stepper->traces                                          ? 0
+           : tree_map_states(advance->store, tree, STARTS).root == NODE_EMPTY ? 1
+                                                                              : 2;
 }
 
-static EngineOutcome load(void *data, Advance *advance) {
+static EngineOutcome load(void *data, Advance *advance, Tree tree) {
     BoundedGrid *bounded = data;
-    const UniverseState *state = advance->state;
-    if (bounded->lifetime > 0 && bounded->tree.root == state->tree.root) {
+    const Topology *topology = &advance->state->rule.topology;
+    if (bounded->lifetime > 0 && bounded->tree.root == tree.root) {
         return OUTCOME_DONE;
     }
     NodeStore *store = bounded->store = advance->store;
-    const Tree live = states_live_cells(store, state);
+    const Tree live = advance_live_cells(advance, tree);
     Box box = {0};
     Error ignored;
     tree_box(store, live, &box);
-    const EngineOutcome outcome = choose_window(bounded, &state->rule.topology, box);
+    const EngineOutcome outcome = choose_window(bounded, topology, box);
     if (outcome != OUTCOME_DONE) {
         return outcome;
     }
-    const size_t traces = count_traces(advance);
+    const size_t traces = count_traces(advance, tree);
     const bool fits = lay_out(bounded, advance->stepper, advance->meter.host, traces) ||
                       lay_out(bounded, advance->stepper, NULL, traces);
-    if (!fits || !tree_keep(store, &bounded->tree, state->tree, &ignored)) {
+    if (!fits || !tree_keep(store, &bounded->tree, tree, &ignored)) {
         return OUTCOME_NO_MEMORY;
     }
     tree_to_grid(store, live, bounded->window.left, bounded->window.top, &bounded->cells);
-    edges_plan(&bounded->edges, &state->rule.topology, bounded->window, (int64_t)bounded->cells.stride);
+    edges_plan(&bounded->edges, topology, bounded->window, (int64_t)bounded->cells.stride);
     return OUTCOME_DONE;
 }
 
@@ -308,12 +307,10 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
 }
 
 static double window_work(const Advance *advance, Tree tree) {
-    UniverseState state = *advance->state;
-    state.tree = tree;
     BoundedGrid planned = {0};
     Box box = {0};
-    tree_box(advance->store, states_live_cells(advance->store, &state), &box);
-    const EngineOutcome outcome = choose_window(&planned, &state.rule.topology, box);
+    tree_box(advance->store, advance_live_cells(advance, tree), &box);
+    const EngineOutcome outcome = choose_window(&planned, &advance->state->rule.topology, box);
     if (outcome != OUTCOME_DONE) {
         return outcome == OUTCOME_NO_MEMORY ? INFINITY : 0;
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BLOCK_WORK = 45, LEAF_WORK = 300, GHOST_WORK = 5 };
+enum { BLOCK_WORK = 45, LEAF_WORK = 300 };
 #define CELL_WORK 5.0
 
 typedef struct ByteGrid {
@@ -13,7 +13,6 @@ typedef struct ByteGrid {
     Tree tree;        /* last loaded or saved, and held */
     int64_t parity;   /* of the present generation */
     bool is_fresh;    /* it has just been loaded, so the generation before is not known */
-    bool has_new_rim; /* of the present generation: its ghosts may be out of date */
     bool is_outgrown; /* the pattern has come too near to the window's edge */
 } ByteGrid;
 
@@ -46,7 +45,7 @@ static Box area_of(const ByteWindow *window) {
     return box_shifted(window->area, window->origin.x, window->origin.y);
 }
 
-static EngineOutcome load(void *data, Advance *advance) {
+static EngineOutcome load(void *data, Advance *advance, Tree tree) {
     ByteGrid *grid = data;
     ByteWindow *window = &grid->window;
     NodeStore *store = advance->store;
@@ -54,26 +53,27 @@ static EngineOutcome load(void *data, Advance *advance) {
     if (!meter_make_room(&advance->meter, store)) {
         return OUTCOME_STOPPED;
     }
-    if (window->memory && !grid->is_outgrown && grid->tree.root == state->tree.root &&
+    if (window->memory && !grid->is_outgrown && grid->tree.root == tree.root &&
         grid->parity == state->generation % 2) {
         return OUTCOME_DONE;
     }
     clear(grid, store);
-    const EngineOutcome outcome = byte_window_create(window, advance);
+    const EngineOutcome outcome = byte_window_create(window, advance, tree);
     Error ignored;
-    if (!tree_keep(store, &grid->tree, tree_crop(store, state->tree, area_of(window)), &ignored)) {
+    if (!tree_keep(store, &grid->tree, tree_crop(store, tree, area_of(window)), &ignored)) {
         return OUTCOME_NO_MEMORY;
     }
     if (outcome != OUTCOME_DONE) {
         return outcome;
     }
     tree_visit_leaves(store, grid->tree, area_of(window), load_leaf, &(Loading){window, advance});
+    byte_window_join_edges(window);
     if (rule_fills_space(&state->rule)) {
         byte_window_wake(window, window->area);
     }
     advance->meter.work += (double)window->size / 16;
     grid->parity = state->generation % 2;
-    grid->is_fresh = grid->has_new_rim = true;
+    grid->is_fresh = true;
     return OUTCOME_DONE;
 }
 
@@ -160,8 +160,10 @@ static void spread_change(ByteGrid *grid, uint32_t block, Box changed) {
     ByteWindow *window = &grid->window;
     window->blocks[block].is_unsaved = true;
     grid->is_outgrown |= !box_contains(window->safe, changed);
-    grid->has_new_rim |= !box_contains(window->area, box_grown(changed, window->range));
     byte_window_wake(window, changed);
+    if (!box_contains(window->area, box_grown(changed, window->range))) {
+        byte_window_join_block(window, block);
+    }
 }
 
 static double cell_work(const Stepper *stepper) {
@@ -214,19 +216,18 @@ static double step_blocks(ByteGrid *grid, const Stepper *stepper, const Host *ho
     }
     window->awake = window->working;
     window->working = parts;
-    grid->has_new_rim = grid->is_fresh;
     const double work = parts_work(stepper, parts, count);
     const size_t shares = MIN(host_shares(host, work), window->scratch_count);
     host_parallel_for(host, shares, step_share, &(Generation){grid, stepper, parts, count, shares});
+    uint8_t *before = window->cells[0];
+    window->cells[0] = window->cells[1];
+    window->cells[1] = before;
     for (const AwakePart *part = parts; part < parts + count; part++) {
         const Box changed = {part->left, part->top, part->right, part->bottom};
         if (!box_is_empty(changed)) {
             spread_change(grid, part->block, changed);
         }
     }
-    uint8_t *before = window->cells[0];
-    window->cells[0] = window->cells[1];
-    window->cells[1] = before;
     grid->parity ^= 1;
     grid->is_fresh = false;
     return work / (double)shares;
@@ -237,10 +238,6 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
     ByteWindow *window = &grid->window;
     if (grid->is_outgrown) {
         return OUTCOME_RELOAD;
-    }
-    if (grid->has_new_rim) {
-        byte_window_join_edges(window);
-        advance->meter.work += (double)window->ghost_count * GHOST_WORK;
     }
     if (!meter_spend(&advance->meter, (double)(window->awake_count + 1) * BLOCK_WORK)) {
         return OUTCOME_STOPPED;
@@ -328,4 +325,5 @@ const CellEngine BYTES_ENGINE = {.size = sizeof(ByteGrid),
                                  .save = save,
                                  .square_work = square_work,
                                  .square_limit = square_limit,
-                                 .is_often_cheaper = true};
+                                 .is_often_cheaper = true,
+                                 .window_work = byte_window_overhead};

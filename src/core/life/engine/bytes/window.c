@@ -8,6 +8,10 @@
 
 enum { LEAST_MARGIN = 32, LONGEST_SIDE = 1 << 30, SCRATCH_SHARE_OF_BUDGET = 8 };
 
+/* A pattern with less area than this for each cell is worth its window. For any other, the window's memory
+ * and the walks over its blocks count as work. */
+enum { SPARSE_AREA = 64, AREA_PER_WORK = 8192 };
+
 void byte_window_free(ByteWindow *window, NodeStore *store) {
     node_store_free_block(store, window->memory, window->size);
     *window = (ByteWindow){0};
@@ -48,15 +52,25 @@ static void place(ByteWindow *window, const Advance *advance, Box area) {
 }
 
 /* Lengthens the last run if the ghost and its source are both next to it. */
-static void add_ghost(ByteWindow *window, GhostRun *last, GhostRun ghost) {
-    const bool continues = window->ghost_count > 0 && ghost.first.y == last->first.y &&
-                           ghost.first.x == last->first.x + (int64_t)last->length &&
-                           ghost.source == last->source + (ptrdiff_t)last->length;
-    *last = continues ? (GhostRun){last->first, last->source, last->length + 1} : ghost;
-    window->ghost_count += !continues;
-    if (window->ghosts) {
-        window->ghosts[window->ghost_count - 1] = *last;
+static void add_ghost(ByteWindow *window, GhostRun *last, GridCell ghost, GridCell source) {
+    const ptrdiff_t offset = source.y * window->pitch + source.x;
+    if (window->ghost_count > 0 && ghost.y == last->first.y && ghost.x == last->first.x + last->length &&
+        offset == last->source + last->length && source.x % window->block_width != 0) {
+        last->length++;
+    } else {
+        *last = (GhostRun){ghost, offset, 1, 0};
+        window->ghost_count++;
     }
+    if (!window->ghosts) {
+        return;
+    }
+    if (last->length == 1) {
+        const int64_t number =
+            source.y / window->block_height * window->columns + source.x / window->block_width;
+        last->next = window->blocks[number].ghosts;
+        window->blocks[number].ghosts = (uint32_t)window->ghost_count;
+    }
+    window->ghosts[window->ghost_count - 1] = *last;
 }
 
 /* Only counts them while there is no room for them. */
@@ -72,7 +86,7 @@ static void plan_ghosts(ByteWindow *window, const Topology *topology) {
             topology_resolve(topology, &source.x, &source.y);
             source = (GridCell){source.x - window->origin.x, source.y - window->origin.y};
             if (box_contains_cell(area, source)) {
-                add_ghost(window, &last, (GhostRun){{x, y}, source.y * window->pitch + source.x, 1});
+                add_ghost(window, &last, (GridCell){x, y}, source);
             }
         }
     }
@@ -123,11 +137,15 @@ static void lay_out(ByteWindow *window, const Stepper *stepper) {
     window->ghosts = take(window, window->ghost_count * sizeof *window->ghosts);
 }
 
+static bool may_fit(const NodeStore *store, Box area) {
+    return MAX(box_width(area), box_height(area)) <= LONGEST_SIDE &&
+           2 * box_width(area) * box_height(area) <= (Int128)node_store_budget(store);
+}
+
 static bool try_area(ByteWindow *window, const Advance *advance, Box area) {
     const Topology *topology = &advance->state->rule.topology;
     *window = (ByteWindow){0};
-    if (MAX(box_width(area), box_height(area)) > LONGEST_SIDE ||
-        2 * box_width(area) * box_height(area) > (Int128)node_store_budget(advance->store)) {
+    if (!may_fit(advance->store, area)) {
         return false;
     }
     place(window, advance, area);
@@ -146,19 +164,42 @@ static bool try_area(ByteWindow *window, const Advance *advance, Box area) {
     return window->memory != NULL;
 }
 
-/* The margin grows with the pattern, so that loading it again stays a small part of the work. */
-EngineOutcome byte_window_create(ByteWindow *window, const Advance *advance) {
-    const Rule *rule = &advance->state->rule;
+static int64_t least_margin(const Rule *rule) {
+    return LEAST_MARGIN + 2 * rule->range;
+}
+
+static Box box_in_grid(const Advance *advance, Tree tree) {
     Box cells = {0};
-    tree_box(advance->store, tree_crop(advance->store, advance->state->tree, bounds_of(&rule->topology)),
+    tree_box(advance->store, tree_crop(advance->store, tree, bounds_of(&advance->state->rule.topology)),
              &cells);
-    const int64_t least = LEAST_MARGIN + 2 * rule->range;
-    const int64_t wide = 2 * least + (int64_t)MIN(MIN(box_width(cells), box_height(cells)) / 4, LONGEST_SIDE);
+    return cells;
+}
+
+/* The margin grows with the pattern, so that loading it again stays a small part of the work. */
+static int64_t wide_margin(const Rule *rule, Box cells) {
+    return 2 * least_margin(rule) + (int64_t)MIN(MIN(box_width(cells), box_height(cells)) / 4, LONGEST_SIDE);
+}
+
+double byte_window_overhead(const Advance *advance, Tree tree) {
+    const Rule *rule = &advance->state->rule;
+    const Box cells = box_in_grid(advance, tree);
+    const Box area = choose_area(rule, cells, wide_margin(rule, cells));
+    if (!may_fit(advance->store, area)) {
+        return INFINITY;
+    }
+    const double size = (double)box_width(area) * (double)box_height(area);
+    return (double)tree_population(advance->store, tree) * SPARSE_AREA > size ? 0 : size / AREA_PER_WORK;
+}
+
+EngineOutcome byte_window_create(ByteWindow *window, const Advance *advance, Tree tree) {
+    const Rule *rule = &advance->state->rule;
+    const Box cells = box_in_grid(advance, tree);
+    const int64_t wide = wide_margin(rule, cells);
     if (!box_contains(box_grown(TREE_WORLD, -2 * wide), cells)) {
         return OUTCOME_OUT_OF_RANGE;
     }
     return try_area(window, advance, choose_area(rule, cells, wide)) ||
-                   try_area(window, advance, choose_area(rule, cells, least))
+                   try_area(window, advance, choose_area(rule, cells, least_margin(rule)))
                ? OUTCOME_DONE
                : OUTCOME_NO_MEMORY;
 }
@@ -194,15 +235,23 @@ void byte_window_wake(ByteWindow *window, Box box) {
     }
 }
 
+static void join_run(ByteWindow *window, uint8_t *cells, const GhostRun *run) {
+    uint8_t *ghosts = cells + run->first.y * window->pitch + run->first.x;
+    if (run->length == 1 ? *ghosts != cells[run->source]
+                         : memcmp(ghosts, cells + run->source, run->length) != 0) {
+        memcpy(ghosts, cells + run->source, run->length);
+        byte_window_wake(window, box_shifted(box_of_size(run->length, 1), run->first.x, run->first.y));
+    }
+}
+
+void byte_window_join_block(ByteWindow *window, uint32_t block) {
+    for (uint32_t run = window->blocks[block].ghosts; run != 0; run = window->ghosts[run - 1].next) {
+        join_run(window, window->cells[0], &window->ghosts[run - 1]);
+    }
+}
+
 void byte_window_join_edges(ByteWindow *window) {
-    uint8_t *cells = window->cells[0];
-    for (const GhostRun *run = window->ghosts; run < window->ghosts + window->ghost_count; run++) {
-        uint8_t *ghosts = cells + run->first.y * window->pitch + run->first.x;
-        if (run->length == 1 ? *ghosts != cells[run->source]
-                             : memcmp(ghosts, cells + run->source, run->length) != 0) {
-            memcpy(ghosts, cells + run->source, run->length);
-            byte_window_wake(window,
-                             box_shifted(box_of_size((int64_t)run->length, 1), run->first.x, run->first.y));
-        }
+    for (size_t i = 0; i < 2 * window->ghost_count; i++) {
+        join_run(window, window->cells[i % 2], &window->ghosts[i / 2]);
     }
 }

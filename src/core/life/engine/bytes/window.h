@@ -3,15 +3,18 @@
 
 #include "core/life/engine/stepping/advance.h"
 
-/* Cells beyond a joined edge, and the cells that they stand for: a run of a row of each. */
+/* Cells beyond a joined edge, and the cells that they stand for: a run of a row of each. The latter lie
+ * in one block. */
 typedef struct GhostRun {
     GridCell first;   /* in the window */
     ptrdiff_t source; /* from the window's first cell */
-    size_t length;
+    uint32_t length;
+    uint32_t next; /* of that block's runs, plus one; or 0 */
 } GhostRun;
 
 typedef struct ByteBlock {
-    uint32_t awake; /* its place in that list, plus one; 0 while it sleeps */
+    uint32_t awake;  /* its place in that list, plus one; 0 while it sleeps */
+    uint32_t ghosts; /* the first run that stands for its cells, plus one; or 0 */
     bool is_unsaved;
 } ByteBlock;
 
@@ -56,14 +59,20 @@ typedef struct ByteWindow {
     size_t ghost_count;
 } ByteWindow;
 
-/* An empty window with room around the state's cells. */
-EngineOutcome byte_window_create(ByteWindow *window, const Advance *advance);
+/* About the work that a window around `tree` would take in a generation, whatever its cells do. INFINITY if
+ * it would not fit the budget. */
+double byte_window_overhead(const Advance *advance, Tree tree);
+
+/* An empty window with room around the tree's cells. */
+EngineOutcome byte_window_create(ByteWindow *window, const Advance *advance, Tree tree);
 void byte_window_free(ByteWindow *window, NodeStore *store);
 
 /* Wakes the cells that can see any cell of the box. */
 void byte_window_wake(ByteWindow *window, Box box);
 
-/* Fills the present generation's ghosts, and wakes the cells by those that change. */
+/* Fills the present generation's ghosts of a block's cells, and wakes the cells by those that change. */
+void byte_window_join_block(ByteWindow *window, uint32_t block);
+/* The same for all ghosts, in both generations. */
 void byte_window_join_edges(ByteWindow *window);
 
 static inline Box byte_window_block(const ByteWindow *window, uint32_t block) {

@@ -87,23 +87,6 @@ static EngineOutcome skip_cycles(const CycleDriver *driver, Advance *advance, in
                : outcome;
 }
 
-/* Gives the engine the state's cells, rolled. Collects. */
-static EngineOutcome load_rolled(Cells cells, Advance *advance, GridCell roll) {
-    UniverseState *state = advance->state;
-    UniverseState rolled = *state;
-    Error ignored;
-    rolled.tree = roll_tree(advance->store, state->tree, &state->rule.topology, roll);
-    if (!node_store_check(advance->store, &ignored) ||
-        !node_hold(advance->store, rolled.tree.root, &ignored)) {
-        return OUTCOME_NO_MEMORY;
-    }
-    advance->state = &rolled;
-    const EngineOutcome outcome = cells.engine->load(cells.data, advance);
-    advance->state = state;
-    node_release(advance->store, rolled.tree.root);
-    return outcome;
-}
-
 /* Makes the engine's cells the state, rolled back. Collects. */
 static EngineOutcome save_rolled(Cells cells, Advance *advance, GridCell roll, int64_t generation) {
     Tree tree;
@@ -117,18 +100,16 @@ static EngineOutcome save_rolled(Cells cells, Advance *advance, GridCell roll, i
                                                       : OUTCOME_NO_MEMORY;
 }
 
-static GridCell choose_roll(const Advance *advance) {
-    return roll_choose(advance->store, advance->state->tree, &advance->state->rule.topology);
-}
+/* The state, with a torus turned so that its cells lie away from the edges. */
+typedef struct Rolled {
+    GridCell roll;
+    Tree tree; /* held */
+} Rolled;
 
 /* Up to `end`, or until the engine must be loaded again. */
-static EngineOutcome run_cells(Cells cells, Advance *advance, int64_t end) {
-    if (!meter_make_room(&advance->meter, advance->store)) {
-        return OUTCOME_STOPPED;
-    }
-    const GridCell roll = choose_roll(advance);
+static EngineOutcome run_cells(Cells cells, Advance *advance, Rolled rolled, int64_t end) {
     int64_t generation = advance->state->generation;
-    EngineOutcome stepped = load_rolled(cells, advance, roll);
+    EngineOutcome stepped = cells.engine->load(cells.data, advance, rolled.tree);
     while (stepped == OUTCOME_DONE && generation < end) {
         stepped = cells.engine->step(cells.data, advance, end, &generation);
         advance_report(advance, generation);
@@ -136,31 +117,46 @@ static EngineOutcome run_cells(Cells cells, Advance *advance, int64_t end) {
     if (generation == advance->state->generation) {
         return stepped;
     }
-    const EngineOutcome saved = save_rolled(cells, advance, roll, generation);
+    const EngineOutcome saved = save_rolled(cells, advance, rolled.roll, generation);
     return saved == OUTCOME_DONE && stepped != OUTCOME_RELOAD ? stepped : saved;
 }
 
-static EngineOutcome run_if_sparse(Cells cells, HashLife *hashlife, Advance *advance, int64_t end) {
-    const UniverseState *state = advance->state;
-    if (!meter_finish_gc(&advance->meter, advance->store)) {
-        return OUTCOME_STOPPED;
+/* HashLife if the pattern is sparse, and otherwise the engine. */
+static EngineOutcome run_either(CycleDriver *driver, Cells cells, HashLife *hashlife, Advance *advance,
+                                Rolled rolled, int64_t end) {
+    const int64_t from = advance->state->generation;
+    EngineOutcome outcome = OUTCOME_DONE;
+    if (hashlife->blocks && !driver->is_dense) {
+        outcome = sparse_run(hashlife, advance, end, cells.engine->window_work(advance, rolled.tree));
     }
-    const Tree rolled = roll_tree(advance->store, state->tree, &state->rule.topology, choose_roll(advance));
-    return sparse_run(hashlife, advance, end, cells.engine->window_work(advance, rolled));
+    if (advance->state->generation > from) {
+        cells.engine->clear(cells.data, advance->store);
+    } else if (outcome == OUTCOME_DONE) {
+        outcome = run_cells(cells, advance, rolled, end);
+        driver->is_dense = advance->state->generation == from;
+    }
+    return outcome;
 }
 
 /* Up to the goal or the next checkpoint, or less far. */
 static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, HashLife *hashlife,
                                         Advance *advance) {
-    const int64_t from = advance->state->generation;
-    const int64_t checkpoint = from + (CHECKPOINT_GENERATIONS - from % CHECKPOINT_GENERATIONS);
-    const int64_t end = MIN(advance->goal, checkpoint);
-    EngineOutcome outcome =
-        hashlife->blocks && !driver->is_dense ? run_if_sparse(cells, hashlife, advance, end) : OUTCOME_DONE;
-    if (outcome == OUTCOME_DONE && advance->state->generation == from) {
-        outcome = run_cells(cells, advance, end);
-        driver->is_dense = advance->state->generation == from;
+    NodeStore *store = advance->store;
+    const UniverseState *state = advance->state;
+    const int64_t checkpoint =
+        state->generation + (CHECKPOINT_GENERATIONS - state->generation % CHECKPOINT_GENERATIONS);
+    if (!meter_make_room(&advance->meter, store)) {
+        return OUTCOME_STOPPED;
     }
+    Rolled rolled = {roll_choose(store, state->tree, &state->rule.topology), TREE_EMPTY};
+    Error ignored;
+    if (!tree_keep(store, &rolled.tree, roll_tree(store, state->tree, &state->rule.topology, rolled.roll),
+                   &ignored)) {
+        return OUTCOME_NO_MEMORY;
+    }
+    const EngineOutcome outcome =
+        run_either(driver, cells, hashlife, advance, rolled, MIN(advance->goal, checkpoint));
+    node_release(store, rolled.tree.root);
     const bool is_due = advance->state->generation == checkpoint && driver->period == 0;
     return outcome == OUTCOME_DONE && is_due ? look_for_repeat(driver, advance) : outcome;
 }

@@ -177,7 +177,7 @@ static EngineOutcome save_tiles(PlaneDriver *driver, Advance *advance, int64_t g
 static EngineOutcome run_tiles(PlaneDriver *driver, Advance *advance, Engine preference) {
     int64_t generation = advance->state->generation;
     driver->last_engine = ENGINE_TILES;
-    EngineOutcome outcome = driver->tiles.engine->load(driver->tiles.data, advance);
+    EngineOutcome outcome = driver->tiles.engine->load(driver->tiles.data, advance, advance->state->tree);
     if (outcome == OUTCOME_DONE) {
         outcome = step_tiles(driver, advance, preference, &generation);
     }
@@ -207,7 +207,7 @@ static EngineOutcome measure_tiles(PlaneDriver *driver, Advance *advance) {
     const Cells tiles = driver->tiles;
     int64_t generation = advance->state->generation;
     double work_before = 0;
-    EngineOutcome outcome = tiles.engine->load(tiles.data, advance);
+    EngineOutcome outcome = tiles.engine->load(tiles.data, advance, advance->state->tree);
     for (int32_t i = 0; outcome == OUTCOME_DONE && i < MEASURING_GENERATIONS; i++) {
         work_before = advance->meter.work;
         outcome = tiles.engine->step(tiles.data, advance, generation + 1, &generation);

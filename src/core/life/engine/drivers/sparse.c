@@ -1,11 +1,10 @@
 #include "core/life/engine/drivers/sparse.h"
 
 #include "core/life/rule/bounds.h"
-#include "core/life/rule/states.h"
 
 /* The work of any step, and of each cell in one generation. A step of BLOCK_RIM costs about as much as two.
  */
-enum { STEP_WORK = 6000, CELL_WORK = 40 };
+enum { STEP_WORK = 6000, SPLIT_STEP_WORK = 30000, CELL_WORK = 40 };
 
 /* A step may take as much as the rival would for this many generations more. */
 enum { CREDIT_GENERATIONS = 32 };
@@ -36,15 +35,23 @@ typedef struct Ghosts {
     NodeStore *store;
     const Topology *topology;
     Box grid;
+    Tree rim; /* the cells at the edges */
     Tree tree;
 } Ghosts;
 
-static void add_ghost(Ghosts *ghosts, GridCell ghost) {
+static void add_ghost(Ghosts *ghosts, GridCell ghost, GridCell source) {
+    NodeStore *store = ghosts->store;
+    const uint8_t state = tree_get(store, ghosts->rim, source.x, source.y);
     PlacedLeaf placed = {floor_divide(ghost.x, LEAF_SIDE), floor_divide(ghost.y - 1, LEAF_SIDE), NODE_EMPTY};
-    Leaf leaf = node_leaf(ghosts->store, tree_leaf(ghosts->store, ghosts->tree, placed.column, placed.row));
-    leaf.rows[floor_modulo(ghost.y - 1, LEAF_SIDE)] |= (uint16_t)(1 << floor_modulo(ghost.x, LEAF_SIDE));
-    placed.leaf = node_from_leaf(ghosts->store, &leaf);
-    ghosts->tree = tree_with_leaves(ghosts->store, ghosts->tree, &placed, 1);
+    LeafPlanes planes;
+    leaf_read_planes(store, tree_leaf(store, ghosts->tree, placed.column, placed.row), &planes);
+    for (int32_t i = 0; state >> i != 0; i++) {
+        planes_widen(&planes, i + 1);
+        planes.at[i].rows[floor_modulo(ghost.y - 1, LEAF_SIDE)] |=
+            (uint16_t)((state >> i & 1) << floor_modulo(ghost.x, LEAF_SIDE));
+    }
+    placed.leaf = leaf_from_planes(store, &planes);
+    ghosts->tree = tree_with_leaves(store, ghosts->tree, &placed, 1);
 }
 
 static GridCell next_to(GridCell cell, size_t direction) {
@@ -68,7 +75,7 @@ static void add_ghosts_of_cell(Ghosts *ghosts, GridCell cell) {
         for (size_t back = 0; back < COUNT_OF(DIRECTIONS); back++) {
             GridCell source;
             if (find_source(ghosts, next_to(seen, back), &source) && grid_cell_equals(source, cell)) {
-                add_ghost(ghosts, next_to(seen, back));
+                add_ghost(ghosts, next_to(seen, back), cell);
             }
         }
     }
@@ -84,16 +91,15 @@ static void add_ghosts_of_leaf(void *context, NodeId node, int64_t x, int64_t y)
     }
 }
 
-/* `rim` has the live cells at the edges. */
 static Tree find_ghosts(NodeStore *store, Tree rim, const Topology *topology) {
-    Ghosts ghosts = {store, topology, bounds_of(topology), TREE_EMPTY};
+    Ghosts ghosts = {store, topology, bounds_of(topology), rim, TREE_EMPTY};
     tree_visit_leaves(store, rim, ghosts.grid, add_ghosts_of_leaf, &ghosts);
     const Box ring = box_grown(ghosts.grid, 1);
     for (int32_t i = 0; i < 4 && topology->width > 0 && topology->height > 0; i++) {
         const GridCell corner = {i % 2 ? ring.right : ring.left, i / 2 ? ring.bottom : ring.top};
         GridCell source;
         if (find_source(&ghosts, corner, &source) && tree_get(store, rim, source.x, source.y)) {
-            add_ghost(&ghosts, corner);
+            add_ghost(&ghosts, corner, source);
         }
     }
     return ghosts.tree;
@@ -119,7 +125,12 @@ static EngineOutcome take_step(HashLife *hashlife, Advance *advance, Tree from, 
                                              : OUTCOME_NO_MEMORY;
 }
 
-static double generation_work(Uint128 population, int64_t step) {
+/* With blocks of bytes, a step has more levels to go through and the tree to split. Its cells are left out,
+ * as they are from the rival's work: either takes time only for those that change. */
+static double generation_work(const HashLife *hashlife, Uint128 population, int64_t step) {
+    if (hashlife->blocks->split) {
+        return (double)SPLIT_STEP_WORK / (double)step;
+    }
     return (double)STEP_WORK / (double)step +
            (double)population * CELL_WORK / (double)MIN(step, BLOCK_RIM / 2);
 }
@@ -129,15 +140,15 @@ static EngineOutcome try_step(HashLife *hashlife, Advance *advance, int64_t most
     NodeStore *store = advance->store;
     const UniverseState *state = advance->state;
     const Topology *topology = &state->rule.topology;
-    const Tree live = states_live_cells(store, state);
+    const Tree live = advance_live_cells(advance, state->tree);
     const Uint128 population = tree_population(store, live);
-    if (generation_work(population, most) > rival_work) {
+    if (generation_work(hashlife, population, most) > rival_work) {
         return OUTCOME_OVER_ALLOWANCE;
     }
     const Tree rim = tree_erase(store, live, inside_of(topology));
     const int64_t longest = rim.root == NODE_EMPTY ? clearance(store, live, topology, most) : 1;
     const int64_t step = hashlife_step_within(hashlife, advance->stepper, state->generation, MAX(longest, 1));
-    if (generation_work(population, step) > rival_work) {
+    if (generation_work(hashlife, population, step) > rival_work) {
         return OUTCOME_OVER_ALLOWANCE;
     }
     const Box grid = bounds_of(topology);

@@ -1,4 +1,4 @@
-/* HashLife on a bounded grid, for two-state patterns with few cells in a large box.
+/* HashLife on a bounded grid, for patterns with few cells in a large box.
  *
  * Until a cell can reach an edge, the grid is as good as the plane. At an edge it goes a generation at a
  * time: the ghosts of the cells there are added before it, and whatever lies outside the grid is cut off

@@ -4,6 +4,7 @@
 #include "core/life/engine/stepping/engine.h"
 #include "core/life/engine/stepping/stepper.h"
 #include "core/life/rule/state.h"
+#include "core/life/store/tree_edit.h"
 
 typedef struct Advance {
     NodeStore *store;
@@ -16,6 +17,11 @@ typedef struct Advance {
 
 static inline int64_t advance_remaining(const Advance *advance) {
     return advance->goal - advance->state->generation;
+}
+
+/* The cells of a tree that can affect others: under a trace, not its marks. */
+static inline Tree advance_live_cells(const Advance *advance, Tree tree) {
+    return advance->stepper->traces ? tree_odd_cells(advance->store, tree) : tree;
 }
 
 static inline void advance_report(Advance *advance, int64_t generation) {

@@ -9,9 +9,9 @@ typedef struct CellEngine {
     /* Frees everything, and leaves the data as it started. */
     void (*clear)(void *data, NodeStore *store);
 
-    /* Takes the state's tree, which is cheap if it is the one last saved. After any failure but a stop, clear
-     * it. */
-    EngineOutcome (*load)(void *data, Advance *advance);
+    /* Takes a held tree at the state's generation, which is cheap if it is the one last saved. After any
+     * failure but a stop, clear it. */
+    EngineOutcome (*load)(void *data, Advance *advance, Tree tree);
     /* Moves `generation` as far towards `goal` as suits it. On failure the cells stay where they were. */
     EngineOutcome (*step)(void *data, Advance *advance, int64_t goal, int64_t *generation);
     /* It counts its work, but cannot be stopped. Collects. */

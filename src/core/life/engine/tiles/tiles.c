@@ -26,13 +26,13 @@ static void clear(void *data, NodeStore *store) {
     *tiles = (Tiles){0};
 }
 
-static EngineOutcome load(void *data, Advance *advance) {
+static EngineOutcome load(void *data, Advance *advance, Tree tree) {
     Tiles *tiles = data;
     if (!tiles->map.store) {
         *tiles = (Tiles){.map = {.store = advance->store, .has_traces = advance->stepper->traces},
                          .tree = TREE_EMPTY};
     }
-    return tiles_load(tiles, advance->state->tree, &advance->meter);
+    return tiles_load(tiles, tree, &advance->meter);
 }
 
 static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
