@@ -6,12 +6,14 @@
 #include <string.h>
 
 /* The children of a leaf of states: two leaves of bits, and two branches with the other seven planes. The
- * spare place in the last repeats OCCUPIED, so it is never empty, and no true branch has such children of two
+ * spare place in the last holds FILLER, so it is never empty, and no true branch has such children of two
  * levels.
  *
  * Plane 1 is stored flipped in the cells whose state is even but not 0. That leaves it empty for states 0 to
  * 2, so a cell that dies and leaves a trail changes only plane 0. */
 enum { OCCUPIED, FIRST_PLANE, LOW_PLANES, HIGH_PLANES };
+
+static const Leaf FILLER = {{1}};
 
 #define EACH_BYTE ((uint64_t)0x0101010101010101)
 
@@ -88,7 +90,8 @@ NodeId leaf_with_planes(NodeStore *store, NodeId like, const LeafPlanes *planes)
     }
     Children parts = node_children(store, like);
     parts.at[FIRST_PLANE] = odd;
-    parts.at[OCCUPIED] = fours[1].at[QUADRANT_SE] = bits_like(store, parts.at[OCCUPIED], &occupied);
+    parts.at[OCCUPIED] = bits_like(store, parts.at[OCCUPIED], &occupied);
+    fours[1].at[QUADRANT_SE] = bits_like(store, plane_of(store, like, STATE_PLANES), &FILLER);
     parts.at[LOW_PLANES] = join_like(store, parts.at[LOW_PLANES], fours[0]);
     parts.at[HIGH_PLANES] = join_like(store, parts.at[HIGH_PLANES], fours[1]);
     return store->failed ? NODE_EMPTY : join_like(store, like, parts);
@@ -109,15 +112,11 @@ void leaf_make_low(NodeStore *store, const Leaf occupied[], size_t count, NodeId
     Children parts[NODE_BATCH];
     assert(count > 0 && count <= NODE_BATCH);
     node_from_leaves(store, occupied, count, all);
+    const NodeId high = node_join(store, (Children){.at[QUADRANT_SE] = node_from_leaf(store, &FILLER)});
     for (size_t i = 0; i < count; i++) {
-        parts[i] = (Children){.at[QUADRANT_SE] = all[i] == ones[i] ? NODE_EMPTY : all[i]};
-    }
-    node_join_all(store, parts, count, joined);
-    for (size_t i = 0; i < count; i++) {
-        parts[i] =
-            joined[i] == NODE_EMPTY
-                ? (Children){0}
-                : (Children){{[OCCUPIED] = all[i], [FIRST_PLANE] = ones[i], [HIGH_PLANES] = joined[i]}};
+        const NodeId kept = -(NodeId)(all[i] != ones[i]);
+        parts[i] = (Children){
+            {[OCCUPIED] = all[i] & kept, [FIRST_PLANE] = ones[i] & kept, [HIGH_PLANES] = high & kept}};
     }
     node_join_all(store, parts, count, joined);
     for (size_t i = 0; i < count; i++) {
