@@ -3,6 +3,9 @@
 
 enum { SLICE_WORDS = 16 };
 
+/* Clearing the entries of 64 slots, or passing over as many free ones, takes as long as indexing a few. */
+enum { IDLE_WORD_WORK = 4 };
+
 bool node_hold(NodeStore *store, NodeId node, Error *error) {
     if (node == NODE_EMPTY) {
         return true;
@@ -120,14 +123,16 @@ uint32_t node_store_gc_step(NodeStore *store) {
         return 0;
     }
     const uint32_t words = MIN(store->capacity / 64 - store->gc_word, SLICE_WORDS);
+    uint32_t work = 0;
     for (uint32_t i = 0; i < words; i++) {
+        work += store->gc_phase == GC_CLEAR_INDEX || store->used[store->gc_word] == 0 ? IDLE_WORD_WORK : 64;
         run_phase(store, store->gc_word++);
     }
     if (store->gc_word == store->capacity / 64) {
         store->gc_phase = store->gc_phase == GC_REINDEX ? GC_IDLE : store->gc_phase + 1;
         store->gc_word = 0;
     }
-    return 64 * words;
+    return work;
 }
 
 void node_store_gc_finish(NodeStore *store) {

@@ -79,7 +79,7 @@ enum { NODE_BATCH = 320 };
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]);
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]);
 
-/* Does a slice of the pending GcPhase, and returns how many slots it went through: 0 at GC_IDLE. */
+/* Does a slice of the pending GcPhase, and returns its work, in slots: 0 at GC_IDLE. */
 uint32_t node_store_gc_step(NodeStore *store);
 void node_store_gc_finish(NodeStore *store);
 

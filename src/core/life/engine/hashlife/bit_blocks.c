@@ -2,7 +2,7 @@
 #include "core/life/engine/hashlife/blocks.h"
 #include "core/life/rule/marks.h"
 
-enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 100, MARKS_WORK = 350 };
+enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 100 };
 
 enum { SLOW_BLOCK_WORK = 500 };
 
@@ -243,8 +243,5 @@ static void advance_traced(NodeStore *store, const Stepper *stepper, const Kerne
     node_join_all(store, middles, count, results);
 }
 
-static double traced_work(const Stepper *stepper, const KernelPass *pass) {
-    return MARKS_WORK + bit_work(stepper, pass);
-}
-
-const HashBlocks TRACED_BLOCKS = {.level = BLOCK_LEVEL, .work = traced_work, .advance = advance_traced};
+/* It takes longer than `bit_work` says, but so do traced tiles, which is what it is compared with. */
+const HashBlocks TRACED_BLOCKS = {.level = BLOCK_LEVEL, .work = bit_work, .advance = advance_traced};
