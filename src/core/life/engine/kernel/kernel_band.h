@@ -8,9 +8,12 @@ KERNEL_INLINE void evolve_band(CircuitForm form, const Circuit *circuit, const R
         evolve_in_general(circuit, rows, next);
         return;
     }
-    UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-        const Sum sums[] = {add_row(rows[y]), add_row(rows[y + 1]), add_row(rows[y + 2])};
-        next[y] = next_by_adding(form, circuit, sums, rows[y + 1].cells[CENTRE]);
+    UNROLLED for (size_t y = 0; y < BAND_ROWS; y += 2) {
+        const Sum sums[] = {add_row(rows[y]), add_row(rows[y + 1]), add_row(rows[y + 2]),
+                            add_row(rows[y + 3])};
+        next[y] = rows[y + 1].cells[CENTRE];
+        next[y + 1] = rows[y + 2].cells[CENTRE];
+        evolve_by_adding(form, circuit, sums, &next[y]);
     }
 }
 

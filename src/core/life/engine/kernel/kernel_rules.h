@@ -14,7 +14,9 @@ enum { WEST, CENTRE, EAST };
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 #define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
-#define NONE_OR_TWO(a, b, two) (~((a) ^ (b)) & ~((a) & (two)))
+#define ODD_OR_BOTH_WITH(a, b, c) (((a) ^ (b)) | ((a) & (c)))
+#define ODD_BUT_NOT_ONLY(a, b, c) (((a) ^ (b) ^ (c)) & ((a) | ~(c)))
+#define ALIKE_WITH(a, b, c) (~((a) ^ (b)) & (c))
 #define UNLIKE_BOTH(a, b, c) (((a) ^ (b)) & ((a) ^ (c)))
 
 /* A number from 0 to 3 for every cell. */
@@ -22,6 +24,13 @@ typedef struct Sum {
     Lanes ones;
     Lanes twos;
 } Sum;
+
+/* The live cells among six, in binary. */
+typedef struct SumOfSix {
+    Lanes ones;
+    Lanes twos;
+    Lanes fours;
+} SumOfSix;
 
 /* The live cells among nine: low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
 typedef struct Total {
@@ -41,20 +50,28 @@ KERNEL_INLINE Lanes choose(Lanes test, Lanes if_set, Lanes if_clear) {
     return GATE(CHOICE, if_clear, if_set, test);
 }
 
-/* The total is `odd` plus some pairs. An even one must be four, with the centre alive; as a live centre rules
- * out zero, "no pairs or two" will do. An odd total must be three: not "no pairs or two", and less than five.
- */
-KERNEL_INLINE Lanes next_by_conway(Total total, Lanes centre) {
-    const Lanes odd = total.low.ones;
-    const Lanes even_pairs = GATE(NONE_OR_TWO, total.low.twos, total.high.ones, total.high.twos);
-    return GATE(UNLIKE_BOTH, odd, even_pairs, choose(odd, total.high.twos, centre));
+KERNEL_INLINE SumOfSix add_sums(Sum upper, Sum lower) {
+    const Sum high = add(upper.twos, lower.twos, upper.ones & lower.ones);
+    return (SumOfSix){upper.ones ^ lower.ones, high.ones, high.twos};
+}
+
+/* A cell lives if its nine have three live cells, or four with itself. That is either a single two, and ones
+ * that make it up; or no ones, and two twos or a four. The six include the centre, so with a live one they
+ * are never zero. A four and two twos pass both tests, and so fail. */
+KERNEL_INLINE Lanes next_by_conway(SumOfSix six, Sum three, Lanes centre) {
+    const Lanes ones_make_it_up = GATE(ODD_OR_BOTH_WITH, six.ones, three.ones, centre);
+    const Lanes single_two = GATE(ODD_BUT_NOT_ONLY, six.twos, three.twos, six.fours);
+    const Lanes even_twos = GATE(ALIKE_WITH, six.twos, three.twos, centre);
+    return GATE(UNLIKE_BOTH, even_twos, ones_make_it_up, single_two);
 }
 
 KERNEL_INLINE Lanes look_up(const uint64_t next[2], Lanes centre) {
     return choose(centre, lanes_filled(next[1]), lanes_filled(next[0]));
 }
 
-KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, Total total, Lanes centre) {
+KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, const Sum sums[3], Lanes centre) {
+    const Total total = {add(sums[0].ones, sums[1].ones, sums[2].ones),
+                         add(sums[0].twos, sums[1].twos, sums[2].twos)};
     Lanes by_pairs[5];
     UNROLLED for (size_t pairs = 0; pairs < 5; pairs++) {
         by_pairs[pairs] = choose(total.low.ones, look_up(circuit->next[2 * pairs + 1], centre),
@@ -66,12 +83,15 @@ KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, Total total, Lanes ce
     return choose(total.low.twos ^ total.high.ones, choose(four, by_pairs[3], by_pairs[1]), if_even);
 }
 
-/* From the sums of three rows. `form` is a constant, so each caller keeps a single branch. */
-KERNEL_INLINE Lanes next_by_adding(CircuitForm form, const Circuit *circuit, const Sum sums[3],
-                                   Lanes centre) {
-    const Total total = {add(sums[0].ones, sums[1].ones, sums[2].ones),
-                         add(sums[0].twos, sums[1].twos, sums[2].twos)};
-    return form == CIRCUIT_CONWAY ? next_by_conway(total, centre) : next_by_counts(circuit, total, centre);
+/* Replaces two rows, given their sums between those of the rows above and below. `form` is a constant, so
+ * each caller keeps a single branch. */
+KERNEL_INLINE void evolve_by_adding(CircuitForm form, const Circuit *circuit, const Sum sums[4],
+                                    Lanes rows[2]) {
+    const SumOfSix both = add_sums(sums[1], sums[2]);
+    UNROLLED for (size_t y = 0; y < 2; y++) {
+        rows[y] = form == CIRCUIT_CONWAY ? next_by_conway(both, sums[3 * y], rows[y])
+                                         : next_by_counts(circuit, &sums[y], rows[y]);
+    }
 }
 
 /* Both versions of `evolve_in_general` take BAND_ROWS rows, with one more above and one below. */

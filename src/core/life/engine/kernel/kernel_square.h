@@ -55,12 +55,13 @@ KERNEL_INLINE void step_by_adding(CircuitForm form, const Circuit *circuit, Vect
     const Sum first = add_row(row_of(square->rows[0]));
     const Sum last = add_row(row_of(square->rows[SQUARE_VECTORS - 1]));
     const Sum beyond = {wrap_below(first.ones), wrap_below(first.twos)};
-    Sum sums[3] = {{wrap_above(last.ones), wrap_above(last.twos)}, first};
-    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
-        sums[2] = i + 1 < SQUARE_VECTORS ? add_row(row_of(square->rows[i + 1])) : beyond;
-        square->rows[i] = next_by_adding(form, circuit, sums, square->rows[i]);
-        sums[0] = sums[1];
-        sums[1] = sums[2];
+    Sum sums[4] = {{wrap_above(last.ones), wrap_above(last.twos)}, first};
+    UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i += 2) {
+        sums[2] = add_row(row_of(square->rows[i + 1]));
+        sums[3] = i + 2 < SQUARE_VECTORS ? add_row(row_of(square->rows[i + 2])) : beyond;
+        evolve_by_adding(form, circuit, sums, &square->rows[i]);
+        sums[0] = sums[2];
+        sums[1] = sums[3];
     }
 }
 
