@@ -108,6 +108,9 @@ typedef struct Rolled {
 
 /* Up to `end`, or until the engine must be loaded again. */
 static EngineOutcome run_cells(Cells cells, Advance *advance, Rolled rolled, int64_t end) {
+    if (!meter_make_room(&advance->meter, advance->store)) {
+        return OUTCOME_STOPPED;
+    }
     int64_t generation = advance->state->generation;
     EngineOutcome stepped = cells.engine->load(cells.data, advance, rolled.tree);
     while (stepped == OUTCOME_DONE && generation < end) {
@@ -145,7 +148,8 @@ static EngineOutcome step_to_checkpoint(CycleDriver *driver, Cells cells, HashLi
     const UniverseState *state = advance->state;
     const int64_t checkpoint =
         state->generation + (CHECKPOINT_GENERATIONS - state->generation % CHECKPOINT_GENERATIONS);
-    if (!meter_make_room(&advance->meter, store)) {
+    node_store_collect_if_full(store);
+    if (!meter_finish_gc(&advance->meter, store)) {
         return OUTCOME_STOPPED;
     }
     Rolled rolled = {roll_choose(store, state->tree, &state->rule.topology), TREE_EMPTY};
