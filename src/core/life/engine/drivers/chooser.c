@@ -4,7 +4,7 @@
 
 /* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap, as far
  * as its share does not. */
-#define FREE_WORK 25e6
+#define FREE_WORK 22e6
 enum { FREE_GENERATIONS = 20000 };
 
 /* A pattern that grows is often made of copies, so it gets another probe when its cost has risen so much. */
@@ -105,6 +105,7 @@ void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {
 void chooser_hashlife_failed(Chooser *chooser) {
     chooser->failures = MIN(chooser->failures + chooser->on_trial, MOST_DOUBLINGS);
     chooser->has_free_trial &= !chooser->on_trial;
+    chooser->savings += MIN(chooser->credit, 0); /* the step that it gave up has saved nothing */
     chooser->credit = 0;
     chooser->prefers_tiles = true;
     chooser->on_trial = false;

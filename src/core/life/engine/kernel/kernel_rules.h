@@ -65,8 +65,11 @@ KERNEL_INLINE Lanes next_by_conway(SumOfSix six, Sum three, Lanes centre) {
     return GATE(UNLIKE_BOTH, even_twos, ones_make_it_up, single_two);
 }
 
-KERNEL_INLINE Lanes look_up(const uint64_t next[2], Lanes centre) {
-    return choose(centre, lanes_filled(next[1]), lanes_filled(next[0]));
+/* With none of the nine alive, or all, the centre is known. */
+KERNEL_INLINE Lanes look_up(const Circuit *circuit, size_t total, Lanes centre) {
+    const Lanes if_dead = lanes_filled(circuit->next[total][0]);
+    const Lanes if_alive = lanes_filled(circuit->next[total][1]);
+    return total == 0 ? if_dead : total == CIRCUIT_INPUTS ? if_alive : choose(centre, if_alive, if_dead);
 }
 
 KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, const Sum sums[3], Lanes centre) {
@@ -74,13 +77,15 @@ KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, const Sum sums[3], La
                          add(sums[0].twos, sums[1].twos, sums[2].twos)};
     Lanes by_pairs[5];
     UNROLLED for (size_t pairs = 0; pairs < 5; pairs++) {
-        by_pairs[pairs] = choose(total.low.ones, look_up(circuit->next[2 * pairs + 1], centre),
-                                 look_up(circuit->next[2 * pairs], centre));
+        by_pairs[pairs] = choose(total.low.ones, look_up(circuit, 2 * pairs + 1, centre),
+                                 look_up(circuit, 2 * pairs, centre));
     }
-    const Lanes four = total.high.twos;
-    const Lanes if_even = choose(total.low.twos, choose(four, by_pairs[4], by_pairs[2]),
-                                 choose(four, by_pairs[2], by_pairs[0]));
-    return choose(total.low.twos ^ total.high.ones, choose(four, by_pairs[3], by_pairs[1]), if_even);
+    Lanes by_twos[3];
+    UNROLLED for (size_t twos = 0; twos < 3; twos++) {
+        by_twos[twos] = choose(total.high.twos, by_pairs[twos + 2], by_pairs[twos]);
+    }
+    return choose(total.low.twos, choose(total.high.ones, by_twos[2], by_twos[1]),
+                  choose(total.high.ones, by_twos[1], by_twos[0]));
 }
 
 /* Replaces two rows, given their sums between those of the rows above and below. `form` is a constant, so
