@@ -11,11 +11,6 @@ Span span_head(Span span, size_t count) {
     return (Span){span.data, MIN(count, span.size)};
 }
 
-Span span_from(Span span, size_t count) {
-    count = MIN(count, span.size);
-    return count == 0 ? span : (Span){span.data + count, span.size - count};
-}
-
 Span span_trim_left(Span span) {
     size_t count = 0;
     while (count < span.size && ascii_is_blank(span.data[count])) {

@@ -11,7 +11,10 @@ typedef struct Span {
 Span span_of(const char *text);
 /* The first `count` bytes, and what follows them. A count past the end means the end. */
 Span span_head(Span span, size_t count);
-Span span_from(Span span, size_t count);
+static inline Span span_from(Span span, size_t count) {
+    count = MIN(count, span.size);
+    return count == 0 ? span : (Span){span.data + count, span.size - count};
+}
 
 /* Blank means a space, a tab or a line end. */
 Span span_trim(Span span);

@@ -7,6 +7,9 @@ static inline void finish_gc(NodeStore *store) {
     }
 }
 
+/* Slots are mostly taken in order, and have not been in the cache before. */
+enum { SLOTS_AHEAD = 32 };
+
 /* The lowest free slot. There is one. */
 static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
     while (store->used[store->next_word] == UINT64_MAX) {
@@ -17,7 +20,9 @@ static inline NodeId take_slot(NodeStore *store, bool is_leaf) {
     store->used[word] |= bit;
     store->leaves[word] = is_leaf ? store->leaves[word] | bit : store->leaves[word] & ~bit;
     store->count++;
-    return word * 64 + (uint32_t)__builtin_ctzll(bit);
+    const NodeId node = word * 64 + (uint32_t)__builtin_ctzll(bit);
+    __builtin_prefetch(&store->slots[MIN(node + SLOTS_AHEAD, store->capacity)], 1);
+    return node;
 }
 
 FOR_EITHER_KIND bool slot_holds(const NodeStore *store, NodeId node, const void *content, bool is_leaf) {

@@ -75,7 +75,7 @@ static inline uint64_t node_mix(uint64_t left, uint64_t right) {
 }
 
 /* Both make up to NODE_BATCH nodes at once, which lets their cache misses overlap. */
-enum { NODE_BATCH = 320 };
+enum { NODE_BATCH = 640 };
 void node_join_all(NodeStore *store, const Children children[], size_t count, NodeId nodes[]);
 void node_from_leaves(NodeStore *store, const Leaf leaves[], size_t count, NodeId nodes[]);
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { HASH_BATCH = 64, LOWEST_BLOCK_LEVEL = 3 };
+enum { HASH_BATCH = 128, LOWEST_BLOCK_LEVEL = 3 };
 
 /* About as many as fit the processor's cache. */
 enum { CACHED_NODES = 1 << 19 };

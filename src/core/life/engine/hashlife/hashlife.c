@@ -37,7 +37,7 @@ typedef struct Search {
 
     NodeId *stack; /* the nodes in hand, which collections must spare */
     size_t depth;
-    uint8_t batch_places[512]; /* by the low bits of an id: where such a node last went in its batch */
+    uint8_t batch_places[2048]; /* by the low bits of an id: where such a node last went in its batch */
 } Search;
 
 /* Once the search is given up, nodes may be wrong, and none is remembered. */
