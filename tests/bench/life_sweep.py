@@ -70,8 +70,9 @@ def family_of(path):
     opened = life_run(path, 1, "--history")[1]
     if not opened or re.search("History|Super", opened["rule"]):
         return None
-    if opens("QuickLife"):
-        return "Two states", [*filter(opens, ["HashLife", "QuickLife"])]
+    algorithms = [*filter(opens, ["HashLife", "QuickLife"])]  # only the first reads macrocell
+    if algorithms:
+        return "Two states", algorithms
     if opens("RuleLoader") and not opens("Generations") and not opens("Larger than Life"):
         return "Rule tables", ["RuleLoader"]
     return None
