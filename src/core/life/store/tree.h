@@ -52,6 +52,10 @@ bool tree_keep(NodeStore *store, Tree *place, Tree tree, Error *error);
 
 /* Here and below a cell counts as alive in any state but 0. */
 Uint128 tree_population(NodeStore *store, Tree tree);
+/* How many squares of that level hold cells. */
+Uint128 tree_count_filled(NodeStore *store, Tree tree, int32_t level);
+/* How many distinct nodes it has, counted no further than `most`. */
+size_t tree_count_nodes(NodeStore *store, Tree tree, size_t most);
 /* The smallest box around the live cells; false if there are none. */
 bool tree_box(NodeStore *store, Tree tree, Box *box);
 

@@ -3,6 +3,7 @@
 #include "core/life/store/node_table.h"
 #include "core/life/store/tree.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define LARGEST_KEPT_POPULATION (((uint64_t)1 << 56) - 1)
@@ -50,6 +51,52 @@ Uint128 node_population(NodeStore *store, NodeId node, int32_t level) {
 
 Uint128 tree_population(NodeStore *store, Tree tree) {
     return node_population(store, tree.root, tree.level);
+}
+
+/* `depth` is the number of levels down to the squares. */
+static Uint128 count_filled(NodeStore *store, NodeId node, int32_t depth, NodeMap *known) {
+    Uint128 count = node != NODE_EMPTY;
+    if (node == NODE_EMPTY || depth <= 0 || node_map_get(known, node, &count)) {
+        return count;
+    }
+    count = 0;
+    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        count += count_filled(store, store->slots[node].branch.children.at[quadrant], depth - 1, known);
+    }
+    node_map_put(known, store, node, count);
+    return count;
+}
+
+Uint128 tree_count_filled(NodeStore *store, Tree tree, int32_t level) {
+    NodeMap known = {0};
+    const Uint128 count = count_filled(store, tree.root, tree.level - level, &known);
+    node_map_free(&known);
+    return count;
+}
+
+/* `seen` has a bit for each slot. */
+static size_t count_unseen(const NodeStore *store, NodeId node, int32_t level, size_t most, uint64_t seen[]) {
+    if (node == NODE_EMPTY || node_bit(seen, node)) {
+        return 0;
+    }
+    seen[node / 64] |= (uint64_t)1 << node % 64;
+    size_t count = 1;
+    for (Quadrant quadrant = 0; level > LEAF_LEVEL && quadrant < QUADRANT_COUNT && count < most; quadrant++) {
+        count += count_unseen(store, store->slots[node].branch.children.at[quadrant], level - 1, most - count,
+                              seen);
+    }
+    return count;
+}
+
+size_t tree_count_nodes(NodeStore *store, Tree tree, size_t most) {
+    uint64_t *seen = calloc(store->capacity / 64, sizeof *seen);
+    if (!seen) {
+        store->failed = store->refused = true;
+        return most;
+    }
+    const size_t count = count_unseen(store, tree.root, tree.level, most, seen);
+    free(seen);
+    return count;
 }
 
 typedef enum Side { SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_COUNT } Side;

@@ -1,6 +1,7 @@
 /* The store and its trees: sharing, measuring, collecting, and running out of memory. */
 #include "core/life/analysis/fingerprint.h"
 #include "core/life/plain_life.h"
+#include "core/life/store/tree_edit.h"
 
 static NodeStore *new_store(size_t budget) {
     Error error;
@@ -138,7 +139,22 @@ TEST(running_out_is_reported_once_and_a_collection_recovers) {
     node_store_free(store);
 }
 
-TEST_MAIN(cmocka_unit_test(a_grid_comes_back_from_anywhere_and_is_measured_exactly),
+/* Sixteen full leaves, in a square of 64x64 that lies across four of the tree's own. */
+TEST(squares_and_distinct_nodes_are_counted) {
+    NodeStore *store = new_store(MEBIBYTE);
+    const Tree tree = tree_solid(store, (Box){-32, -31, 31, 32}, 1);
+    assert_int_equal(tree_count_filled(store, tree, LEAF_LEVEL), 16);
+    const Tree wider = tree_expand(store, tree);
+    assert_int_equal(tree_count_filled(store, wider, 6), 4);
+    assert_int_equal(tree_count_nodes(store, tree, 100), 3);
+    assert_int_equal(tree_count_nodes(store, wider, 100), 7);
+    assert_int_equal(tree_count_nodes(store, wider, 5), 5);
+    assert_int_equal(tree_count_nodes(store, TREE_EMPTY, 5), 0);
+    node_store_free(store);
+}
+
+TEST_MAIN(cmocka_unit_test(squares_and_distinct_nodes_are_counted),
+          cmocka_unit_test(a_grid_comes_back_from_anywhere_and_is_measured_exactly),
           cmocka_unit_test(a_fingerprint_follows_the_shape_and_not_the_place),
           cmocka_unit_test(equal_cells_have_equal_roots_however_they_were_made),
           cmocka_unit_test(a_leaf_is_not_taken_for_a_branch_with_the_same_bytes),

@@ -1,8 +1,5 @@
 #include "core/life/engine/drivers/plane_driver.h"
 
-#include "core/life/store/node_map.h"
-#include "core/life/store/node_table.h"
-
 #include <math.h>
 
 enum { SQUARE_LEVEL = 6, LONG_START = 1 << 14 };
@@ -13,7 +10,11 @@ enum { RECOUNT_WORK = 1500 };
 /* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
 enum { SOUP_POPULATION = 256 };
 
+/* The engine for bytes works out about this many cells for each that is not in state 0. */
 enum { AREA_OF_CELL = 25 };
+
+/* HashLife is sure to win with so few distinct nodes to a square. Its first step takes that work for each. */
+enum { FEW_NODES = 2, FIRST_STEP_WORK = 350 };
 
 /* Under a rule that is slower than this, HashLife is not far behind the tiles even while it learns. */
 enum { SLOW_SQUARE_WORK = 90 };
@@ -42,31 +43,9 @@ void plane_driver_forget(PlaneDriver *driver, NodeStore *store) {
     *driver = (PlaneDriver){driver->tiles, driver->hashlife, .last_engine = driver->last_engine};
 }
 
-static Uint128 count_squares_under(NodeStore *store, NodeId node, int32_t level, NodeMap *known) {
-    Uint128 count = node != NODE_EMPTY;
-    if (node == NODE_EMPTY || level <= SQUARE_LEVEL || node_map_get(known, node, &count)) {
-        return count;
-    }
-    const Children children = node_children(store, node);
-    count = 0;
-    for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        count += count_squares_under(store, children.at[quadrant], level - 1, known);
-    }
-    node_map_put(known, store, node, count);
-    return count;
-}
-
-/* The squares of 64x64 that hold cells: about as many as the pattern would need tiles. */
-static double count_squares(const Advance *advance) {
-    NodeMap known = {0};
-    const Tree tree = advance->state->tree;
-    const Uint128 count = count_squares_under(advance->store, tree.root, tree.level, &known);
-    node_map_free(&known);
-    return MAX((double)count, 1);
-}
-
+/* The squares that hold cells are about as many as the pattern would need tiles. */
 static void measure(PlaneDriver *driver, const Advance *advance) {
-    driver->squares = count_squares(advance);
+    driver->squares = MAX((double)tree_count_filled(advance->store, advance->state->tree, SQUARE_LEVEL), 1);
     driver->uncounted_work = 0;
     driver->tiles_overflow = driver->squares > driver->tiles.engine->square_limit(advance->store);
 }
@@ -231,6 +210,18 @@ static double first_cost(const PlaneDriver *driver, const Advance *advance, doub
     return cost / (double)host_shares(advance->meter.host, cost);
 }
 
+/* HashLife's first step goes through every distinct node, so its work can be foreseen. */
+static void judge_first_step(PlaneDriver *driver, const Advance *advance) {
+    const double affordable = chooser_allowance(&driver->chooser, BLOCK_RIM) / FIRST_STEP_WORK;
+    const double few = FEW_NODES * driver->squares;
+    const double nodes = (double)tree_count_nodes(advance->store, advance->state->tree,
+                                                  (size_t)MIN(MAX(affordable, few) + 1, UINT32_MAX));
+    driver->starts_long = nodes <= few;
+    if (nodes > MAX(affordable, few)) {
+        chooser_hashlife_failed(&driver->chooser);
+    }
+}
+
 static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const CellEngine *tiles = driver->tiles.engine;
     measure(driver, advance);
@@ -240,7 +231,7 @@ static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const double share = is_soup ? 0 : is_slow ? 1 : PROBE_SHARE;
     chooser_start(&driver->chooser, first_cost(driver, advance, population),
                   share * (double)advance_remaining(advance));
-    driver->starts_long = 2 * driver->squares > advance->store->count;
+    judge_first_step(driver, advance);
 }
 
 EngineOutcome plane_driver_run(PlaneDriver *driver, Advance *advance, Engine preference) {
