@@ -90,6 +90,9 @@ static bool recognise(Content *content, TextPart part, const Host *host, Error *
         return false;
     }
     content->format = format_detect_text(buffer_span(&content->data));
+    if (is_brought && format_is_life_pattern(content->format)) {
+        buffer_free(&content->original);
+    }
     return !is_brought || foreign_check_text(buffer_span(&content->data), content->format, error);
 }
 

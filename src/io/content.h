@@ -21,7 +21,7 @@ typedef struct Content {
     int64_t lines_before; /* those of the text that stood before `data` */
     Message notice;       /* what the user should know about the part that was taken; its id may be NULL */
 
-    /* A text as it came, for writing back into; empty past its limit. */
+    /* A text as it came, for writing back into; empty past its limit, and for a Life pattern. */
     Buffer original;
     Encoding encoding;
     size_t bytes_before; /* as `lines_before` */
