@@ -52,6 +52,8 @@ SPARSE_WORK = [
     ("A glider on a torus, 6400x6400", GLIDER.format("T6400,6400"), 26_000, "HashLife"),
     ("A glider on a Klein bottle, 32000x32000", GLIDER.format("K32000*,32000"), 66_000, "HashLife"),
     ("An acorn on a sphere, 6400x6400", "x = 7, y = 3, rule = B3/S23:S6400\nbo$3bo$2o2b3o!\n", 66_000, "HashLife"),
+    ("Two ships of Brian's Brain on a torus, 32000x32000",
+     "x = 3, y = 3, rule = /2/3:T32000,32000\nAB$AB998$700.2A$700.2B!\n", 26_000, "Generations"),
 ]
 
 # What is also run on every core.
