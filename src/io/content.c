@@ -31,12 +31,6 @@ static bool decode_text(Content *content, Error *error) {
     Buffer *data = &content->data;
     const Span bytes = buffer_span(data);
     const Encoding encoding = content->encoding = encoding_detect(bytes);
-    if (bytes.size <= CONTENT_ORIGINAL_LIMIT) {
-        buffer_add(&content->original, bytes);
-    }
-    if (!buffer_check(&content->original, error)) {
-        return false;
-    }
     if (encoding == ENCODING_UTF_8) {
         encoding_tidy(data);
         return true;
@@ -47,6 +41,13 @@ static bool decode_text(Content *content, Error *error) {
     buffer_free(data);
     *data = text;
     return done;
+}
+
+static bool keep_original(Content *content, Error *error) {
+    if (content->data.size <= CONTENT_ORIGINAL_LIMIT) {
+        buffer_add(&content->original, buffer_span(&content->data));
+    }
+    return buffer_check(&content->original, error);
 }
 
 static bool unpack(Buffer *data, const Host *host, Error *error) {
@@ -86,7 +87,8 @@ static bool recognise(Content *content, TextPart part, const Host *host, Error *
     }
     const bool is_brought = part == TEXT_SAMPLE;
     if ((is_brought && !foreign_check_signature(buffer_span(&content->data), error)) ||
-        !decode_text(content, error) || (is_brought && !keep_sample(content, error))) {
+        !keep_original(content, error) || !decode_text(content, error) ||
+        (is_brought && !keep_sample(content, error))) {
         return false;
     }
     content->format = format_detect_text(buffer_span(&content->data));

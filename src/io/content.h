@@ -35,7 +35,7 @@ bool content_from_bytes(Span bytes, const Host *host, Content *content, Error *e
  * format. */
 bool content_load_whole(const char *path, const Host *host, Content *content, Error *error);
 bool content_from_bytes_whole(Span bytes, const Host *host, Content *content, Error *error);
-/* For a plain text whose format is known, which spares the time to detect it. */
+/* For a plain text whose format is known, which spares the time to detect it. It keeps no original. */
 bool content_load_text(const char *path, Content *content, Error *error);
 void content_free(Content *content);
 

@@ -66,9 +66,17 @@ static bool is_invisible(Codepoint character) {
            character == 0x200F;
 }
 
-/* The length of the start that needs no change: ASCII other than CR. */
+/* The length of the start that needs no change: ASCII other than CR. Eight bytes are tested at once: only
+ * a CR, made zero, borrows. */
 static size_t plain_prefix(Span text) {
+    const uint64_t each_byte = 0x0101010101010101;
     size_t size = 0;
+    for (uint64_t word; size + sizeof word <= text.size; size += sizeof word) {
+        memcpy(&word, text.data + size, sizeof word);
+        if ((word | ((word ^ '\r' * each_byte) - each_byte)) & 0x80 * each_byte) {
+            break;
+        }
+    }
     while (size < text.size && (uint8_t)text.data[size] < 0x80 && text.data[size] != '\r') {
         size++;
     }

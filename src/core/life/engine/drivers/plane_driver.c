@@ -19,8 +19,9 @@ enum { FEW_NODES = 2, FIRST_STEP_WORK = 350 };
 /* Under a rule that is slower than this, HashLife is not far behind the tiles even while it learns. */
 enum { SLOW_SQUARE_WORK = 90 };
 
-/* The first probe is lengthened by this share of the first call, or under a slow rule by all of it. */
+/* The first probe is lengthened by such a share of the first call. */
 #define PROBE_SHARE (1.0 / 16)
+#define SLOW_PROBE_SHARE 0.5
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
@@ -228,7 +229,7 @@ static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const double population = (double)MAX(tree_population(advance->store, advance->state->tree), 1);
     const bool is_soup = population >= SOUP_POPULATION * driver->squares;
     const bool is_slow = tiles->square_work(advance->stepper) > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
-    const double share = is_soup ? 0 : is_slow ? 1 : PROBE_SHARE;
+    const double share = is_soup ? 0 : is_slow ? SLOW_PROBE_SHARE : PROBE_SHARE;
     chooser_start(&driver->chooser, first_cost(driver, advance, population),
                   share * (double)advance_remaining(advance));
     judge_first_step(driver, advance);

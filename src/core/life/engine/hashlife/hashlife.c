@@ -151,13 +151,14 @@ static uint32_t node_limit(const NodeStore *store) {
     return store->capacity - store->capacity / 16;
 }
 
-/* A search fills a small store in milliseconds, and each growth has to index every node again. So one with a
- * long way to go skips a size. */
+/* A search fills a small store in milliseconds, and each growth has to index every node again. So one that
+ * has a long way to go skips the sizes between these. */
+enum { SMALL_STORE = 1 << 14, ROOMY_STORE = 1 << 18 };
+
 static bool grow(const Search *search) {
-    NodeStore *store = search->store;
     const double affordable = (search->work_limit - search->meter->work) / CACHED_BRANCH_WORK;
-    const double most = MIN(16.0 * store->capacity, CACHED_NODES / 2.0);
-    return node_store_grow(store, store->count + affordable > most / 4 ? (uint32_t)most : 0);
+    const bool skips = search->store->capacity >= SMALL_STORE && affordable > 3 * SMALL_STORE;
+    return node_store_grow(search->store, skips ? ROOMY_STORE : 0);
 }
 
 static EngineOutcome make_room(Search *search) {

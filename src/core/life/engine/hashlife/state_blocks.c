@@ -3,7 +3,7 @@
 #include "core/life/engine/hashlife/blocks.h"
 
 enum { SMALL_LEVEL = LOWEST_BLOCK_LEVEL - 1, SMALL_SIDE = 1 << SMALL_LEVEL, BLOCK_SIDE = 2 * SMALL_SIDE };
-enum { BLOCK_WORK = 200, LEAF_WORK = 600 };
+enum { BLOCK_WORK = 250, LEAF_WORK = 600 };
 
 /* The bytes take the first half of a Leaf. */
 static Leaf pack(const uint8_t *corner, ptrdiff_t pitch) {
