@@ -3,7 +3,8 @@
 Usage: life_sweep.py [BUILD_FOLDER]. It takes about ten minutes.
 
 No length is picked by hand: each pattern runs for 2^8, 2^10, ... generations, until bgolly needs a tenth of a second or
-2^22 is reached. That length is timed, and so is the shortest. Times are the process's CPU time, the best of three.
+2^22 is reached. That length is timed, and so is the shortest. Times are the process's CPU time, the best of three,
+or of fifteen for a run of a few milliseconds. The two programs take turns.
 """
 import json
 import re
@@ -91,8 +92,9 @@ def their_best(path, algorithms, start, generations):
 def race(path, start, golly):
     """How many times as fast as that run of bgolly's."""
     generations = golly.generation - start
-    golly = fastest([golly, *(theirs(path, golly.algorithm, start, generations) for _ in range(2))])
-    gridplay = fastest(ours(path, generations) for _ in range(3))
+    pairs = [(theirs(path, golly.algorithm, start, generations), ours(path, generations))
+             for _ in range(15 if golly.seconds < LONG_ENOUGH / 3 else 3)]
+    golly, gridplay = map(fastest, zip(*pairs))
     if not gridplay or gridplay.population != golly.population:
         print(f"{path}: Gridplay gives {gridplay}, bgolly {golly}", file=sys.stderr)
         return None

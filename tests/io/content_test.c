@@ -139,7 +139,19 @@ TEST(stored_edits_lose_nothing_and_set_damage_aside) {
     assert_string_equal(test_read(path).data, "1");
 }
 
-TEST_MAIN(cmocka_unit_test(every_encoding_and_line_end_gives_the_same_text),
+/* Plain text is passed over eight bytes at a time. */
+TEST(text_is_tidied_at_every_offset) {
+    for (int32_t before = 1; before < 20; before++) {
+        const char *text = test_printf("%.*s\r\n%.*s\u00A0 and the rest of it", before, "1234567890123456789",
+                                       before, "1234567890123456789");
+        assert_string_equal(decoded(span_of(text)),
+                            test_printf("%.*s\n%.*s  and the rest of it", before, "1234567890123456789",
+                                        before, "1234567890123456789"));
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(text_is_tidied_at_every_offset),
+          cmocka_unit_test(every_encoding_and_line_end_gives_the_same_text),
           cmocka_unit_test(legacy_text_is_latin_1_in_a_life_pattern),
           cmocka_unit_test(gzip_is_undone_and_a_cut_file_is_an_error),
           cmocka_unit_test(settings_of_version_1_open_whole),
