@@ -37,13 +37,20 @@ xdotool key Return
 eventually 'it saves in the format that the name asks for' grep -qs '^o$o$o!' "$WINEPREFIX/drive_c/saved.rle"
 xdotool windowfocus --sync "$window"
 
+# Wine takes its own time to notice a new clipboard, so the paste may have to be repeated.
+paste_turn_and_copy() {
+    offer '福禄\n寿喜'
+    sleep 1
+    xdotool key ctrl+v
+    sleep 1
+    xdotool key r
+    for _ in $(seq 30); do
+        copy_matches '^寿福.{1,2}喜禄' && return
+    done
+    return 1
+}
 xdotool key 3
-offer '福禄\n寿喜'
-sleep 1
-xdotool key ctrl+v
-sleep 1
-xdotool key r
-eventually 'Chinese text is pasted, turned and copied' copy_matches '^寿福.{1,2}喜禄'
+eventually 'Chinese text is pasted, turned and copied' paste_turn_and_copy
 
 xdotool key 1
 click 400 360
