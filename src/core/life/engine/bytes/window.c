@@ -183,10 +183,10 @@ static int64_t wide_margin(const Rule *rule, Box cells) {
 double byte_window_overhead(const Advance *advance, Tree tree) {
     const Rule *rule = &advance->state->rule;
     const Box cells = box_in_grid(advance, tree);
-    const Box area = choose_area(rule, cells, wide_margin(rule, cells));
-    if (!may_fit(advance->store, area)) {
+    if (!may_fit(advance->store, choose_area(rule, cells, least_margin(rule)))) {
         return INFINITY;
     }
+    const Box area = choose_area(rule, cells, wide_margin(rule, cells));
     const double size = (double)box_width(area) * (double)box_height(area);
     return (double)tree_population(advance->store, tree) * SPARSE_AREA > size ? 0 : size / AREA_PER_WORK;
 }
