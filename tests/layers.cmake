@@ -75,7 +75,7 @@ layer(cli/main                   cli/help)
 
 # These serve every mode, and so may use what belongs to one.
 set(serves_all_modes "^(io/|core/formats/detect/|app/modes\\.|cli/commands\\.)")
-set(standard_headers "assert|float|inttypes|limits|math|std(align|arg|atomic|bool|def|int|io|lib)|string")
+set(standard_headers "arm_neon|assert|float|inttypes|limits|math|std(align|arg|atomic|bool|def|int|io|lib)|string")
 list(JOIN modes "|" any_mode)
 
 function(find_layer file result)

@@ -164,7 +164,7 @@ static void compile(Universe *universe, const EngineRow *row) {
         cell_rule_prepare(&stepper->cells, rule);
         stepper->only_counts = count_plan_make(rule, &stepper->counts);
     } else {
-        circuit_compile(rule, stepper->kernel->uses_diagram, stepper->circuits);
+        circuit_compile(rule, stepper->circuits);
     }
 }
 

@@ -7,7 +7,7 @@ enum { BLOCK_LEVEL = 6, BLOCK_WORK = 350, QUARTER_WORK = 100 };
 enum { SLOW_BLOCK_WORK = 500 };
 
 static double bit_work(const Stepper *stepper, const KernelPass *pass) {
-    return BLOCK_WORK + stepper_square_work(stepper, pass->generations);
+    return BLOCK_WORK + stepper_usual_work(stepper, pass->generations);
 }
 
 static void advance_bits(NodeStore *store, const Stepper *stepper, const KernelPass *pass,
@@ -25,7 +25,7 @@ static void advance_bits(NodeStore *store, const Stepper *stepper, const KernelP
     for (size_t i = 0; i < count; i++) {
         KernelSquare square;
         stepper->kernel->read_block(around[i], &square);
-        stepper->kernel->step_square(pass, &square);
+        stepper->kernel->step_square(pass, &square, NULL);
         stepper->kernel->write_block(&square, &middles[i * QUADRANT_COUNT]);
     }
     NodeId leaves[HASH_BATCH * QUADRANT_COUNT];
@@ -36,23 +36,28 @@ static void advance_bits(NodeStore *store, const Stepper *stepper, const KernelP
 }
 
 static double quarter_work(const Stepper *stepper, const KernelPass *pass) {
-    return QUARTER_WORK + stepper_square_work(stepper, pass->generations) / QUADRANT_COUNT;
+    return QUARTER_WORK + stepper_usual_work(stepper, pass->generations) / QUADRANT_COUNT;
 }
 
 /* Four blocks go through the kernel side by side. Each spoils only the others' rims. */
 static void advance_quarters(NodeStore *store, const Stepper *stepper, const KernelPass *pass,
                              const NodeId nodes[], size_t count, NodeId results[]) {
-    Leaf middles[HASH_BATCH];
+    const KernelPass in_quarters = {pass->circuits, pass->parity, pass->generations, true};
+    const Leaf *around[HASH_BATCH / QUADRANT_COUNT][16];
     for (size_t first = 0; first < count; first += QUADRANT_COUNT) {
-        const Leaf *around[16];
         UNROLLED for (size_t place = 0; place < 16; place++) {
             const NodeId block = nodes[MIN(first + place / 8 * 2 + place / 2 % 2, count - 1)];
-            around[place] =
+            const Leaf *leaf =
                 &store->slots[store->slots[block].branch.children.at[place / 4 % 2 * 2 + place % 2]].leaf;
+            around[first / QUADRANT_COUNT][place] = leaf;
+            __builtin_prefetch(leaf);
         }
+    }
+    Leaf middles[HASH_BATCH];
+    for (size_t first = 0; first < count; first += QUADRANT_COUNT) {
         KernelSquare square;
-        stepper->kernel->read_block(around, &square);
-        stepper->kernel->step_square(pass, &square);
+        stepper->kernel->read_block(around[first / QUADRANT_COUNT], &square);
+        stepper->kernel->step_square(&in_quarters, &square, NULL);
         stepper->kernel->write_quarters(&square, &middles[first]);
     }
     node_from_leaves(store, middles, count, results);
@@ -64,8 +69,7 @@ static const HashBlocks QUARTER_BLOCKS = {
 /* Smaller blocks take more look-ups and less of the kernel. That pays unless the look-ups miss the cache and
  * the kernel is fast. Both sizes give the same results, so either uses what the other has found. */
 static const HashBlocks *refine(const NodeStore *store, const Stepper *stepper, int64_t generations) {
-    const bool pays =
-        store->count < CACHED_NODES || stepper_square_work(stepper, BLOCK_RIM) > SLOW_BLOCK_WORK;
+    const bool pays = store->count < CACHED_NODES || stepper_usual_work(stepper, BLOCK_RIM) > SLOW_BLOCK_WORK;
     return pays && generations >= BLOCK_RIM ? &QUARTER_BLOCKS : &BIT_BLOCKS;
 }
 
@@ -139,7 +143,7 @@ static void trace_live(NodeStore *store, const Kernel *kernel, const KernelPass 
         KernelSquare square;
         KernelSquare trace;
         read_live(store, kernel, live[i], &square);
-        kernel->trace_square(pass, &square, &trace);
+        kernel->step_square(pass, &square, &trace);
         kernel->write_block(&square, &alive[i * QUADRANT_COUNT]);
         kernel->write_block(&trace, &seen[i * QUADRANT_COUNT]);
     }

@@ -1,7 +1,7 @@
 #include "core/life/engine/kernel/kernel.h"
 
 const Kernel *kernel_available(size_t index) {
-    const Kernel *kernels[4];
+    const Kernel *kernels[5];
     size_t count = 0;
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi")) {
@@ -13,6 +13,9 @@ const Kernel *kernel_available(size_t index) {
     if (__builtin_cpu_supports("avx2")) {
         kernels[count++] = &KERNEL_AVX2;
     }
+    if (__builtin_cpu_supports("ssse3")) {
+        kernels[count++] = &KERNEL_SSSE3;
+    }
 #endif
     kernels[count++] = &KERNEL_BASELINE;
     return index < count ? kernels[index] : NULL;
@@ -23,7 +26,8 @@ void kernel_find_lasting(const Kernel *kernel, const KernelPass *pass, const Ker
     KernelSquare square = *start;
     *lasted = *start;
     for (int32_t generation = 0; generation < pass->generations; generation++) {
-        kernel->step_square(&(KernelPass){pass->circuits, (pass->parity + generation) % 2, 1}, &square);
+        kernel->step_square(&(KernelPass){pass->circuits, (pass->parity + generation) % 2, 1, false}, &square,
+                            NULL);
         for (size_t y = 0; y < SQUARE_SIDE; y++) {
             lasted->rows[y] &= square.rows[y];
         }

@@ -33,6 +33,7 @@ typedef struct KernelPass {
     const Circuit *circuits; /* for even and odd generations */
     int32_t parity;          /* of the first generation */
     int32_t generations;
+    bool in_quarters; /* each quarter of the square is a block of its own, with a rim */
 } KernelPass;
 
 static inline bool kernel_passes_match(const KernelPass *left, const KernelPass *right) {
@@ -62,15 +63,15 @@ typedef struct KernelBand {
 } KernelBand;
 
 typedef struct Kernel {
-    int32_t lanes; /* 64-bit words in a vector */
-    bool uses_diagram;
+    int32_t lanes;   /* 64-bit words in a vector */
+    bool skips_rows; /* under CIRCUIT_GENERAL, where they cannot change */
 
     /* About the nanoseconds that a square takes. */
     double (*work_per_generation)(const Circuit *circuit);
 
-    void (*step_square)(const KernelPass *pass, KernelSquare *square);
-    /* The same, with the cells that were alive after any of its generations. */
-    void (*trace_square)(const KernelPass *pass, KernelSquare *square, KernelSquare *seen);
+    /* `seen`, unless NULL, gets the cells that were alive after any of the generations. Returns the share of
+     * the rows that it worked out. Unless it skips rows, the square's top and bottom are joined. */
+    double (*step_square)(const KernelPass *pass, KernelSquare *square, KernelSquare *seen);
     /* A bit for each row that has a cell. */
     uint64_t (*filled_rows)(const KernelSquare *square);
 
@@ -94,16 +95,6 @@ typedef struct Kernel {
     void (*step_counts)(const CountPlan *plan, const StateArea *block, void *sums);
 } Kernel;
 
-/* `seen` may be NULL. */
-static inline void kernel_step(const Kernel *kernel, const KernelPass *pass, KernelSquare *square,
-                               KernelSquare *seen) {
-    if (seen) {
-        kernel->trace_square(pass, square, seen);
-    } else {
-        kernel->step_square(pass, square);
-    }
-}
-
 /* The kernels that this processor can run, counted from the widest; NULL after the last. */
 const Kernel *kernel_available(size_t index);
 
@@ -113,6 +104,7 @@ void kernel_find_lasting(const Kernel *kernel, const KernelPass *pass, const Ker
 
 extern const Kernel KERNEL_BASELINE;
 #ifdef __x86_64__
+extern const Kernel KERNEL_SSSE3;
 extern const Kernel KERNEL_AVX2;
 extern const Kernel KERNEL_AVX512;
 extern const Kernel KERNEL_AVX512_VBMI;

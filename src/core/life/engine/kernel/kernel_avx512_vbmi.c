@@ -1,4 +1,4 @@
-/* VBMI looks bytes up in a table, which makes every rule about as fast as the simplest diagram. */
+/* VBMI looks bytes up in a table of 64, which makes any rule too fast for skipping rows to pay. */
 #include "core/life/engine/kernel/kernel.h"
 
 #ifdef __x86_64__

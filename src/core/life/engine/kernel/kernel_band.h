@@ -1,7 +1,7 @@
 /* One generation of a band of a bounded grid. A vector holds consecutive words of one row. */
 #pragma once
 
-#include "core/life/engine/kernel/kernel_rules.h"
+#include "core/life/engine/kernel/kernel_table.h"
 
 KERNEL_INLINE void evolve_band(CircuitForm form, const Circuit *circuit, const Row rows[], Lanes next[]) {
     if (form == CIRCUIT_GENERAL) {

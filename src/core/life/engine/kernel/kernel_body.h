@@ -3,16 +3,24 @@
  *     KERNEL_NAME                the Kernel to define
  *     KERNEL_WORK                about the nanoseconds that a square takes for a generation of Conway's rule
  *     LANES                      2, 4 or 8
- *     KERNEL_TARGET              optionally, the attribute that selects the instructions
- *     GATE(formula, a, b, c)     optionally, a faster way to compute formula(a, b, c)
- *     LOOK_UP_BYTES(table, at)   optionally, with 8 lanes: the byte of `table` for each byte of `at`
- *     ADD_WHERE_SHARED(sum, more, a, b)   with that: adds `more` to those bytes in which `a` and `b` share a
- * bit */
+ *
+ * and, where the processor has instructions for them:
+ *
+ *     KERNEL_TARGET              the attribute that selects those instructions
+ *     GATE(formula, a, b, c)     formula(a, b, c)
+ *     LOOK_UP_NIBBLES(table, at) for each byte of `at`, one of the 16 bytes that `table` repeats
+ *     CHOOSE_BY_SIGN(test, if_set, if_clear)   each byte by the top bit of that of `test`
+ *     LOOK_UP_BYTES(table, at)   in place of those two, with 8 lanes: one of all 64 bytes
+ *     ADD_WHERE_SHARED(sum, more, a, b)        with that: adds `more` to the bytes where `a` and `b` meet
+ */
 #pragma once
 
 #include "core/life/engine/kernel/kernel_band.h"
 #include "core/life/engine/kernel/kernel_counts.h"
 #include "core/life/engine/kernel/kernel_square.h"
+#ifndef LOOK_UP_BYTES
+#include "core/life/engine/kernel/kernel_changes.h"
+#endif
 
 KERNEL_FUNCTION void read_tile(const TileCells *const around[9], KernelSquare *square) {
     UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += LANES) {
@@ -40,14 +48,26 @@ KERNEL_FUNCTION TileChange write_tile(const KernelSquare *square, TileCells *til
     return (TileChange){lanes_union(top), lanes_union(anywhere), lanes_union(bottom)};
 }
 
-#define LANE_BIT(lane) ((uint64_t)1 << (lane))
-
 KERNEL_FUNCTION uint64_t filled_rows(const KernelSquare *square) {
     Lanes bits = {0};
     UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += LANES) {
-        bits |= (Lanes)(lanes_load(&square->rows[y]) != 0) & (Lanes){EACH_LANE(LANE_BIT)} << y;
+        bits |= lanes_marked(lanes_load(&square->rows[y])) << y;
     }
     return lanes_union(bits);
+}
+
+KERNEL_FUNCTION double step_square(const KernelPass *pass, KernelSquare *square, KernelSquare *seen) {
+#ifndef LOOK_UP_BYTES
+    if (pass->circuits->form == CIRCUIT_GENERAL) {
+        return step_changes(pass, filled_rows(square), square, seen);
+    }
+#endif
+    if (seen) {
+        trace_all_rows(pass, square, seen);
+    } else {
+        step_all_rows(pass, square);
+    }
+    return 1;
 }
 
 /* Compilers turn these plain loops into shuffles. */
@@ -87,7 +107,7 @@ static double work_per_generation(const Circuit *circuit) {
 #ifdef LOOK_UP_BYTES
     const double general = 4;
 #else
-    const double general = 2 + diagram_gate_count(&circuit->diagram) / 3.0;
+    const double general = 9;
 #endif
     const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 2.5, [CIRCUIT_GENERAL] = general};
     return KERNEL_WORK * multiples[circuit->form];
@@ -96,11 +116,10 @@ static double work_per_generation(const Circuit *circuit) {
 const Kernel KERNEL_NAME = {
     .lanes = LANES,
 #ifndef LOOK_UP_BYTES
-    .uses_diagram = true,
+    .skips_rows = true,
 #endif
     .work_per_generation = work_per_generation,
     .step_square = step_square,
-    .trace_square = trace_square,
     .filled_rows = filled_rows,
     .read_tile = read_tile,
     .write_tile = write_tile,

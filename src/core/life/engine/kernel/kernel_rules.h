@@ -1,4 +1,4 @@
-/* One generation of a vector of cells, in each form of circuit. Every bit is a cell of its own. */
+/* One generation of a vector of cells, by counting. Every bit is a cell of its own. */
 #pragma once
 
 #include "core/life/engine/kernel/kernel.h"
@@ -10,6 +10,10 @@ typedef struct Row {
 } Row;
 
 enum { WEST, CENTRE, EAST };
+
+KERNEL_INLINE Row row_of(Lanes cells) {
+    return (Row){{cells << 1, cells, cells >> 1}};
+}
 
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
@@ -98,71 +102,6 @@ KERNEL_INLINE void evolve_by_adding(CircuitForm form, const Circuit *circuit, co
                                          : next_by_counts(circuit, &sums[y], rows[y]);
     }
 }
-
-/* Both versions of `evolve_in_general` take BAND_ROWS rows, with one more above and one below. */
-#ifdef LOOK_UP_BYTES
-
-/* In the low three bits of every byte: the cell at `bit` of that byte, and those to each side. `raise` moves
- * them up. The other bits hold anything. */
-KERNEL_INLINE Lanes windows(const Row *row, int32_t bit, int32_t raise) {
-    const Lanes cells = row->cells[bit < 6 ? WEST : EAST];
-    const int32_t shift = (bit < 6 ? bit : bit - 2) - raise;
-    return shift >= 0 ? cells >> shift : cells << -shift;
-}
-
-/* A look-up serves one cell of every byte, so each row takes eight rounds. Two rows make one index, which
- * gives each of them a byte of outcomes; the row beyond picks the bit. */
-KERNEL_INLINE void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
-    const Lanes upper_table = lanes_load(circuit->upper_table);
-    const Lanes lower_table = lanes_load(circuit->lower_table);
-    const Lanes bit_by_low = lanes_filled(0x8040201008040201);
-    const Lanes bit_by_high = lanes_filled(0x0101010101010101) << (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
-    const Lanes low_three = lanes_filled(0x0707070707070707);
-    Lanes cells[BAND_ROWS] = {0};
-    UNROLLED for (int32_t bit = 7; bit >= 0; bit--) {
-        const Lanes place = lanes_filled((uint64_t)0x0101010101010101 << bit);
-        UNROLLED for (size_t y = 0; y < BAND_ROWS; y += 2) {
-            const Lanes pair =
-                choose(low_three, windows(&rows[y + 1], bit, 0), windows(&rows[y + 2], bit, 3));
-            const Lanes above = LOOK_UP_BYTES(bit_by_high, windows(&rows[y], bit, 3));
-            const Lanes below = LOOK_UP_BYTES(bit_by_low, windows(&rows[y + 3], bit, 0));
-            cells[y] = ADD_WHERE_SHARED(cells[y], place, LOOK_UP_BYTES(upper_table, pair), above);
-            cells[y + 1] = ADD_WHERE_SHARED(cells[y + 1], place, LOOK_UP_BYTES(lower_table, pair), below);
-        }
-    }
-    memcpy(next, cells, sizeof cells);
-}
-
-#else
-
-/* The diagram is interpreted, but each gate is decoded once for the whole band. */
-KERNEL_FUNCTION void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
-    const Diagram *diagram = &circuit->diagram;
-    Lanes wires[CIRCUIT_MAX_WIRES][BAND_ROWS];
-    UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-        wires[0][y] = lanes_filled(0);
-        wires[1][y] = lanes_filled(UINT64_MAX);
-    }
-    size_t first = 0;
-    for (size_t i = 0; i < CIRCUIT_INPUTS; i++) {
-        const DiagramLayer layer = diagram->layers[i];
-        Lanes cell[BAND_ROWS];
-        UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-            cell[y] = rows[y + layer.cell / 3].cells[layer.cell % 3];
-        }
-        for (; first < layer.end; first++) {
-            const DiagramGate gate = diagram->gates[first];
-            UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-                wires[gate.output][y] = choose(cell[y], wires[gate.if_alive][y], wires[gate.if_dead][y]);
-            }
-        }
-    }
-    UNROLLED for (size_t y = 0; y < BAND_ROWS; y++) {
-        next[y] = wires[diagram->output][y];
-    }
-}
-
-#endif
 
 /* Calls an inline function with the form as a constant. */
 #define FOR_FORM(form, function, ...)                                   \

@@ -1,7 +1,7 @@
 /* Several generations of a 64x64 square, without leaving the registers. */
 #pragma once
 
-#include "core/life/engine/kernel/kernel_rules.h"
+#include "core/life/engine/kernel/kernel_table.h"
 
 enum { SQUARE_VECTORS = SQUARE_SIDE / LANES };
 
@@ -35,10 +35,6 @@ KERNEL_INLINE void deinterleave(Vectors *square) {
         }
         *square = unzipped;
     }
-}
-
-KERNEL_INLINE Row row_of(Lanes cells) {
-    return (Row){{cells << 1, cells, cells >> 1}};
 }
 
 /* The rows above the first vector are those of the last, one lane earlier; and the reverse. */
@@ -115,10 +111,12 @@ KERNEL_INLINE void square_run(CircuitForm form, bool traces, const KernelPass *p
     }
 }
 
-KERNEL_FUNCTION void step_square(const KernelPass *pass, KernelSquare *square) {
+/* Each has the registers to itself. */
+__attribute__((noinline)) KERNEL_FUNCTION void step_all_rows(const KernelPass *pass, KernelSquare *square) {
     FOR_FORM(pass->circuits->form, square_run, false, pass, square, NULL);
 }
 
-KERNEL_FUNCTION void trace_square(const KernelPass *pass, KernelSquare *square, KernelSquare *seen) {
+__attribute__((noinline)) KERNEL_FUNCTION void trace_all_rows(const KernelPass *pass, KernelSquare *square,
+                                                              KernelSquare *seen) {
     FOR_FORM(pass->circuits->form, square_run, true, pass, square, seen);
 }

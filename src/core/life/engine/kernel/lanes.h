@@ -16,6 +16,7 @@
 #endif
 
 typedef uint64_t Lanes __attribute__((vector_size(LANES * sizeof(uint64_t))));
+typedef int8_t SignedBytes __attribute__((vector_size(sizeof(Lanes))));
 
 /* A list of `formula(lane)` for every lane. */
 #if LANES == 2
@@ -53,6 +54,13 @@ KERNEL_INLINE void lanes_store(void *words, Lanes lanes) {
 
 KERNEL_INLINE Lanes lanes_filled(uint64_t word) {
     return (Lanes){0} | word;
+}
+
+#define LANE_BIT(lane) ((uint64_t)1 << (lane))
+
+/* Each lane that is not zero becomes the bit of its own number. */
+KERNEL_INLINE Lanes lanes_marked(Lanes lanes) {
+    return (Lanes)(lanes != 0) & (Lanes){EACH_LANE(LANE_BIT)};
 }
 
 /* The bits that are set in any lane. */

@@ -17,9 +17,19 @@ typedef struct Stepper {
 } Stepper;
 
 static inline KernelPass stepper_pass(const Stepper *stepper, int64_t generation, int64_t generations) {
-    return (KernelPass){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations};
+    return (KernelPass){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations,
+                        false};
 }
 
 static inline double stepper_square_work(const Stepper *stepper, int64_t generations) {
     return stepper->kernel->work_per_generation(stepper->circuits) * (double)generations;
+}
+
+static inline bool stepper_skips_rows(const Stepper *stepper) {
+    return stepper->kernel->skips_rows && stepper->circuits->form == CIRCUIT_GENERAL;
+}
+
+/* The same for a square as patterns usually fill it. */
+static inline double stepper_usual_work(const Stepper *stepper, int64_t generations) {
+    return stepper_square_work(stepper, generations) * (stepper_skips_rows(stepper) ? 0.4 : 1);
 }

@@ -108,8 +108,8 @@ static bool recall(const SquareMemo *memo, uint32_t entry_plus_one, const Kernel
     return found;
 }
 
-static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass, uint64_t hash,
-                          KernelSquare *square, KernelSquare *trace) {
+static double step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass, uint64_t hash,
+                            KernelSquare *square, KernelSquare *trace) {
     if (memo->next == memo->capacity) {
         memo->next = 0;
     }
@@ -118,15 +118,16 @@ static void step_and_keep(SquareMemo *memo, const Kernel *kernel, const KernelPa
     touch_tag(memo, hash, &seen)->entry = memo->next;
     entry->before = *square;
     entry->pass = *pass;
-    kernel_step(kernel, pass, square, trace);
+    const double computed = kernel->step_square(pass, square, trace);
     entry->after = *square;
     if (trace) {
         entry->seen[0] = *trace;
     }
+    return computed;
 }
 
 /* Three loops, so that the cache misses of each overlap. */
-size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
+double square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
                         KernelSquare squares[], KernelSquare seen[], size_t count) {
     const size_t looked_up = memo->capacity > 0 ? count : 0;
     uint64_t hashes[MEMO_BATCH] = {0};
@@ -142,15 +143,12 @@ size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass
             __builtin_prefetch((const char *)entry_at(memo, entries[i] - 1) + offset);
         }
     }
-    size_t computed = count;
+    double computed = 0;
     for (size_t i = 0; i < count; i++) {
         KernelSquare *trace = seen ? &seen[i] : NULL;
-        if (recall(memo, entries[i], pass, &squares[i], trace)) {
-            computed--;
-        } else if (is_repeat[i]) {
-            step_and_keep(memo, kernel, pass, hashes[i], &squares[i], trace);
-        } else {
-            kernel_step(kernel, pass, &squares[i], trace);
+        if (!recall(memo, entries[i], pass, &squares[i], trace)) {
+            computed += is_repeat[i] ? step_and_keep(memo, kernel, pass, hashes[i], &squares[i], trace)
+                                     : kernel->step_square(pass, &squares[i], trace);
         }
     }
     return computed;

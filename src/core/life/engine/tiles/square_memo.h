@@ -11,7 +11,7 @@ typedef struct MemoEntry MemoEntry;
 
 /* Zeroed, it is empty and keeps nothing. It serves one rule. */
 typedef struct SquareMemo {
-    bool traces; /* it keeps what `trace_square` has seen too */
+    bool traces; /* it keeps the cells that were seen alive too */
     MemoTag *tags;
     MemoEntry *entries;
     uint32_t capacity; /* of entries; a power of two */
@@ -23,8 +23,8 @@ void square_memo_free(SquareMemo *memo, NodeStore *store);
 /* Grows, if `count` more squares would overwrite others and the budget allows. `memos` share that budget. */
 void square_memo_reserve(SquareMemo *memo, NodeStore *store, bool traces, size_t count, size_t memos);
 
-/* Advances up to MEMO_BATCH squares, and returns how many of them it had to compute. `seen` is NULL unless it
- * traces. */
+/* Advances up to MEMO_BATCH squares, and returns how many squares' worth it had to compute. `seen` is NULL
+ * unless it traces. */
 enum { MEMO_BATCH = 8 };
-size_t square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
+double square_memo_step(SquareMemo *memo, const Kernel *kernel, const KernelPass *pass,
                         KernelSquare squares[], KernelSquare seen[], size_t count);

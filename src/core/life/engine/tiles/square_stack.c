@@ -44,7 +44,7 @@ static void push(Stack *stack, Slice slice) {
 }
 
 static void step_and_empty(Stack *stack, const Kernel *kernel, const KernelPass *pass) {
-    kernel->step_square(pass, &stack->square);
+    kernel->step_square(pass, &stack->square, NULL);
     for (int32_t i = 0; i < stack->count; i++) {
         const Slice slice = stack->slices[i];
         memcpy(slice.rows, &stack->square.rows[stack->places[i]], (size_t)slice.height * sizeof *slice.rows);
@@ -63,7 +63,7 @@ size_t square_stack_step(const Kernel *kernel, const KernelPass *pass, KernelSqu
         }
         const Slice slice = slice_of(filled, pass->generations, &squares[i]);
         if (full_height(slice) > TALLEST_SLICE) {
-            kernel->step_square(pass, &squares[i]);
+            kernel->step_square(pass, &squares[i], NULL);
             runs++;
             continue;
         }

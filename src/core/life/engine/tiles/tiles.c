@@ -45,7 +45,7 @@ static double square_limit(const NodeStore *store) {
 }
 
 static double square_work(const Stepper *stepper) {
-    return (VISIT_WORK + stepper_square_work(stepper, TILE_RIM)) / TILE_RIM;
+    return (VISIT_WORK + stepper_usual_work(stepper, TILE_RIM)) / TILE_RIM;
 }
 
 /* The live cells, as a change from an empty tile. */
@@ -122,16 +122,17 @@ static double step_squares(const Round *round, SquareMemo *memo, KernelSquare sq
                            size_t count) {
     const Kernel *kernel = round->stepper->kernel;
     if (uses_memo(round)) {
-        const size_t computed = square_memo_step(memo, kernel, &round->pass, squares, seen, count);
-        return (double)count * RECALL_WORK + (double)computed * round->square_work;
+        const double computed = square_memo_step(memo, kernel, &round->pass, squares, seen, count);
+        return (double)count * RECALL_WORK + computed * round->square_work;
     }
-    if (!seen) {
+    if (!seen && !stepper_skips_rows(round->stepper)) {
         return (double)square_stack_step(kernel, &round->pass, squares, count) * round->square_work;
     }
+    double computed = 0;
     for (size_t i = 0; i < count; i++) {
-        kernel->trace_square(&round->pass, &squares[i], &seen[i]);
+        computed += kernel->step_square(&round->pass, &squares[i], seen ? &seen[i] : NULL);
     }
-    return (double)count * round->square_work;
+    return computed * round->square_work;
 }
 
 static void end_starts(TileTrace *trace, const Kernel *kernel, const KernelPass *pass,
