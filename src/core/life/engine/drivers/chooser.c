@@ -1,40 +1,41 @@
 #include "core/life/engine/drivers/chooser.h"
 
-#define SHARE 0.15 /* of the tiles' work, that is saved up for trials */
+#define SHARE 0.2 /* of the tiles' work, that is saved up for trials */
 
-/* Too little for anyone to notice. It buys a small pattern its first trial, while that is still cheap, as far
- * as its share does not. */
+/* Too little for anyone to notice. The first trial gets it, as far as its share does not give as much. */
 #define FREE_WORK 22e6
 enum { FREE_GENERATIONS = 20000 };
 
 /* A pattern that grows is often made of copies, so it gets another probe when its cost has risen so much. */
 #define GROWTH_BETWEEN_PROBES 3
 
-/* In generations of tiles. Most patterns that HashLife suits have paid for their learning within a trial. */
-enum { PROBE_GENERATIONS = 16, TRIAL_GENERATIONS = 3500, MOST_DOUBLINGS = 6 };
+/* In generations of tiles. Most patterns that HashLife suits have paid for their learning within a full
+ * trial. */
+enum { PROBE_GENERATIONS = 16, FULL_TRIAL = 3500, LONGEST_TRIAL = FULL_TRIAL << 6 };
 
-/* A trial is not begun unless about this much is still to come, which it could win back. */
-enum { OUTLOOK_GENERATIONS = 2 * TRIAL_GENERATIONS };
+/* The tiles' cost is averaged over about this many of their steps. */
+enum { STEPS_AVERAGED = 8 };
 
-static bool is_free(double cost) {
-    return cost * TRIAL_GENERATIONS <= FREE_WORK;
+void chooser_start(Chooser *chooser, double cost, double short_trial, bool is_soup) {
+    *chooser = (Chooser){
+        .cost = cost,
+        .probe_cost = cost,
+        .credit = PROBE_GENERATIONS * cost,
+        .trial = is_soup ? FULL_TRIAL : short_trial,
+        .least_outlook = short_trial / SHARE,
+        .has_free_work = true,
+    };
 }
 
-static double trial_generations(const Chooser *chooser) {
-    return TRIAL_GENERATIONS << chooser->failures;
-}
-
-void chooser_start(Chooser *chooser, double cost, double promising) {
-    const double generations = PROBE_GENERATIONS + MIN(promising, TRIAL_GENERATIONS / 2.0);
-    *chooser = (Chooser){.cost = cost, .credit = generations * cost, .probe_cost = cost};
-    chooser->has_free_trial = is_free(cost);
+static void earn(Chooser *chooser, double work) {
+    *(chooser->on_trial ? &chooser->credit : &chooser->savings) += work;
 }
 
 /* It follows the cost up, so a pattern that stays tiny gets less. */
-static void lengthen_free_trial(Chooser *chooser) {
+static void earn_free_work(Chooser *chooser) {
     const double due = MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - SHARE * chooser->shared_work;
-    if (chooser->has_free_trial && due > chooser->free_work) {
-        *(chooser->on_trial ? &chooser->credit : &chooser->savings) += due - chooser->free_work;
+    if (chooser->has_free_work && due > chooser->free_work) {
+        earn(chooser, due - chooser->free_work);
         chooser->free_work = due;
     }
 }
@@ -43,25 +44,28 @@ void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal) {
     if (goal == chooser->goal && generation >= chooser->start) {
         return;
     }
-    chooser->generations = MIN(chooser->generations + (chooser->goal - chooser->start), OUTLOOK_GENERATIONS);
+    chooser->generations += (double)(chooser->goal - chooser->start);
     chooser->start = generation;
     chooser->goal = goal;
     chooser->tile_work = chooser->shared_work = 0;
     chooser->savings = MAX(chooser->savings, 0);
     /* Old credit expires, or HashLife would go on for ever after an edit had made the pattern chaotic. */
-    chooser->credit = MIN(chooser->credit, MAX(chooser->cost * trial_generations(chooser), FREE_WORK));
+    chooser->credit = MIN(chooser->credit, MAX(chooser->cost * MAX(chooser->trial, FULL_TRIAL), FREE_WORK));
     chooser_expect(chooser, chooser->cost, goal - generation);
+}
+
+/* The generations that are likely still to come. */
+static double outlook(const Chooser *chooser, int64_t remaining) {
+    return MAX((double)remaining, chooser->generations);
 }
 
 void chooser_expect(Chooser *chooser, double cost, int64_t remaining) {
     const double work = chooser->tile_work + cost * (double)remaining;
-    chooser->savings += SHARE * (work - chooser->shared_work);
+    earn(chooser, SHARE * (work - chooser->shared_work));
     chooser->shared_work = work;
     chooser->cost = cost;
-    lengthen_free_trial(chooser);
-    const bool can_pay_off =
-        MAX(remaining, chooser->generations) >= (is_free(cost) ? TRIAL_GENERATIONS / 2 : OUTLOOK_GENERATIONS);
-    if (can_pay_off && chooser->savings >= cost * trial_generations(chooser)) {
+    earn_free_work(chooser);
+    if (outlook(chooser, remaining) >= chooser->least_outlook && chooser->savings >= cost * chooser->trial) {
         chooser->credit += chooser->savings;
         chooser->savings = 0;
         chooser->prefers_tiles = false;
@@ -70,8 +74,9 @@ void chooser_expect(Chooser *chooser, double cost, int64_t remaining) {
 }
 
 void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64_t remaining) {
+    const double latest = work / (double)generations + chooser->tree_cost;
     chooser->tile_work += work;
-    chooser_expect(chooser, work / (double)generations + chooser->tree_cost, remaining);
+    chooser_expect(chooser, chooser->cost + (latest - chooser->cost) / STEPS_AVERAGED, remaining);
     if (chooser->prefers_tiles && chooser->cost > GROWTH_BETWEEN_PROBES * chooser->probe_cost) {
         chooser->probe_cost = chooser->cost;
         chooser->credit = PROBE_GENERATIONS * chooser->cost;
@@ -93,18 +98,30 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining) {
     chooser_expect(chooser, cost, remaining);
 }
 
+/* A step that is given up is lost whole, so on trial it may overdraw the credit by as much as it earns. */
 double chooser_allowance(const Chooser *chooser, int64_t generations) {
-    return chooser->credit + chooser->cost * (double)generations;
+    return chooser->credit + (chooser->on_trial ? 2 : 1) * chooser->cost * (double)generations;
 }
 
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations) {
-    chooser->credit = chooser_allowance(chooser, generations) - work;
+    chooser->credit += chooser->cost * (double)generations - work;
     chooser->tile_work += chooser->cost * (double)generations;
 }
 
+/* As HashLife learns, its work for each generation falls about in step with the generations that it has done.
+ * Even so it may be too late to get ahead, or the next step may be more than it can pay for. */
+bool chooser_is_hopeless(const Chooser *chooser, double work, double spared, int64_t done,
+                         int64_t remaining) {
+    const double fall = 2 * (double)done / ((double)done + MAX(outlook(chooser, remaining), (double)done));
+    return work * fall > spared || work - spared > 2 * chooser->credit;
+}
+
 void chooser_hashlife_failed(Chooser *chooser) {
-    chooser->failures = MIN(chooser->failures + chooser->on_trial, MOST_DOUBLINGS);
-    chooser->has_free_trial &= !chooser->on_trial;
+    if (chooser->on_trial) {
+        chooser->trial = CLAMP(2 * chooser->trial, FULL_TRIAL, LONGEST_TRIAL);
+        chooser->least_outlook = 2 * FULL_TRIAL;
+        chooser->has_free_work = false;
+    }
     chooser->savings += MIN(chooser->credit, 0); /* the step that it gave up has saved nothing */
     chooser->credit = 0;
     chooser->prefers_tiles = true;

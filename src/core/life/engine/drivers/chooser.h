@@ -11,16 +11,17 @@
 /* A zeroed Chooser knows nothing yet. */
 typedef struct Chooser {
     bool prefers_tiles;
-    double cost;         /* the work that tiles take, or would take, per generation */
-    double tree_cost;    /* the part of that spent on making trees, which short calls make large */
-    double probe_cost;   /* `cost` at the last probe */
-    double credit;       /* the work that HashLife may still spend */
-    double savings;      /* set aside for the next trial */
-    int32_t failures;    /* of full trials */
-    bool on_trial;       /* the credit has had savings added since it last ran out */
-    bool has_free_trial; /* the pattern was small, and its first trial has not failed */
-    double free_work;    /* that it has been given for that */
-    int64_t generations; /* that earlier calls asked for, which hints that more will come */
+    double cost;          /* the work that tiles take, or would take, per generation */
+    double tree_cost;     /* the part of that spent on making trees, which short calls make large */
+    double probe_cost;    /* `cost` at the last probe */
+    double credit;        /* the work that HashLife may still spend */
+    double savings;       /* set aside for the next trial */
+    double trial;         /* the savings that it needs, in generations of tiles */
+    double least_outlook; /* and the generations still to come, from which to win that back */
+    bool on_trial;        /* the credit has had savings added since it last ran out */
+    bool has_free_work;   /* no trial has failed */
+    double free_work;     /* that it has been given */
+    double generations;   /* that earlier calls asked for, which hints that more will come */
 
     /* In this call: the tiles' work so far, done or spared, and the total that the savings have had a share
      * of. */
@@ -31,9 +32,8 @@ typedef struct Chooser {
 } Chooser;
 
 /* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
- * learning. A pattern that may be built of a few parts needs a little more, so it also gets the work of some
- * `promising` generations. */
-void chooser_start(Chooser *chooser, double cost, double promising);
+ * learning. Unless it is a soup, its first trial may be as short as `short_trial` generations of tiles. */
+void chooser_start(Chooser *chooser, double cost, double short_trial, bool is_soup);
 
 /* A call that resumes a stopped one counts as the same. */
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
@@ -51,4 +51,7 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining);
 /* The most work that a step of HashLife may take. */
 double chooser_allowance(const Chooser *chooser, int64_t generations);
 void chooser_hashlife_ran(Chooser *chooser, double work, int64_t generations);
+/* After a step that has doubled the generations `done` since HashLife took over, for `work` where the tiles
+ * would have taken `spared`. */
+bool chooser_is_hopeless(const Chooser *chooser, double work, double spared, int64_t done, int64_t remaining);
 void chooser_hashlife_failed(Chooser *chooser);

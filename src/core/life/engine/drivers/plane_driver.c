@@ -8,7 +8,7 @@ enum { SQUARE_LEVEL = 6, LONG_START = 1 << 14 };
 enum { RECOUNT_WORK = 1500 };
 
 /* A pattern with this many cells to a square is taken for a soup, unless a short probe shows otherwise. */
-enum { SOUP_POPULATION = 256 };
+enum { SOUP_POPULATION = 600 };
 
 /* The engine for bytes works out about this many cells for each that is not in state 0. */
 enum { AREA_OF_CELL = 25 };
@@ -16,12 +16,9 @@ enum { AREA_OF_CELL = 25 };
 /* HashLife is sure to win with so few distinct nodes to a square. Its first step takes that work for each. */
 enum { FEW_NODES = 2, FIRST_STEP_WORK = 350 };
 
-/* Under a rule that is slower than this, HashLife is not far behind the tiles even while it learns. */
-enum { SLOW_SQUARE_WORK = 90 };
-
-/* The first probe is lengthened by such a share of the first call. */
-#define PROBE_SHARE (1.0 / 16)
-#define SLOW_PROBE_SHARE 0.5
+/* The work that it takes HashLife to learn a square of the easiest patterns, such as a fleet of spaceships.
+ * With bytes that cannot be foreseen, so it is given in their generations. */
+enum { LEARNING_WORK = 12000, LEARNING_GENERATIONS = 360 };
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
@@ -94,6 +91,25 @@ static EngineOutcome run_hashlife(PlaneDriver *driver, Advance *advance) {
     return outcome;
 }
 
+static void give_up_hashlife(PlaneDriver *driver) {
+    chooser_hashlife_failed(&driver->chooser);
+    driver->hashed = driver->tiled = 0;
+    driver->starts_long = false;
+}
+
+/* After a finished step, through which the tiles' cost may have changed. */
+static void judge_step(PlaneDriver *driver, const Advance *advance, double work, int64_t generations) {
+    const double cost_before = driver->chooser.cost;
+    if (driver->uncounted_work > RECOUNT_WORK * driver->squares) {
+        estimate_cost(driver, advance);
+    }
+    const double spared = (cost_before + driver->chooser.cost) / 2 * (double)generations;
+    if (generations >= driver->hashed / 2 && advance_remaining(advance) > 0 &&
+        chooser_is_hopeless(&driver->chooser, work, spared, driver->hashed, advance_remaining(advance))) {
+        give_up_hashlife(driver);
+    }
+}
+
 /* One step on credit. */
 static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     Chooser *chooser = &driver->chooser;
@@ -106,13 +122,11 @@ static EngineOutcome try_hashlife(PlaneDriver *driver, Advance *advance) {
     chooser_hashlife_ran(chooser, work, generations);
     driver->hash_work += work * CLEAR_LEAD > chooser->cost * (double)generations ? work : 0;
     driver->uncounted_work += work;
-    if (outcome == OUTCOME_DONE && driver->uncounted_work > RECOUNT_WORK * driver->squares) {
-        estimate_cost(driver, advance);
+    if (outcome == OUTCOME_DONE) {
+        judge_step(driver, advance, work, generations);
     }
     if (outcome == OUTCOME_OVER_ALLOWANCE || outcome == OUTCOME_NO_MEMORY) {
-        chooser_hashlife_failed(chooser);
-        driver->hashed = driver->tiled = 0;
-        driver->starts_long = false;
+        give_up_hashlife(driver);
         return OUTCOME_DONE;
     }
     return outcome;
@@ -227,11 +241,10 @@ static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     const CellEngine *tiles = driver->tiles.engine;
     measure(driver, advance);
     const double population = (double)MAX(tree_population(advance->store, advance->state->tree), 1);
-    const bool is_soup = population >= SOUP_POPULATION * driver->squares;
-    const bool is_slow = tiles->square_work(advance->stepper) > SLOW_SQUARE_WORK && !tiles->is_often_cheaper;
-    const double share = is_soup ? 0 : is_slow ? SLOW_PROBE_SHARE : PROBE_SHARE;
-    chooser_start(&driver->chooser, first_cost(driver, advance, population),
-                  share * (double)advance_remaining(advance));
+    const double cost = first_cost(driver, advance, population);
+    const double short_trial =
+        tiles->is_often_cheaper ? LEARNING_GENERATIONS : LEARNING_WORK * driver->squares / cost;
+    chooser_start(&driver->chooser, cost, short_trial, population >= SOUP_POPULATION * driver->squares);
     judge_first_step(driver, advance);
 }
 

@@ -6,8 +6,11 @@ static bool compile_counts(const RuleTable *table, Circuit *circuit) {
     uint32_t survival = 0;
     const bool counted = rule_table_counts(table, NEIGHBOURHOOD_MOORE, &birth, &survival);
     for (uint32_t total = 0; total <= CIRCUIT_INPUTS; total++) {
-        circuit->next[total][0] = birth >> total & 1 ? UINT64_MAX : 0;
-        circuit->next[total][1] = survival << 1 >> total & 1 ? UINT64_MAX : 0;
+        uint32_t term = (birth >> total & 1) | (survival << 1 >> total & 1) << 1;
+        for (uint32_t lesser = 0; lesser < total; lesser++) {
+            term ^= lesser & ~total ? 0 : circuit->terms[lesser];
+        }
+        circuit->terms[total] = (uint8_t)term;
     }
     return counted;
 }

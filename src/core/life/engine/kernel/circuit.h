@@ -14,8 +14,10 @@ enum { CIRCUIT_INPUTS = 9 };
 
 typedef struct Circuit {
     CircuitForm form;
-    /* For CIRCUIT_COUNTS: all ones or all zeros, by the live cells among all nine and then by the centre. */
-    uint64_t next[CIRCUIT_INPUTS + 1][2];
+    /* For CIRCUIT_COUNTS. Take the live cells among all nine in binary. The next state is the exclusive or of
+     * the terms whose numbers have no bit that this count lacks. A term's bit 0 is for a dead centre, and its
+     * bit 1 for a live one. */
+    uint8_t terms[CIRCUIT_INPUTS + 1];
     /* For CIRCUIT_GENERAL. Take each row of three as a number whose lowest bit is the west. For two rows,
      * byte `upper` + 8 * `lower` of a table holds the next state of that row's cell, in the bit of its third
      * row. */

@@ -109,7 +109,7 @@ static double work_per_generation(const Circuit *circuit) {
 #else
     const double general = 9;
 #endif
-    const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 2.5, [CIRCUIT_GENERAL] = general};
+    const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 1.75, [CIRCUIT_GENERAL] = general};
     return KERNEL_WORK * multiples[circuit->form];
 }
 

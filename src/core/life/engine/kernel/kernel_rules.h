@@ -18,6 +18,7 @@ KERNEL_INLINE Row row_of(Lanes cells) {
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 #define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
+#define UNLESS_BOTH(a, b, c) ((a) ^ ((b) & (c)))
 #define ODD_OR_BOTH_WITH(a, b, c) (((a) ^ (b)) | ((a) & (c)))
 #define ODD_BUT_NOT_ONLY(a, b, c) (((a) ^ (b) ^ (c)) & ((a) | ~(c)))
 #define ALIKE_WITH(a, b, c) (~((a) ^ (b)) & (c))
@@ -35,12 +36,6 @@ typedef struct SumOfSix {
     Lanes twos;
     Lanes fours;
 } SumOfSix;
-
-/* The live cells among nine: low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
-typedef struct Total {
-    Sum low;
-    Sum high;
-} Total;
 
 KERNEL_INLINE Sum add(Lanes a, Lanes b, Lanes c) {
     return (Sum){GATE(PARITY, a, b, c), GATE(MAJORITY, a, b, c)};
@@ -69,27 +64,25 @@ KERNEL_INLINE Lanes next_by_conway(SumOfSix six, Sum three, Lanes centre) {
     return GATE(UNLIKE_BOTH, even_twos, ones_make_it_up, single_two);
 }
 
-/* With none of the nine alive, or all, the centre is known. */
-KERNEL_INLINE Lanes look_up(const Circuit *circuit, size_t total, Lanes centre) {
-    const Lanes if_dead = lanes_filled(circuit->next[total][0]);
-    const Lanes if_alive = lanes_filled(circuit->next[total][1]);
-    return total == 0 ? if_dead : total == CIRCUIT_INPUTS ? if_alive : choose(centre, if_alive, if_dead);
+KERNEL_INLINE Lanes add_term(Lanes sum, Lanes term, Lanes bit) {
+    return GATE(UNLESS_BOTH, sum, term, bit);
 }
 
+/* The rule is a polynomial in the count's bits. Loading each term from a table takes no gate. */
 KERNEL_INLINE Lanes next_by_counts(const Circuit *circuit, const Sum sums[3], Lanes centre) {
-    const Total total = {add(sums[0].ones, sums[1].ones, sums[2].ones),
-                         add(sums[0].twos, sums[1].twos, sums[2].twos)};
-    Lanes by_pairs[5];
-    UNROLLED for (size_t pairs = 0; pairs < 5; pairs++) {
-        by_pairs[pairs] = choose(total.low.ones, look_up(circuit, 2 * pairs + 1, centre),
-                                 look_up(circuit, 2 * pairs, centre));
+    const Sum low = add(sums[0].ones, sums[1].ones, sums[2].ones);
+    const Sum high = add(sums[0].twos, sums[1].twos, sums[2].twos);
+    const Lanes twos = low.twos ^ high.ones;
+    const Lanes fours = add_term(high.twos, low.twos, high.ones);
+    const Lanes eights = high.twos & ~fours;
+    const Lanes terms[] = {lanes_filled(0), ~centre, centre, lanes_filled(UINT64_MAX)};
+    Lanes pairs[5];
+    UNROLLED for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        pairs[i] = add_term(terms[circuit->terms[2 * i]], terms[circuit->terms[2 * i + 1]], low.ones);
     }
-    Lanes by_twos[3];
-    UNROLLED for (size_t twos = 0; twos < 3; twos++) {
-        by_twos[twos] = choose(total.high.twos, by_pairs[twos + 2], by_pairs[twos]);
-    }
-    return choose(total.low.twos, choose(total.high.ones, by_twos[2], by_twos[1]),
-                  choose(total.high.ones, by_twos[1], by_twos[0]));
+    const Lanes below_eight =
+        add_term(add_term(pairs[0], pairs[1], twos), add_term(pairs[2], pairs[3], twos), fours);
+    return add_term(below_eight, pairs[4], eights);
 }
 
 /* Replaces two rows, given their sums between those of the rows above and below. `form` is a constant, so

@@ -7,6 +7,9 @@
 
 enum { VISIT_WORK = 100, RECALL_WORK = 200, TILES_CYCLE = TILE_PHASES * TILE_RIM };
 
+/* That are awake, in the usual pattern, for each square of 64x64 that has cells. */
+#define TILES_TO_A_SQUARE 1.6
+
 enum { TILE_BATCH = MEMO_BATCH };
 
 /* The awake tiles are visited in rounds, between which the engine can be stopped. A round gives each thread
@@ -45,7 +48,7 @@ static double square_limit(const NodeStore *store) {
 }
 
 static double square_work(const Stepper *stepper) {
-    return (VISIT_WORK + stepper_usual_work(stepper, TILE_RIM)) / TILE_RIM;
+    return TILES_TO_A_SQUARE * (VISIT_WORK + stepper_usual_work(stepper, TILE_RIM)) / TILE_RIM;
 }
 
 /* The live cells, as a change from an empty tile. */
