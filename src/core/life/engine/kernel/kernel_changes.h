@@ -30,20 +30,25 @@ KERNEL_INLINE uint64_t step_rows(const Circuit *circuit, const PaddedSquare *fro
     return lanes_union(changed);
 }
 
-/* The generations before the first are taken to be empty. The first does not follow from them, so all its
- * `filled` rows are due when it is overwritten. Returns the share of the rows that it worked out. */
+static inline uint64_t rows_around(uint64_t rows) {
+    return rows << 1 | rows | rows >> 1;
+}
+
+/* The first generation is compared with the start, which finds the still lifes; but not if the rule
+ * alternates. Returns the share of the rows that it worked out. */
 KERNEL_FUNCTION double step_changes(const KernelPass *pass, uint64_t filled, KernelSquare *square,
                                     KernelSquare *seen) {
     PaddedSquare states[2];
     UNROLLED for (size_t y = 0; y <= SQUARE_SIDE; y += LANES) {
-        lanes_store(&states[0].rows[y], y < SQUARE_SIDE ? lanes_load(&square->rows[y]) : (Lanes){0});
-        lanes_store(&states[1].rows[y], (Lanes){0});
+        const Lanes rows = y < SQUARE_SIDE ? lanes_load(&square->rows[y]) : (Lanes){0};
+        lanes_store(&states[0].rows[y], rows);
+        lanes_store(&states[1].rows[y], rows);
     }
-    uint64_t changed = filled;
+    uint64_t changed = 0;
     uint64_t unspoilt = pass->in_quarters ? WITHIN_QUARTERS : WITHIN_SQUARE;
     int32_t vectors = 0;
     for (int32_t generation = 0; generation < pass->generations; generation++) {
-        const uint64_t due = changed << 1 | changed | changed >> 1 | (generation == 1 ? filled : 0);
+        const uint64_t due = rows_around(changed | (generation <= pass->circuits->alternates ? filled : 0));
         PaddedSquare *next = &states[~generation & 1];
         changed = unspoilt & step_rows(&pass->circuits[(pass->parity + generation) & 1],
                                        &states[generation & 1], next, due & unspoilt, unspoilt, &vectors);
