@@ -95,7 +95,7 @@ NodeId node_from_leaf(NodeStore *store, const Leaf *leaf) {
 }
 
 /* A look-up misses the cache twice, in the index and then in the slot. Both are prefetched by the batch. Most
- * first guesses are right, but not predictably, so the wrong ones are set aside without a branch. */
+ * first guesses are right, but not predictably, so the wrong ones are noted in bits, without a branch. */
 FOR_EITHER_KIND void intern_all(NodeStore *store, const char *contents, size_t count, NodeId nodes[restrict],
                                 bool is_leaf) {
     const size_t size = is_leaf ? sizeof(Leaf) : sizeof(Children);
@@ -111,14 +111,15 @@ FOR_EITHER_KIND void intern_all(NodeStore *store, const char *contents, size_t c
         nodes[i] = bucket_guess(store, buckets[i], tag_of(store, hashes[i], is_leaf));
         __builtin_prefetch(&store->slots[nodes[i]]);
     }
-    uint16_t wrong[NODE_BATCH];
-    size_t wrong_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        wrong[wrong_count] = (uint16_t)i;
-        wrong_count += !slot_holds(store, nodes[i], contents + i * size, is_leaf);
-    }
-    for (size_t n = 0; n < wrong_count; n++) {
-        nodes[wrong[n]] = intern(store, contents + wrong[n] * size, hashes[wrong[n]], is_leaf);
+    for (size_t first = 0; first < count; first += 64) {
+        uint64_t wrong = 0;
+        for (size_t i = MIN(count, first + 64); i-- > first;) {
+            wrong = 2 * wrong + !slot_holds(store, nodes[i], contents + i * size, is_leaf);
+        }
+        for (; wrong; wrong &= wrong - 1) {
+            const size_t i = first + (size_t)__builtin_ctzll(wrong);
+            nodes[i] = intern(store, contents + i * size, hashes[i], is_leaf);
+        }
     }
 }
 

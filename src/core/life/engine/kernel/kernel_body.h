@@ -70,19 +70,36 @@ KERNEL_FUNCTION double step_square(const KernelPass *pass, KernelSquare *square,
     return 1;
 }
 
-/* Compilers turn these plain loops into shuffles. */
+/* Half of a leaf. Wider vectors are no faster to zip. */
+enum { HALF_LEAF = LEAF_SIDE / 2 };
+typedef uint16_t HalfLeaf __attribute__((vector_size(sizeof(Leaf) / 2)));
+
+KERNEL_INLINE void zip_halves(HalfLeaf halves[4]) {
+    HalfLeaf zipped[4];
+    UNROLLED for (size_t i = 0; i < 2; i++) {
+        zipped[2 * i] = SHUFFLE_AS(HalfLeaf, halves[i], halves[i + 2], 0, 8, 1, 9, 2, 10, 3, 11);
+        zipped[2 * i + 1] = SHUFFLE_AS(HalfLeaf, halves[i], halves[i + 2], 4, 12, 5, 13, 6, 14, 7, 15);
+    }
+    UNROLLED for (size_t i = 0; i < 4; i++) {
+        halves[i] = zipped[i];
+    }
+}
+
 KERNEL_FUNCTION void read_block(const Leaf *const around[16], KernelSquare *restrict square) {
-    for (size_t band = 0; band < 4; band++) {
-        const Leaf leaves[] = {*around[4 * band], *around[4 * band + 1], *around[4 * band + 2],
-                               *around[4 * band + 3]};
-        for (size_t y = 0; y < LEAF_SIDE; y++) {
-            square->rows[band * LEAF_SIDE + y] = leaves[0].rows[y] | (uint64_t)leaves[1].rows[y] << 16 |
-                                                 (uint64_t)leaves[2].rows[y] << 32 |
-                                                 (uint64_t)leaves[3].rows[y] << 48;
+    UNROLLED for (size_t y = 0; y < SQUARE_SIDE; y += HALF_LEAF) {
+        HalfLeaf halves[4];
+        UNROLLED for (size_t x = 0; x < 4; x++) {
+            memcpy(&halves[x], &around[y / LEAF_SIDE * 4 + x]->rows[y % LEAF_SIDE], sizeof *halves);
+        }
+        zip_halves(halves);
+        zip_halves(halves);
+        UNROLLED for (size_t i = 0; i < 4; i++) {
+            memcpy(&square->rows[y + 2 * i], &halves[i], sizeof *halves);
         }
     }
 }
 
+/* Compilers turn these plain loops into shuffles. */
 KERNEL_FUNCTION void write_block(const KernelSquare *square, Leaf *restrict middle) {
     for (size_t band = 0; band < 2; band++) {
         for (size_t y = 0; y < LEAF_SIDE; y++) {

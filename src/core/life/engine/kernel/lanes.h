@@ -29,10 +29,11 @@ typedef int8_t SignedBytes __attribute__((vector_size(sizeof(Lanes))));
 #endif
 
 /* Each lane takes the one that `source` names, counting through `a` and on through `b`. */
+#define SHUFFLE(a, b, source) SHUFFLE_AS(Lanes, a, b, EACH_LANE(source))
 #ifdef __clang__
-#define SHUFFLE(a, b, source) __builtin_shufflevector(a, b, EACH_LANE(source))
+#define SHUFFLE_AS(Type, a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define SHUFFLE(a, b, source) __builtin_shuffle(a, b, (Lanes){EACH_LANE(source)})
+#define SHUFFLE_AS(Type, a, b, ...) __builtin_shuffle(a, b, (Type){__VA_ARGS__})
 #endif
 
 #define FROM_PREVIOUS(lane) (((lane) + LANES - 1) % LANES)
