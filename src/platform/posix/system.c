@@ -96,6 +96,7 @@ static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
     if (old_size < HUGE_PAGE) {
         return copy_pages(map_huge_pages(new_size), pages, old_size);
     }
+    /* A move that fails may have released `room`, for another thread to map. So it is not released here. */
     void *room = reserve_aligned(new_size);
     return room ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE | MREMAP_FIXED, room))
                 : NULL;

@@ -35,6 +35,9 @@ static void mark(NodeStore *store, NodeId node) {
     if (!node_bit(store->leaves, node)) {
         const Children children = store->slots[node].branch.children;
         for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            __builtin_prefetch(&store->slots[children.at[quadrant]]);
+        }
+        for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
             mark(store, children.at[quadrant]);
         }
     }

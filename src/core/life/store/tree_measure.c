@@ -74,7 +74,8 @@ Uint128 tree_count_filled(NodeStore *store, Tree tree, int32_t level) {
     return count;
 }
 
-/* `seen` has a bit for each slot. */
+/* `seen` has a bit for each slot. Every run starts with this walk, and a NodeMap would slow the short ones.
+ */
 static size_t count_unseen(const NodeStore *store, NodeId node, int32_t level, size_t most, uint64_t seen[]) {
     if (node == NODE_EMPTY || node_bit(seen, node)) {
         return 0;

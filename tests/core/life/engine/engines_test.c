@@ -111,6 +111,23 @@ TEST(the_plane_follows_the_reference) {
     }
 }
 
+/* A kernel may pass over still lifes and period 2, which random rules seldom leave. */
+TEST(soups_that_settle_under_a_table_follow_the_reference) {
+    const char *rules[] = {"B3/S2-i34q", "B2-a/S12", "B37/S2-i34q", "B0123-a45678/S01234-q56",
+                           "B0123-a4/S01"};
+    for (uint64_t seed = 0; seed < 70; seed++) {
+        Trial trial = begin(seed, 16 * MEBIBYTE);
+        universe_use_kernel(trial.universe, kernel_for(seed / 10));
+        universe_prefer(trial.universe, seed % 2 ? ENGINE_HASH : ENGINE_TILES);
+        trial.plain.rule = plain_life_rule(rules[seed / 2 % COUNT_OF(rules)]);
+        sow(&trial, 40, 40);
+        for (int32_t move = 0; move < 3; move++) {
+            advance_and_compare(&trial, pick(&trial, 16, 35));
+        }
+        end(&trial);
+    }
+}
+
 static const char *random_topology(Trial *trial) {
     const int32_t widths[] = {1, 2, 3, 20, 62, 63, 64, 65, 127, 128, 129, 255, 256, 257, 511, 512, 513};
     const int32_t width = widths[pick(trial, 0, COUNT_OF(widths) - 1)];
@@ -264,6 +281,7 @@ TEST(long_runs_agree_even_when_collections_come_in_mid_step) {
 }
 
 TEST_MAIN(cmocka_unit_test(the_plane_follows_the_reference),
+          cmocka_unit_test(soups_that_settle_under_a_table_follow_the_reference),
           cmocka_unit_test(bounded_grids_follow_the_reference),
           cmocka_unit_test(hashlife_on_bounded_grids_follows_the_reference),
           cmocka_unit_test(a_glider_under_hashlife_meets_every_kind_of_edge),

@@ -1,8 +1,11 @@
 /* A universe at its limits: of generations, coordinates and memory, and when it is stopped. */
+#include "core/life/engine/bytes/bytes.h"
 #include "core/life/engine/kernel/kernel.h"
 #include "core/life/plain_life.h"
 #include "core/life/store/tree_copy.h"
 #include "core/life/store/tree_edit.h"
+
+#include <math.h>
 
 static const char GLIDER[] = ".o$..o$ooo";
 static const char R_PENTOMINO[] = ".oo$oo$.o";
@@ -187,6 +190,57 @@ TEST(auto_gives_chaos_to_tiles_and_order_to_hashlife) {
     end(&world);
 }
 
+static void scatter(World *world, const char *rows, int64_t spacing, int64_t side) {
+    Random random = random_seeded(1);
+    UniverseState start = {TREE_EMPTY, world->state->rule, 0};
+    for (int64_t i = 0; i < side * side; i++) {
+        const int64_t x = i % side * spacing + (int64_t)random_below(&random, 8);
+        const int64_t y = i / side * spacing + (int64_t)random_below(&random, 8);
+        start.tree = tree_union(world->store, start.tree, plain_life_tree(world->store, rows, x, y));
+    }
+    Error error;
+    assert_true(universe_set(world->universe, &start, &error));
+}
+
+/* Pentadecathlons never let tiles sleep, and HashLife takes some hundreds of generations to learn them. */
+TEST(auto_tries_hashlife_only_where_the_run_can_repay_it) {
+    const int64_t runs[] = {120, 8190};
+    for (size_t i = 0; kernel_available(i / 2); i++) {
+        World world = begin("B3/S23", ".", ENGINE_AUTO);
+        universe_use_kernel(world.universe, kernel_available(i / 2));
+        scatter(&world, "..o....o$oo.oooo.oo$..o....o", 27, 40);
+        advance(&world, runs[i % 2]);
+        assert_int_equal(universe_engine(world.universe), i % 2 ? ENGINE_HASH : ENGINE_TILES);
+        assert_int_equal(universe_population(world.universe), 12 * 40 * 40);
+        end(&world);
+    }
+}
+
+/* It could pay for the whole run out of the work that nobody would notice, but would never get ahead. */
+TEST(auto_takes_a_small_chaotic_pattern_back_from_hashlife) {
+    for (size_t i = 0; kernel_available(i); i++) {
+        World world = begin("B3/S23", ".o$...o$oo..ooo", ENGINE_AUTO);
+        universe_use_kernel(world.universe, kernel_available(i));
+        advance(&world, 2048);
+        assert_int_equal(universe_engine(world.universe), ENGINE_TILES);
+        assert_int_equal(universe_population(world.universe), 430);
+        end(&world);
+    }
+}
+
+/* Its window takes over 2 MiB with the narrow margin, and over 4 MiB with the wide one. */
+TEST(a_dense_patch_of_many_states_near_the_budget_stays_with_bytes) {
+    for (size_t budget = 2; budget <= 4; budget += 2) {
+        World world = begin_at("/2/3:T20000,20000", ".", 0, 0, ENGINE_AUTO, budget * MEBIBYTE);
+        UniverseState state = *world.state;
+        const Tree patch = tree_solid(world.store, (Box){-500, -500, 499, 499}, 1);
+        const double work =
+            BYTES_ENGINE.window_work(&(Advance){.store = world.store, .state = &state}, patch);
+        assert_true(work == (budget == 2 ? INFINITY : 0));
+        end(&world);
+    }
+}
+
 static const char EXPLOSIVE[] = "oo.o$o..o$.ooo$o";
 
 /* Whatever stopped it, the state must be one that an untroubled run passes through. */
@@ -253,5 +307,8 @@ TEST_MAIN(cmocka_unit_test(a_glider_flies_to_the_last_generation),
           cmocka_unit_test(a_small_pattern_crosses_the_edges_of_a_large_grid),
           cmocka_unit_test(sleeping_tiles_and_alternating_rules_go_any_distance),
           cmocka_unit_test(auto_gives_chaos_to_tiles_and_order_to_hashlife),
+          cmocka_unit_test(auto_tries_hashlife_only_where_the_run_can_repay_it),
+          cmocka_unit_test(auto_takes_a_small_chaotic_pattern_back_from_hashlife),
+          cmocka_unit_test(a_dense_patch_of_many_states_near_the_budget_stays_with_bytes),
           cmocka_unit_test(a_pattern_that_outgrows_memory_stops_at_a_whole_generation),
           cmocka_unit_test(a_run_that_is_stopped_all_the_time_still_arrives))

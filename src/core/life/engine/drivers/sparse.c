@@ -39,6 +39,7 @@ typedef struct Ghosts {
     Tree tree;
 } Ghosts;
 
+/* It rewrites one leaf, which is quicker than a union of trees. */
 static void add_ghost(Ghosts *ghosts, GridCell ghost, GridCell source) {
     NodeStore *store = ghosts->store;
     const uint8_t state = tree_get(store, ghosts->rim, source.x, source.y);
