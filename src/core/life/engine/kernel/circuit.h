@@ -6,7 +6,7 @@
 /* From the fastest to the most general. */
 typedef enum CircuitForm {
     CIRCUIT_CONWAY,  /* adders, and four gates for B3/S23 */
-    CIRCUIT_COUNTS,  /* the same adders, and a look-up by their sum */
+    CIRCUIT_COUNTS,  /* the same adders, and a polynomial in their sum */
     CIRCUIT_GENERAL, /* a table of all nine cells */
 } CircuitForm;
 

@@ -1,4 +1,4 @@
-/* VBMI looks bytes up in a table of 64, which makes any rule too fast for skipping rows to pay. */
+/* VBMI looks bytes up in a table of 64, which makes any rule fast without skipping rows. */
 #include "core/life/engine/kernel/kernel.h"
 
 #ifdef __x86_64__

@@ -18,7 +18,7 @@ KERNEL_INLINE Row row_of(Lanes cells) {
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 #define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
-#define UNLESS_BOTH(a, b, c) ((a) ^ ((b) & (c)))
+#define FLIPPED_BY_BOTH(a, b, c) ((a) ^ ((b) & (c)))
 #define ODD_OR_BOTH_WITH(a, b, c) (((a) ^ (b)) | ((a) & (c)))
 #define ODD_BUT_NOT_ONLY(a, b, c) (((a) ^ (b) ^ (c)) & ((a) | ~(c)))
 #define ALIKE_WITH(a, b, c) (~((a) ^ (b)) & (c))
@@ -65,7 +65,7 @@ KERNEL_INLINE Lanes next_by_conway(SumOfSix six, Sum three, Lanes centre) {
 }
 
 KERNEL_INLINE Lanes add_term(Lanes sum, Lanes term, Lanes bit) {
-    return GATE(UNLESS_BOTH, sum, term, bit);
+    return GATE(FLIPPED_BY_BOTH, sum, term, bit);
 }
 
 /* The rule is a polynomial in the count's bits. Loading each term from a table takes no gate. */
