@@ -22,7 +22,7 @@ void chooser_start(Chooser *chooser, double cost, double short_trial, bool is_so
         .probe_cost = cost,
         .credit = PROBE_GENERATIONS * cost,
         .trial = is_soup ? FULL_TRIAL : short_trial,
-        .least_outlook = short_trial / SHARE,
+        .least_outlook = MAX(short_trial / SHARE, is_soup ? FULL_TRIAL : 0),
         .has_free_work = true,
     };
 }

@@ -17,8 +17,8 @@ enum { AREA_OF_CELL = 25 };
 enum { FEW_NODES = 2, FIRST_STEP_WORK = 350 };
 
 /* The work that it takes HashLife to learn a square of the easiest patterns, such as a fleet of spaceships.
- * With bytes that cannot be foreseen, so it is given in their generations. */
-enum { LEARNING_WORK = 12000, LEARNING_GENERATIONS = 360 };
+ * Bytes often cost far less than is foreseen, so they wait for a trial of that many generations. */
+enum { LEARNING_WORK = 12000, LEARNING_GENERATIONS = 3500 };
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };

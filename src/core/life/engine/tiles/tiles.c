@@ -7,7 +7,7 @@
 
 enum { VISIT_WORK = 100, RECALL_WORK = 200, TILES_CYCLE = TILE_PHASES * TILE_RIM };
 
-/* That are awake, in the usual pattern, for each square of 64x64 that has cells. */
+/* In the usual pattern, the awake tiles for each square of 64x64 that has cells. */
 #define TILES_TO_A_SQUARE 1.6
 
 enum { TILE_BATCH = MEMO_BATCH };
@@ -16,8 +16,8 @@ enum { TILE_BATCH = MEMO_BATCH };
  * about this much work. */
 enum { ROUND_WORK = 400000, LONGEST_ROUND = 8192 };
 
-/* Below this work, a square is not worth looking up. */
-enum { MEMO_WORTHWHILE = 3 * RECALL_WORK };
+/* Below this work, or under Conway's rule, a square is not worth looking up. */
+enum { MEMO_WORTHWHILE = 2 * RECALL_WORK };
 
 static void clear(void *data, NodeStore *store) {
     Tiles *tiles = data;
@@ -106,7 +106,7 @@ typedef struct Round {
 } Round;
 
 static bool uses_memo(const Round *round) {
-    return round->square_work >= MEMO_WORTHWHILE;
+    return round->square_work >= MEMO_WORTHWHILE && round->pass.circuits->form != CIRCUIT_CONWAY;
 }
 
 /* Returns the neighbours that are missing. Other threads read the tile, so it is not written without need. */
