@@ -87,11 +87,24 @@ static void *map_huge_pages(size_t size) {
     return pages;
 }
 
+/* Most of a small block is soon used, and a fault for each page would cost more than the spare ones. */
+static void *populate(void *pages, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    if (pages) {
+        madvise(pages, size, MADV_POPULATE_WRITE);
+    }
+#else
+    (void)size;
+#endif
+    return pages;
+}
+
 /* Pages move without a copy, except small ones into a block that can have huge ones. */
 static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
     if (new_size < HUGE_PAGE) {
-        return pages ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE))
-                     : map_pages(new_size);
+        return populate(pages ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE))
+                              : map_pages(new_size),
+                        new_size);
     }
     if (old_size < HUGE_PAGE) {
         return copy_pages(map_huge_pages(new_size), pages, old_size);
@@ -114,7 +127,7 @@ static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
 
 #endif
 
-/* Mapped pages come zeroed, and cost nothing until touched. */
+/* Mapped pages come zeroed, and a large block costs nothing until it is touched. */
 static void *resize_block(void *block, size_t old_size, size_t new_size) {
     old_size = MAX(old_size, 1);
     if (new_size == 0) {

@@ -1,7 +1,6 @@
 #include "core/life/store/tree_builder.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     INDEX_BITS = 15,
@@ -58,19 +57,30 @@ static NodeId take_leaf(TreeBuilder *builder, size_t number) {
     return leaf;
 }
 
+static size_t first_slot(int64_t column, int64_t row) {
+    return ((uint64_t)column + (uint64_t)row * 0xD1B54A32D192ED03) * 0x9E3779B97F4A7C15 >> (64 - INDEX_BITS);
+}
+
+/* Clearing the whole index would touch pages that a small pattern never needs. */
+static void clear_slots(TreeBuilder *builder, PlacedLeaf placed) {
+    for (size_t slot = first_slot(placed.column, placed.row); builder->index[slot] != 0;
+         slot = (slot + 1) % COUNT_OF(builder->index)) {
+        builder->index[slot] = 0;
+    }
+}
+
 static bool flush(TreeBuilder *builder, Error *error) {
     for (size_t i = 0; i < builder->count; i++) {
         builder->places[i].leaf = take_leaf(builder, i);
+        clear_slots(builder, builder->places[i]);
     }
     const Tree added = tree_with_leaves(builder->store, TREE_EMPTY, builder->places, builder->count);
     builder->count = 0;
-    memset(builder->index, 0, sizeof builder->index);
     return merge(builder, added, error);
 }
 
 static size_t leaf_at(TreeBuilder *builder, int64_t column, int64_t row) {
-    const uint64_t hash = ((uint64_t)column + (uint64_t)row * 0xD1B54A32D192ED03) * 0x9E3779B97F4A7C15;
-    size_t slot = hash >> (64 - INDEX_BITS);
+    size_t slot = first_slot(column, row);
     for (; builder->index[slot] != 0; slot = (slot + 1) % COUNT_OF(builder->index)) {
         const size_t number = builder->index[slot] - 1U;
         if (builder->places[number].column == column && builder->places[number].row == row) {
