@@ -1,10 +1,10 @@
 """Every pattern of Golly's collection that has two states or a rule table, beside the best of bgolly's algorithms for it.
 
-Usage: life_sweep.py [BUILD_FOLDER]. It takes about ten minutes.
+Usage: life_sweep.py [BUILD_FOLDER]. It takes about a quarter of an hour.
 
 No length is picked by hand: each pattern runs for 2^8, 2^10, ... generations, until bgolly needs a tenth of a second or
-2^22 is reached. That length is timed, and so is the shortest. Times are the process's CPU time, the best of three,
-or of fifteen for a run of a few milliseconds. The two programs take turns.
+2^22 is reached. Each of those lengths is timed. Times are the process's CPU time, the best of three,
+or of nine for a run of a few milliseconds. The two programs take turns.
 """
 import json
 import re
@@ -93,7 +93,7 @@ def race(path, start, golly):
     """How many times as fast as that run of bgolly's."""
     generations = golly.generation - start
     pairs = [(theirs(path, golly.algorithm, start, generations), ours(path, generations))
-             for _ in range(15 if golly.seconds < LONG_ENOUGH / 3 else 3)]
+             for _ in range(9 if golly.seconds < LONG_ENOUGH / 3 else 3)]
     golly, gridplay = map(fastest, zip(*pairs))
     if not gridplay or gridplay.population != golly.population:
         print(f"{path}: Gridplay gives {gridplay}, bgolly {golly}", file=sys.stderr)
@@ -103,7 +103,7 @@ def race(path, start, golly):
     return ratio, f"`{path.name}`, {generations:,} generations"
 
 
-def race_both_lengths(path, algorithms):
+def race_every_length(path, algorithms):
     start = theirs(path, algorithms[0], 0, 0).generation
     runs = []
     for generations in LENGTHS:
@@ -111,16 +111,17 @@ def race_both_lengths(path, algorithms):
         runs += [run] if run else []
         if not run or run.seconds >= LONG_ENOUGH:
             break
-    return {"short": race(path, start, runs[0]), "long": race(path, start, runs[-1])} if runs else {}
+    results = [race(path, start, run) for run in runs]
+    return [("short", results[0]), *(("middling", result) for result in results[1:-1]), ("long", results[-1])] if runs else []
 
 
 def main():
     results = {}
     for path in sorted(PATTERNS.rglob("*")):
         family = path.is_file() and family_of(path)
-        for length, result in race_both_lengths(path, family[1]).items() if family else []:
+        for length, result in race_every_length(path, family[1]) if family else []:
             results.setdefault(f"{family[0]}, {length}", []).append(result)
-    print("| Runs | Patterns | Geometric mean | Slower than bgolly | Worst |\n|---|---:|---:|---:|---|")
+    print("| Work | Runs | Geometric mean | Slower than bgolly | Worst |\n|---|---:|---:|---:|---|")
     for name, found in sorted(results.items(), reverse=True):
         ratios = [result[0] for result in found if result]
         worst = min(filter(None, found))

@@ -4,7 +4,7 @@
 
 /* Too little for anyone to notice. The first trial gets it, as far as its share does not give as much. */
 #define FREE_WORK 22e6
-enum { FREE_GENERATIONS = 20000 };
+enum { FREE_GENERATIONS = 80000 };
 
 /* A pattern that grows is often made of copies, so it gets another probe when its cost has risen so much. */
 #define GROWTH_BETWEEN_PROBES 3

@@ -13,12 +13,13 @@ enum { SOUP_POPULATION = 600 };
 /* The engine for bytes works out about this many cells for each that is not in state 0. */
 enum { AREA_OF_CELL = 25 };
 
-/* HashLife is sure to win with so few distinct nodes to a square. Its first step takes that work for each. */
-enum { FEW_NODES = 2, FIRST_STEP_WORK = 350 };
+/* HashLife is sure to win with so few distinct nodes to each of many squares. Its first step takes that work
+ * for each node. */
+enum { FEW_NODES = 2, MANY_SQUARES = 16, FIRST_STEP_WORK = 350 };
 
 /* The work that it takes HashLife to learn a square of the easiest patterns, such as a fleet of spaceships.
  * Bytes often cost far less than is foreseen, so they wait for a trial of that many generations. */
-enum { LEARNING_WORK = 12000, LEARNING_GENERATIONS = 3500 };
+enum { LEARNING_WORK = 12000, LEARNING_GENERATIONS = 1400 };
 
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
@@ -231,7 +232,7 @@ static void judge_first_step(PlaneDriver *driver, const Advance *advance) {
     const double few = FEW_NODES * driver->squares;
     const double nodes = (double)tree_count_nodes(advance->store, advance->state->tree,
                                                   (size_t)MIN(MAX(affordable, few) + 1, UINT32_MAX));
-    driver->starts_long = nodes <= few;
+    driver->starts_long = nodes <= few && driver->squares >= MANY_SQUARES;
     if (nodes > MAX(affordable, few)) {
         chooser_hashlife_failed(&driver->chooser);
     }
