@@ -16,13 +16,13 @@ enum { PROBE_GENERATIONS = 16, FULL_TRIAL = 3500, LONGEST_TRIAL = FULL_TRIAL << 
 /* The tiles' cost is averaged over about this many of their steps. */
 enum { STEPS_AVERAGED = 8 };
 
-void chooser_start(Chooser *chooser, double cost, double short_trial, bool is_soup) {
+void chooser_start(Chooser *chooser, double cost, double short_trial, double soup_trial) {
     *chooser = (Chooser){
         .cost = cost,
         .probe_cost = cost,
         .credit = PROBE_GENERATIONS * cost,
-        .trial = is_soup ? FULL_TRIAL : short_trial,
-        .least_outlook = MAX(short_trial / SHARE, is_soup ? FULL_TRIAL : 0),
+        .trial = MAX(short_trial, soup_trial),
+        .least_outlook = MAX(short_trial / SHARE, soup_trial),
         .has_free_work = true,
     };
 }

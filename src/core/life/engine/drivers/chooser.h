@@ -32,8 +32,9 @@ typedef struct Chooser {
 } Chooser;
 
 /* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
- * learning. Unless it is a soup, its first trial may be as short as `short_trial` generations of tiles. */
-void chooser_start(Chooser *chooser, double cost, double short_trial, bool is_soup);
+ * learning. Its first trial may be as short as `short_trial` generations of tiles. A soup needs `soup_trial`,
+ * which is 0 for other patterns. */
+void chooser_start(Chooser *chooser, double cost, double short_trial, double soup_trial);
 
 /* A call that resumes a stopped one counts as the same. */
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);
