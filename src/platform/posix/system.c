@@ -87,7 +87,8 @@ static void *map_huge_pages(size_t size) {
     return pages;
 }
 
-/* Most of a small block is soon used, and a fault for each page would cost more than the spare ones. */
+/* Most of a small block that grows is soon used, and a fault for each page would cost more than the spare
+ * ones. */
 static void *populate(void *pages, size_t size) {
 #ifdef MADV_POPULATE_WRITE
     if (pages) {
@@ -102,9 +103,8 @@ static void *populate(void *pages, size_t size) {
 /* Pages move without a copy, except small ones into a block that can have huge ones. */
 static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
     if (new_size < HUGE_PAGE) {
-        return populate(pages ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE))
-                              : map_pages(new_size),
-                        new_size);
+        return pages ? populate(mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE)), new_size)
+                     : map_pages(new_size);
     }
     if (old_size < HUGE_PAGE) {
         return copy_pages(map_huge_pages(new_size), pages, old_size);
@@ -127,7 +127,7 @@ static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
 
 #endif
 
-/* Mapped pages come zeroed, and a large block costs nothing until it is touched. */
+/* Mapped pages come zeroed, and a new block costs nothing until it is touched. */
 static void *resize_block(void *block, size_t old_size, size_t new_size) {
     old_size = MAX(old_size, 1);
     if (new_size == 0) {
