@@ -42,7 +42,8 @@ static double quarter_work(const Stepper *stepper, const KernelPass *pass) {
 /* Four blocks go through the kernel side by side. Each spoils only the others' rims. */
 static void advance_quarters(NodeStore *store, const Stepper *stepper, const KernelPass *pass,
                              const NodeId nodes[], size_t count, NodeId results[]) {
-    const KernelPass in_quarters = {pass->circuits, pass->parity, pass->generations, true};
+    KernelPass in_quarters = *pass;
+    in_quarters.in_quarters = true;
     const Leaf *around[HASH_BATCH / QUADRANT_COUNT][16];
     for (size_t first = 0; first < count; first += QUADRANT_COUNT) {
         UNROLLED for (size_t place = 0; place < 16; place++) {

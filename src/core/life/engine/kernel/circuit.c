@@ -36,7 +36,7 @@ static void compile_table(const RuleTable *table, Circuit *circuit) {
 
 static void compile(const RuleTable *table, bool alternates, Circuit *circuit) {
     const Rule conway = rule_conway();
-    *circuit = (Circuit){.alternates = alternates};
+    *circuit = (Circuit){0};
     if (!alternates && rule_table_equals(table, &conway.table)) {
         circuit->form = CIRCUIT_CONWAY;
     } else if (compile_counts(table, circuit)) {

@@ -14,7 +14,6 @@ enum { CIRCUIT_INPUTS = 9 };
 
 typedef struct Circuit {
     CircuitForm form;
-    bool alternates; /* with another, from generation to generation */
     /* For CIRCUIT_COUNTS. Take the live cells among all nine in binary. The next state is the exclusive or of
      * the terms whose numbers have no bit that this count lacks. A term's bit 0 is for a dead centre, and its
      * bit 1 for a live one. */

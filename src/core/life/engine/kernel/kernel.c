@@ -26,8 +26,9 @@ void kernel_find_lasting(const Kernel *kernel, const KernelPass *pass, const Ker
     KernelSquare square = *start;
     *lasted = *start;
     for (int32_t generation = 0; generation < pass->generations; generation++) {
-        kernel->step_square(&(KernelPass){pass->circuits, (pass->parity + generation) % 2, 1, false}, &square,
-                            NULL);
+        const KernelPass single = {
+            .circuits = pass->circuits, .parity = (pass->parity + generation) % 2, .generations = 1};
+        kernel->step_square(&single, &square, NULL);
         for (size_t y = 0; y < SQUARE_SIDE; y++) {
             lasted->rows[y] &= square.rows[y];
         }

@@ -33,6 +33,7 @@ typedef struct KernelPass {
     const Circuit *circuits; /* for even and odd generations */
     int32_t parity;          /* of the first generation */
     int32_t generations;
+    bool alternates; /* the two circuits differ */
     bool in_quarters; /* each quarter of the square is a block of its own, with a rim */
 } KernelPass;
 

@@ -121,20 +121,14 @@ KERNEL_FUNCTION void write_quarters(const KernelSquare *square, Leaf *restrict m
 }
 
 static double work_per_generation(const Circuit *circuit) {
-#ifdef LOOK_UP_BYTES
-    const double general = 4;
-#else
-    const double general = 9;
-#endif
+    const double general = SKIPS_ROWS ? 9 : 4;
     const double multiples[] = {[CIRCUIT_CONWAY] = 1, [CIRCUIT_COUNTS] = 1.75, [CIRCUIT_GENERAL] = general};
     return KERNEL_WORK * multiples[circuit->form];
 }
 
 const Kernel KERNEL_NAME = {
     .lanes = LANES,
-#ifndef LOOK_UP_BYTES
-    .skips_rows = true,
-#endif
+    .skips_rows = SKIPS_ROWS,
     .work_per_generation = work_per_generation,
     .step_square = step_square,
     .filled_rows = filled_rows,

@@ -48,7 +48,7 @@ KERNEL_FUNCTION double step_changes(const KernelPass *pass, uint64_t filled, Ker
     uint64_t unspoilt = pass->in_quarters ? WITHIN_QUARTERS : WITHIN_SQUARE;
     int32_t vectors = 0;
     for (int32_t generation = 0; generation < pass->generations; generation++) {
-        const bool needs_all = generation == 0 || (generation == 1 && pass->circuits->alternates);
+        const bool needs_all = generation == 0 || (generation == 1 && pass->alternates);
         const uint64_t due = rows_around(needs_all ? changed | filled : changed);
         PaddedSquare *next = &states[~generation & 1];
         changed = unspoilt & step_rows(&pass->circuits[(pass->parity + generation) & 1],

@@ -5,6 +5,13 @@
 
 enum { SQUARE_VECTORS = SQUARE_SIDE / LANES };
 
+/* If so, CIRCUIT_GENERAL goes to kernel_changes.h instead. */
+#ifdef LOOK_UP_BYTES
+#define SKIPS_ROWS false
+#else
+#define SKIPS_ROWS true
+#endif
+
 /* A square in registers. In memory a vector holds consecutive rows. Here they are dealt out, so that each
  * lane holds a run of rows: the rows above and below are then simply the adjacent vectors. */
 typedef struct Vectors {
@@ -85,8 +92,10 @@ KERNEL_INLINE void store_square(Vectors *vectors, KernelSquare *square) {
 /* `traces` is a constant. */
 KERNEL_INLINE void square_run(CircuitForm form, bool traces, const KernelPass *pass, KernelSquare *square,
                               KernelSquare *trace) {
+    if (form == CIRCUIT_GENERAL && SKIPS_ROWS) {
+        __builtin_unreachable();
+    }
     Vectors seen = {0};
-
     Vectors vectors;
     UNROLLED for (size_t i = 0; i < SQUARE_VECTORS; i++) {
         vectors.rows[i] = lanes_load(&square->rows[i * LANES]);

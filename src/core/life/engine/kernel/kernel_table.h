@@ -20,11 +20,11 @@ KERNEL_INLINE void evolve_in_general(const Circuit *circuit, const Row rows[], L
     const Lanes upper_table = lanes_load(circuit->upper_table);
     const Lanes lower_table = lanes_load(circuit->lower_table);
     const Lanes bit_by_low = lanes_filled(0x8040201008040201);
-    const Lanes bit_by_high = lanes_filled(0x0101010101010101) << (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
-    const Lanes low_three = lanes_filled(0x0707070707070707);
+    const Lanes bit_by_high = each_byte(1) << (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
+    const Lanes low_three = each_byte(7);
     Lanes cells[BAND_ROWS] = {0};
     UNROLLED for (int32_t bit = 7; bit >= 0; bit--) {
-        const Lanes place = lanes_filled((uint64_t)0x0101010101010101 << bit);
+        const Lanes place = each_byte((uint8_t)(1 << bit));
         UNROLLED for (size_t y = 0; y < BAND_ROWS; y += 2) {
             const Lanes pair =
                 choose(low_three, windows(&rows[y + 1], bit, 0), windows(&rows[y + 2], bit, 3));
@@ -60,10 +60,6 @@ KERNEL_INLINE Lanes look_up_nibbles(const uint8_t table[16], Lanes at) {
     }
     return lanes_load(bytes);
 #endif
-}
-
-KERNEL_INLINE Lanes each_byte(uint8_t byte) {
-    return lanes_filled((uint64_t)0x0101010101010101 * byte);
 }
 
 /* Brings cell `from` of every byte to its bit `to`. Cells -1 and 8 are those to each side of the byte. */

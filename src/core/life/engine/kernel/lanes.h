@@ -57,6 +57,10 @@ KERNEL_INLINE Lanes lanes_filled(uint64_t word) {
     return (Lanes){0} | word;
 }
 
+KERNEL_INLINE Lanes each_byte(uint8_t byte) {
+    return lanes_filled((uint64_t)0x0101010101010101 * byte);
+}
+
 #define LANE_BIT(lane) ((uint64_t)1 << (lane))
 
 /* Each lane that is not zero becomes the bit of its own number. */

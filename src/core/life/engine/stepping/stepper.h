@@ -17,8 +17,10 @@ typedef struct Stepper {
 } Stepper;
 
 static inline KernelPass stepper_pass(const Stepper *stepper, int64_t generation, int64_t generations) {
-    return (KernelPass){stepper->circuits, stepper->alternates && generation % 2 != 0, (int32_t)generations,
-                        false};
+    return (KernelPass){.circuits = stepper->circuits,
+                        .parity = stepper->alternates && generation % 2 != 0,
+                        .generations = (int32_t)generations,
+                        .alternates = stepper->alternates};
 }
 
 static inline double stepper_square_work(const Stepper *stepper, int64_t generations) {
@@ -29,7 +31,9 @@ static inline bool stepper_skips_rows(const Stepper *stepper) {
     return stepper->kernel->skips_rows && stepper->circuits->form == CIRCUIT_GENERAL;
 }
 
-/* The same for a square as patterns usually fill it. */
+/* The share of a square's rows that such a kernel works out, in the usual pattern. */
+#define USUAL_ROW_SHARE 0.4
+
 static inline double stepper_usual_work(const Stepper *stepper, int64_t generations) {
-    return stepper_square_work(stepper, generations) * (stepper_skips_rows(stepper) ? 0.4 : 1);
+    return stepper_square_work(stepper, generations) * (stepper_skips_rows(stepper) ? USUAL_ROW_SHARE : 1);
 }
