@@ -163,6 +163,7 @@ static void compile(Universe *universe, const EngineRow *row) {
     if (row->meets & NEED_STATES) {
         cell_rule_prepare(&stepper->cells, rule);
         stepper->only_counts = count_plan_make(rule, &stepper->counts);
+        stepper->has_small_tree = rule->file && tree_plan_make(&rule->file->tree, &stepper->tree);
     } else {
         circuit_compile(rule, stepper->circuits);
     }

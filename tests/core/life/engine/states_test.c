@@ -304,6 +304,7 @@ static void hash_and_compare(Trial *trial, int64_t generations) {
     static Stepper stepper;
     stepper = (Stepper){.kernel = kernel_available(0), .alternates = rule_alternates(&trial->rule)};
     cell_rule_prepare(&stepper.cells, &trial->rule);
+    stepper.has_small_tree = trial->rule.file && tree_plan_make(&trial->rule.file->tree, &stepper.tree);
     node_store_set_result_key(trial->store, (const uint64_t[RESULT_KEY_WORDS]){1});
     UniverseState state = *universe_state(trial->universe);
     assert_done(node_hold(trial->store, state.tree.root, &error), &error);

@@ -1,12 +1,11 @@
 #include "core/life/engine/bytes/bytes.h"
 
-#include "core/life/engine/bytes/window.h"
+#include "core/life/engine/bytes/part.h"
 #include "core/life/store/tree_edit.h"
 
 #include <string.h>
 
 enum { BLOCK_WORK = 45, LEAF_WORK = 300 };
-#define CELL_WORK 5.0
 
 typedef struct ByteGrid {
     ByteWindow window;
@@ -77,85 +76,6 @@ static EngineOutcome load(void *data, Advance *advance, Tree tree) {
     return OUTCOME_DONE;
 }
 
-/* A part's new states, and the ones that they replace. */
-typedef struct Replacement {
-    const uint8_t *next;
-    ptrdiff_t next_pitch;
-    uint8_t *old;
-    ptrdiff_t old_pitch;
-    ptrdiff_t width;
-    ptrdiff_t block_end; /* old states from this column on may be another thread's */
-} Replacement;
-
-/* Of eight columns from `x` on, a byte for each that differs in any of those rows. */
-static inline uint64_t differences(const Replacement *part, ptrdiff_t x, ptrdiff_t top, ptrdiff_t bottom) {
-    const ptrdiff_t back = MAX(x + 8 - part->block_end, 0);
-    uint64_t flips = 0;
-    for (ptrdiff_t y = top; y <= bottom; y++) {
-        uint64_t before;
-        uint64_t after;
-        memcpy(&before, part->old + y * part->old_pitch + x - back, sizeof before);
-        memcpy(&after, part->next + y * part->next_pitch + x, sizeof after);
-        flips |= before >> 8 * back ^ after;
-    }
-    return flips & UINT64_MAX >> 8 * MAX(x + 8 - part->width, 0);
-}
-
-static inline bool row_differs(const Replacement *part, ptrdiff_t y) {
-    return part->width <= 8 ? differences(part, 0, y, y) != 0
-                            : memcmp(part->old + y * part->old_pitch, part->next + y * part->next_pitch,
-                                     (size_t)part->width) != 0;
-}
-
-/* Returns the box around the cells that differ. */
-static Box replace(const Replacement *part, ptrdiff_t height) {
-    Box box = {0, 0, (part->width - 1) / 8 * 8, height - 1};
-    while (box.top < height && !row_differs(part, box.top)) {
-        box.top++;
-    }
-    if (box.top == height) {
-        return BOX_EMPTY;
-    }
-    while (!row_differs(part, box.bottom)) {
-        box.bottom--;
-    }
-    uint64_t flips;
-    while ((flips = differences(part, box.left, box.top, box.bottom)) == 0) {
-        box.left += 8;
-    }
-    box.left += __builtin_ctzll(flips) / 8;
-    while ((flips = differences(part, box.right, box.top, box.bottom)) == 0) {
-        box.right -= 8;
-    }
-    box.right += 7 - __builtin_clzll(flips) / 8;
-    for (ptrdiff_t y = box.top; y <= box.bottom; y++) {
-        memcpy(part->old + y * part->old_pitch + box.left, part->next + y * part->next_pitch + box.left,
-               (size_t)(box.right - box.left + 1));
-    }
-    return box;
-}
-
-/* Returns the box around the cells that have changed. */
-static Box step_part(const ByteGrid *grid, const Stepper *stepper, BlockScratch scratch, AwakePart part) {
-    const ByteWindow *window = &grid->window;
-    const ptrdiff_t corner = part.top * window->pitch + part.left;
-    const StateArea area = {window->cells[0] + corner,
-                            window->pitch,
-                            scratch.next,
-                            window->block_width,
-                            part.right - part.left + 1,
-                            part.bottom - part.top + 1};
-    if (stepper->only_counts) {
-        stepper->kernel->step_counts(&stepper->counts, &area, scratch.sums);
-    } else {
-        cell_rule_step(&stepper->cells, grid->parity, &area);
-    }
-    const Replacement replacement = {
-        area.target,   area.target_pitch, window->cells[1] + corner,
-        window->pitch, area.width,        window->block_width - part.left % window->block_width};
-    return box_shifted(replace(&replacement, area.height), part.left, part.top);
-}
-
 static void spread_change(ByteGrid *grid, uint32_t block, Box changed) {
     ByteWindow *window = &grid->window;
     window->blocks[block].is_unsaved = true;
@@ -166,20 +86,15 @@ static void spread_change(ByteGrid *grid, uint32_t block, Box changed) {
     }
 }
 
-static double cell_work(const Stepper *stepper) {
-    return stepper->only_counts ? count_plan_work(&stepper->counts) * 8 / stepper->kernel->lanes : CELL_WORK;
-}
-
 static double parts_work(const Stepper *stepper, const AwakePart parts[], size_t count) {
-    int64_t cells = 0;
+    double work = 0;
     for (const AwakePart *part = parts; part < parts + count; part++) {
-        cells += (int64_t)(part->right - part->left + (stepper->only_counts ? LONGEST_VECTOR : 1)) *
-                 (part->bottom - part->top + 1);
+        work += part_work(stepper, part->right - part->left + 1, part->bottom - part->top + 1);
     }
-    return cell_work(stepper) * (double)cells;
+    return work;
 }
 
-/* The parts of one generation. Each shrinks to the box around its changes, which may be empty. */
+/* The parts of one generation. */
 typedef struct Generation {
     const ByteGrid *grid;
     const Stepper *stepper;
@@ -193,10 +108,8 @@ static void step_share(void *data, size_t share) {
     const ByteGrid *grid = generation->grid;
     const size_t end = share_start(generation->count, share + 1, generation->shares);
     for (size_t i = share_start(generation->count, share, generation->shares); i < end; i++) {
-        AwakePart *part = &generation->parts[i];
-        const Box changed = step_part(grid, generation->stepper, grid->window.scratch[share], *part);
-        *part = (AwakePart){part->block, (int32_t)changed.left, (int32_t)changed.top, (int32_t)changed.right,
-                            (int32_t)changed.bottom};
+        part_step(&grid->window, generation->stepper, grid->parity, grid->window.scratch[share],
+                  &generation->parts[i]);
     }
 }
 
@@ -311,11 +224,19 @@ static EngineOutcome save(void *data, Advance *advance, Tree *tree) {
 }
 
 static double square_work(const Stepper *stepper) {
-    return cell_work(stepper) * SQUARE_SIDE * SQUARE_SIDE;
+    return part_cell_work(stepper) * SQUARE_SIDE * SQUARE_SIDE;
 }
 
 static double square_limit(const NodeStore *store) {
     return (double)node_store_budget(store) / (2 * SQUARE_SIDE * SQUARE_SIDE);
+}
+
+/* Bytes often cost far less than is foreseen, so these do not follow that. What people run under a rule file
+ * is mostly machines, which HashLife soon learns; under the other rules it is mostly chaos. */
+static Trials trials(const Stepper *stepper, double work) {
+    (void)work;
+    return stepper->cells.tree ? (Trials){.share = 0.5, .probe = 64, .easy = 300, .soup = 3500}
+                               : (Trials){.share = 0.2, .probe = 16, .easy = 1400, .soup = 3500};
 }
 
 const CellEngine BYTES_ENGINE = {.size = sizeof(ByteGrid),
@@ -325,5 +246,6 @@ const CellEngine BYTES_ENGINE = {.size = sizeof(ByteGrid),
                                  .save = save,
                                  .square_work = square_work,
                                  .square_limit = square_limit,
+                                 .trials = trials,
                                  .is_often_cheaper = true,
                                  .window_work = byte_window_overhead};

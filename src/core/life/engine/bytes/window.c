@@ -100,7 +100,7 @@ static void *take(ByteWindow *window, size_t bytes) {
 }
 
 static size_t states_bytes(const ByteWindow *window) {
-    return (size_t)window->block_width * (size_t)window->block_height + LONGEST_VECTOR;
+    return ((size_t)window->block_width + 2) * (size_t)window->block_height + TREE_RUN;
 }
 
 static size_t sums_bytes(const Stepper *stepper) {

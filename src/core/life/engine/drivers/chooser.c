@@ -1,7 +1,5 @@
 #include "core/life/engine/drivers/chooser.h"
 
-#define SHARE 0.2 /* of the tiles' work, that is saved up for trials */
-
 /* Too little for anyone to notice. The first trial gets it, as far as its share does not give as much. */
 #define FREE_WORK 22e6
 enum { FREE_GENERATIONS = 80000 };
@@ -11,18 +9,20 @@ enum { FREE_GENERATIONS = 80000 };
 
 /* In generations of tiles. Most patterns that HashLife suits have paid for their learning within a full
  * trial. */
-enum { PROBE_GENERATIONS = 16, FULL_TRIAL = 3500, LONGEST_TRIAL = FULL_TRIAL << 6 };
+enum { FULL_TRIAL = 3500, LONGEST_TRIAL = FULL_TRIAL << 6 };
 
 /* The tiles' cost is averaged over about this many of their steps. */
 enum { STEPS_AVERAGED = 8 };
 
-void chooser_start(Chooser *chooser, double cost, double short_trial, double soup_trial) {
+void chooser_start(Chooser *chooser, double cost, Trials trials, bool is_soup) {
+    const double settling = is_soup ? trials.soup : 0;
     *chooser = (Chooser){
+        .trials = trials,
         .cost = cost,
         .probe_cost = cost,
-        .credit = PROBE_GENERATIONS * cost,
-        .trial = MAX(short_trial, soup_trial),
-        .least_outlook = MAX(short_trial / SHARE, soup_trial),
+        .credit = trials.probe * cost,
+        .trial = MAX(trials.easy, settling),
+        .least_outlook = MAX(trials.easy / trials.share, settling),
         .has_free_work = true,
     };
 }
@@ -33,7 +33,8 @@ static void earn(Chooser *chooser, double work) {
 
 /* It follows the cost up, so a pattern that stays tiny gets less. */
 static void earn_free_work(Chooser *chooser) {
-    const double due = MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - SHARE * chooser->shared_work;
+    const double due =
+        MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - chooser->trials.share * chooser->shared_work;
     if (chooser->has_free_work && due > chooser->free_work) {
         earn(chooser, due - chooser->free_work);
         chooser->free_work = due;
@@ -61,7 +62,7 @@ static double outlook(const Chooser *chooser, int64_t remaining) {
 
 void chooser_expect(Chooser *chooser, double cost, int64_t remaining) {
     const double work = chooser->tile_work + cost * (double)remaining;
-    earn(chooser, SHARE * (work - chooser->shared_work));
+    earn(chooser, chooser->trials.share * (work - chooser->shared_work));
     chooser->shared_work = work;
     chooser->cost = cost;
     earn_free_work(chooser);
@@ -79,7 +80,7 @@ void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64
     chooser_expect(chooser, chooser->cost + (latest - chooser->cost) / STEPS_AVERAGED, remaining);
     if (chooser->prefers_tiles && chooser->cost > GROWTH_BETWEEN_PROBES * chooser->probe_cost) {
         chooser->probe_cost = chooser->cost;
-        chooser->credit = PROBE_GENERATIONS * chooser->cost;
+        chooser->credit = chooser->trials.probe * chooser->cost;
         chooser->prefers_tiles = false;
     }
 }

@@ -7,9 +7,11 @@
 #pragma once
 
 #include "core/base/numbers.h"
+#include "core/life/engine/stepping/trials.h"
 
 /* A zeroed Chooser knows nothing yet. */
 typedef struct Chooser {
+    Trials trials;
     bool prefers_tiles;
     double cost;          /* the work that tiles take, or would take, per generation */
     double tree_cost;     /* the part of that spent on making trees, which short calls make large */
@@ -31,10 +33,8 @@ typedef struct Chooser {
     int64_t goal;
 } Chooser;
 
-/* Gives HashLife a probe: just enough credit to show that a pattern repeats in space, which needs no
- * learning. Its first trial may be as short as `short_trial` generations of tiles. A soup needs `soup_trial`,
- * which is 0 for other patterns. */
-void chooser_start(Chooser *chooser, double cost, double short_trial, double soup_trial);
+/* Gives HashLife a probe. */
+void chooser_start(Chooser *chooser, double cost, Trials trials, bool is_soup);
 
 /* A call that resumes a stopped one counts as the same. */
 void chooser_begin_call(Chooser *chooser, int64_t generation, int64_t goal);

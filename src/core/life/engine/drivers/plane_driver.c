@@ -17,13 +17,6 @@ enum { AREA_OF_CELL = 25 };
  * for each node. */
 enum { FEW_NODES = 2, MANY_SQUARES = 16, FIRST_STEP_WORK = 350 };
 
-/* The work that it takes HashLife to learn a square of the easiest patterns, such as a fleet of spaceships,
- * and of a soup, which must settle first. */
-enum { EASY_WORK = 12000, SOUP_WORK = 540000 };
-
-/* Bytes often cost far less than is foreseen, so for them the same are given in generations. */
-enum { EASY_GENERATIONS = 1400, SOUP_GENERATIONS = 3500 };
-
 /* After loading, every tile is awake for a cycle, which says nothing of their cost. */
 enum { SETTLING_GENERATIONS = 4 * TILE_RIM };
 
@@ -246,9 +239,8 @@ static void start_chooser(PlaneDriver *driver, const Advance *advance) {
     measure(driver, advance);
     const double population = (double)MAX(tree_population(advance->store, advance->state->tree), 1);
     const double cost = first_cost(driver, advance, population);
-    const double easy = tiles->is_often_cheaper ? EASY_GENERATIONS : EASY_WORK * driver->squares / cost;
-    const double soup = tiles->is_often_cheaper ? SOUP_GENERATIONS : SOUP_WORK * driver->squares / cost;
-    chooser_start(&driver->chooser, cost, easy, population >= SOUP_POPULATION * driver->squares ? soup : 0);
+    const Trials trials = tiles->trials(advance->stepper, cost / driver->squares);
+    chooser_start(&driver->chooser, cost, trials, population >= SOUP_POPULATION * driver->squares);
     judge_first_step(driver, advance);
 }
 

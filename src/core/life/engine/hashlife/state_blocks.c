@@ -3,7 +3,7 @@
 #include "core/life/engine/hashlife/blocks.h"
 
 enum { SMALL_LEVEL = LOWEST_BLOCK_LEVEL - 1, SMALL_SIDE = 1 << SMALL_LEVEL, BLOCK_SIDE = 2 * SMALL_SIDE };
-enum { BLOCK_WORK = 250, LEAF_WORK = 600 };
+enum { BLOCK_WORK = 250, PACKING_WORK = 60, LEAF_WORK = 600 };
 
 /* The bytes take the first half of a Leaf. */
 static Leaf pack(const uint8_t *corner, ptrdiff_t pitch) {
@@ -24,37 +24,55 @@ static void unpack_four(const NodeStore *store, Children leaves, uint8_t *corner
     }
 }
 
-static uint8_t *inset(uint8_t block[], ptrdiff_t by) {
-    return block + by * BLOCK_SIDE + by;
+static Leaf pack_middle(const uint8_t *block, ptrdiff_t pitch) {
+    return pack(block + SMALL_SIDE / 2 * (pitch + 1), pitch);
 }
 
 static NodeId middle(NodeStore *store, Children leaves) {
     uint8_t cells[BLOCK_SIDE * BLOCK_SIDE];
     unpack_four(store, leaves, cells, BLOCK_SIDE);
-    const Leaf leaf = pack(inset(cells, 2), BLOCK_SIDE);
+    const Leaf leaf = pack_middle(cells, BLOCK_SIDE);
     return node_from_leaf(store, &leaf);
 }
 
 static double work(const Stepper *stepper, const KernelPass *pass) {
-    (void)stepper;
     (void)pass;
-    return BLOCK_WORK;
+    return stepper->has_small_tree
+               ? MIN(PACKING_WORK + stepper_walk_work(stepper, BLOCK_SIDE * BLOCK_SIDE), BLOCK_WORK)
+               : BLOCK_WORK;
+}
+
+/* The blocks lie side by side. Only the cells that are `rim` or more from a block's edge are wanted. */
+static void step_blocks(const Stepper *stepper, int32_t parity, int32_t rim, int32_t count,
+                        const uint8_t *cells, uint8_t *next) {
+    const int32_t pitch = count * BLOCK_SIDE;
+    const int32_t side = BLOCK_SIDE - 2 * rim;
+    const int32_t first = rim * pitch + rim;
+    const int32_t length = side * pitch - 2 * rim;
+    if (stepper_walks_in_vectors(stepper, length, count * side * side)) {
+        stepper->kernel->walk_tree(&stepper->tree, cells + first, pitch, next + first, length);
+        return;
+    }
+    for (int32_t corner = first; corner < first + pitch; corner += BLOCK_SIDE) {
+        cell_rule_step(&stepper->cells, parity,
+                       &(StateArea){cells + corner, pitch, next + corner, pitch, side, side});
+    }
 }
 
 static void advance(NodeStore *store, const Stepper *stepper, const KernelPass *pass, const NodeId nodes[],
                     size_t count, NodeId results[]) {
+    uint8_t cells[2][HASH_BATCH * BLOCK_SIDE * BLOCK_SIDE + TREE_RUN];
+    const ptrdiff_t pitch = (ptrdiff_t)count * BLOCK_SIDE;
+    for (size_t i = 0; i < count; i++) {
+        unpack_four(store, store->slots[nodes[i]].branch.children, &cells[0][i * BLOCK_SIDE], pitch);
+    }
+    for (int32_t step = 0; step < pass->generations; step++) {
+        step_blocks(stepper, pass->parity + step, 3 - pass->generations + step, (int32_t)count, cells[step],
+                    cells[1 - step]);
+    }
     Leaf middles[HASH_BATCH];
     for (size_t i = 0; i < count; i++) {
-        uint8_t cells[2][BLOCK_SIDE * BLOCK_SIDE];
-        unpack_four(store, store->slots[nodes[i]].branch.children, cells[0], BLOCK_SIDE);
-        for (int32_t step = 0; step < pass->generations; step++) {
-            const int32_t rim = 3 - pass->generations + step;
-            const int32_t side = BLOCK_SIDE - 2 * rim;
-            cell_rule_step(&stepper->cells, pass->parity + step,
-                           &(StateArea){inset(cells[step], rim), BLOCK_SIDE, inset(cells[1 - step], rim),
-                                        BLOCK_SIDE, side, side});
-        }
-        middles[i] = pack(inset(cells[pass->generations % 2], 2), BLOCK_SIDE);
+        middles[i] = pack_middle(&cells[pass->generations % 2][i * BLOCK_SIDE], pitch);
     }
     node_from_leaves(store, middles, count, results);
 }

@@ -4,6 +4,7 @@
 
 #include "core/life/engine/kernel/circuit.h"
 #include "core/life/engine/kernel/count_plan.h"
+#include "core/life/engine/kernel/tree_plan.h"
 #include "core/life/rule/cell_rule.h"
 
 /* Unrolled loops over short arrays leave them in registers. */
@@ -24,6 +25,9 @@ enum {
 
 enum { CACHE_LINE = 64 };
 
+/* So many cells go down a decision tree together. */
+enum { TREE_RUN = 64 };
+
 typedef struct KernelSquare {
     _Alignas(CACHE_LINE) uint64_t rows[SQUARE_SIDE];
 } KernelSquare;
@@ -33,7 +37,7 @@ typedef struct KernelPass {
     const Circuit *circuits; /* for even and odd generations */
     int32_t parity;          /* of the first generation */
     int32_t generations;
-    bool alternates; /* the two circuits differ */
+    bool alternates;  /* the two circuits differ */
     bool in_quarters; /* each quarter of the square is a block of its own, with a rim */
 } KernelPass;
 
@@ -69,6 +73,7 @@ typedef struct Kernel {
 
     /* About the nanoseconds that a square takes. */
     double (*work_per_generation)(const Circuit *circuit);
+    double table_work; /* and that a TREE_RUN takes for each table of a TreePlan */
 
     /* `seen`, unless NULL, gets the cells that were alive after any of the generations. Returns the share of
      * the rows that it worked out. Unless it skips rows, the square's top and bottom are joined. */
@@ -94,6 +99,10 @@ typedef struct Kernel {
     /* One generation of at most a block of the plan's size. It rounds the area up to whole vectors and bands.
      */
     void (*step_counts)(const CountPlan *plan, const StateArea *block, void *sums);
+    /* One generation of `count` consecutive states, rounded up to whole TREE_RUNs. They may go on from row to
+     * row, so a narrow grid fills the vectors too. */
+    void (*walk_tree)(const TreePlan *plan, const uint8_t *cells, ptrdiff_t pitch, uint8_t *next,
+                      ptrdiff_t count);
 } Kernel;
 
 /* The kernels that this processor can run, counted from the widest; NULL after the last. */

@@ -4,8 +4,6 @@
 #ifdef __x86_64__
 #include "core/life/engine/kernel/avx512.h"
 
-typedef char Bytes __attribute__((vector_size(64)));
-
 #define KERNEL_NAME KERNEL_AVX512_VBMI
 #define KERNEL_TARGET __attribute__((target("avx512f,avx512bw,avx512vbmi")))
 #ifdef __clang__

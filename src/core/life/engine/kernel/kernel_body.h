@@ -8,9 +8,10 @@
  *
  *     KERNEL_TARGET              the attribute that selects those instructions
  *     GATE(formula, a, b, c)     formula(a, b, c)
- *     LOOK_UP_NIBBLES(table, at) for each byte of `at`, one of the 16 bytes that `table` repeats
  *     CHOOSE_BY_SIGN(test, if_set, if_clear)   each byte by the top bit of that of `test`
- *     LOOK_UP_BYTES(table, at)   in place of those two, with 8 lanes: one of all 64 bytes
+ *     REPEAT_PAIR(pair)          two words, repeated through the lanes
+ *     LOOK_UP_NIBBLES(table, at) for each byte of `at`, one of the 16 bytes that `table` repeats
+ *     LOOK_UP_BYTES(table, at)   the same with 8 lanes, for one of all 64 bytes
  *     ADD_WHERE_SHARED(sum, more, a, b)        with that: adds `more` to the bytes where `a` and `b` meet
  */
 #pragma once
@@ -18,6 +19,7 @@
 #include "core/life/engine/kernel/kernel_band.h"
 #include "core/life/engine/kernel/kernel_counts.h"
 #include "core/life/engine/kernel/kernel_square.h"
+#include "core/life/engine/kernel/kernel_tree.h"
 #ifndef LOOK_UP_BYTES
 #include "core/life/engine/kernel/kernel_changes.h"
 #endif
@@ -126,10 +128,18 @@ static double work_per_generation(const Circuit *circuit) {
     return KERNEL_WORK * multiples[circuit->form];
 }
 
+/* AVX-512 takes nearly as many instructions for a table as AVX2 does. */
+#ifdef LOOK_UP_NIBBLES
+#define TABLE_WORK (LANES > 2 ? 0.8 : 1.8)
+#else
+#define TABLE_WORK 40
+#endif
+
 const Kernel KERNEL_NAME = {
     .lanes = LANES,
     .skips_rows = SKIPS_ROWS,
     .work_per_generation = work_per_generation,
+    .table_work = TABLE_WORK,
     .step_square = step_square,
     .filled_rows = filled_rows,
     .read_tile = read_tile,
@@ -140,4 +150,5 @@ const Kernel KERNEL_NAME = {
     .step_band = step_band,
     .trace_row = trace_row,
     .step_counts = step_counts,
+    .walk_tree = walk_tree,
 };

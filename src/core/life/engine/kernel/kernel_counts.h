@@ -3,11 +3,8 @@
 
 #include "core/life/engine/kernel/lanes.h"
 
-typedef uint8_t States __attribute__((vector_size(sizeof(Lanes))));
 typedef uint32_t Counts __attribute__((vector_size(sizeof(Lanes))));
 typedef uint8_t FewStates __attribute__((vector_size(sizeof(Lanes) / sizeof(uint32_t))));
-
-typedef uint64_t WordPair __attribute__((vector_size(2 * sizeof(uint64_t))));
 
 enum { COUNT_LANES = sizeof(FewStates) };
 

@@ -17,7 +17,6 @@ KERNEL_INLINE Row row_of(Lanes cells) {
 
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
-#define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
 #define FLIPPED_BY_BOTH(a, b, c) ((a) ^ ((b) & (c)))
 #define ODD_OR_BOTH_WITH(a, b, c) (((a) ^ (b)) | ((a) & (c)))
 #define ODD_BUT_NOT_ONLY(a, b, c) (((a) ^ (b) ^ (c)) & ((a) | ~(c)))
@@ -43,10 +42,6 @@ KERNEL_INLINE Sum add(Lanes a, Lanes b, Lanes c) {
 
 KERNEL_INLINE Sum add_row(Row row) {
     return add(row.cells[WEST], row.cells[EAST], row.cells[CENTRE]);
-}
-
-KERNEL_INLINE Lanes choose(Lanes test, Lanes if_set, Lanes if_clear) {
-    return GATE(CHOICE, if_clear, if_set, test);
 }
 
 KERNEL_INLINE SumOfSix add_sums(Sum upper, Sum lower) {

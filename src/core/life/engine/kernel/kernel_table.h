@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/life/engine/kernel/kernel_rules.h"
+#include "core/life/engine/kernel/look_up.h"
 
 /* Both versions of `evolve_in_general` take BAND_ROWS rows, with one more above and one below. */
 #ifdef LOOK_UP_BYTES
@@ -38,29 +39,6 @@ KERNEL_INLINE void evolve_in_general(const Circuit *circuit, const Row rows[], L
 }
 
 #else
-
-#ifndef CHOOSE_BY_SIGN
-#define CHOOSE_BY_SIGN(test, if_set, if_clear) choose((Lanes)((SignedBytes)(test) < 0), if_set, if_clear)
-#endif
-
-#define FROM_TABLE(lane) words[(lane) % 2]
-
-/* Every byte of `at` is below 16. */
-KERNEL_INLINE Lanes look_up_nibbles(const uint8_t table[16], Lanes at) {
-#ifdef LOOK_UP_NIBBLES
-    uint64_t words[2];
-    memcpy(words, table, sizeof words);
-    const Lanes repeated = {EACH_LANE(FROM_TABLE)};
-    return LOOK_UP_NIBBLES(repeated, at);
-#else
-    uint8_t bytes[sizeof at];
-    lanes_store(bytes, at);
-    for (size_t i = 0; i < sizeof at; i++) {
-        bytes[i] = table[bytes[i]];
-    }
-    return lanes_load(bytes);
-#endif
-}
 
 /* Brings cell `from` of every byte to its bit `to`. Cells -1 and 8 are those to each side of the byte. */
 KERNEL_INLINE Lanes moved(const Row *row, int32_t from, int32_t to) {

@@ -16,6 +16,8 @@
 #endif
 
 typedef uint64_t Lanes __attribute__((vector_size(LANES * sizeof(uint64_t))));
+typedef uint64_t WordPair __attribute__((vector_size(2 * sizeof(uint64_t))));
+typedef uint8_t States __attribute__((vector_size(sizeof(Lanes))));
 typedef int8_t SignedBytes __attribute__((vector_size(sizeof(Lanes))));
 
 /* A list of `formula(lane)` for every lane. */
@@ -74,4 +76,10 @@ KERNEL_INLINE uint64_t lanes_union(Lanes lanes) {
         lanes = SHUFFLE(lanes, lanes, FROM_EVEN) | SHUFFLE(lanes, lanes, FROM_ODD);
     }
     return lanes[0];
+}
+
+#define CHOICE(if_clear, if_set, test) ((if_clear) ^ (((if_clear) ^ (if_set)) & (test)))
+
+KERNEL_INLINE Lanes choose(Lanes test, Lanes if_set, Lanes if_clear) {
+    return GATE(CHOICE, if_clear, if_set, test);
 }

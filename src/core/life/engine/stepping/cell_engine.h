@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/life/engine/stepping/advance.h"
+#include "core/life/engine/stepping/trials.h"
 
 typedef struct CellEngine {
     size_t size; /* of its data, which starts zeroed */
@@ -21,6 +22,8 @@ typedef struct CellEngine {
      * squares the budget could hold. */
     double (*square_work)(const Stepper *stepper);
     double (*square_limit)(const NodeStore *store);
+    /* Given the work of a generation of one of the pattern's squares, when threads share it. */
+    Trials (*trials)(const Stepper *stepper, double square_work);
     bool is_often_cheaper; /* far cheaper than `square_work` says, so its cost is worth measuring */
     /* For the same choice on a bounded grid: the work of a generation, if it were loaded with `tree`. */
     double (*window_work)(const Advance *advance, Tree tree);

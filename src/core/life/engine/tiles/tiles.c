@@ -10,6 +10,9 @@ enum { VISIT_WORK = 100, RECALL_WORK = 200, TILES_CYCLE = TILE_PHASES * TILE_RIM
 /* In the usual pattern, the awake tiles for each square of 64x64 that has cells. */
 #define TILES_TO_A_SQUARE 1.6
 
+/* The work that it takes HashLife to learn a square of an easy pattern, and of a soup. */
+enum { EASY_WORK = 12000, SOUP_WORK = 540000 };
+
 enum { TILE_BATCH = MEMO_BATCH };
 
 /* The awake tiles are visited in rounds, between which the engine can be stopped. A round gives each thread
@@ -49,6 +52,11 @@ static double square_limit(const NodeStore *store) {
 
 static double square_work(const Stepper *stepper) {
     return TILES_TO_A_SQUARE * (VISIT_WORK + stepper_usual_work(stepper, TILE_RIM)) / TILE_RIM;
+}
+
+static Trials trials(const Stepper *stepper, double work) {
+    (void)stepper;
+    return (Trials){.share = 0.2, .probe = 16, .easy = EASY_WORK / work, .soup = SOUP_WORK / work};
 }
 
 /* The live cells, as a change from an empty tile. */
@@ -302,4 +310,5 @@ const CellEngine TILES_ENGINE = {.size = sizeof(Tiles),
                                  .step = step,
                                  .save = save,
                                  .square_work = square_work,
-                                 .square_limit = square_limit};
+                                 .square_limit = square_limit,
+                                 .trials = trials};

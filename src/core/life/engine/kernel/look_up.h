@@ -1,0 +1,29 @@
+/* Looking up every byte of a vector in a small table, with whatever the processor has for that. */
+#pragma once
+
+#include "core/life/engine/kernel/lanes.h"
+
+#ifndef CHOOSE_BY_SIGN
+#define CHOOSE_BY_SIGN(test, if_set, if_clear) choose((Lanes)((SignedBytes)(test) < 0), if_set, if_clear)
+#endif
+
+#ifndef REPEAT_PAIR
+#define FROM_PAIR(lane) pair[(lane) % 2]
+#define REPEAT_PAIR(pair) ((Lanes){EACH_LANE(FROM_PAIR)})
+#endif
+
+/* Every byte of `at` is within the table. */
+KERNEL_INLINE Lanes look_up_nibbles(const uint8_t table[LOOK_UP_SIZE], Lanes at) {
+#ifdef LOOK_UP_NIBBLES
+    WordPair pair;
+    memcpy(&pair, table, sizeof pair);
+    return LOOK_UP_NIBBLES(REPEAT_PAIR(pair), at);
+#else
+    uint8_t bytes[sizeof at];
+    lanes_store(bytes, at);
+    for (size_t i = 0; i < sizeof at; i++) {
+        bytes[i] = table[bytes[i]];
+    }
+    return lanes_load(bytes);
+#endif
+}
