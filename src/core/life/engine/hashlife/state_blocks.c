@@ -1,4 +1,4 @@
-/* Blocks for a rule that is applied one cell at a time. That is so much slower than the kernel that it pays
+/* Blocks for a rule that needs a byte for each cell. That is so much slower than a bit that it pays
  * to look up far smaller squares, so the tree is split further, down to leaves of 4x4 bytes. */
 #include "core/life/engine/hashlife/blocks.h"
 
