@@ -56,8 +56,8 @@ KERNEL_INLINE Lanes next_by_table(const Circuit *circuit, const Row rows[3]) {
     const Lanes level = rows[1].cells[CENTRE];
     const Lanes squares[] = {choose(each_byte(0x33), above, level << 2),
                              choose(each_byte(0x33), above >> 2, level)};
-    Lanes dead = {0};
-    UNROLLED for (int32_t bit = 0; bit < 8; bit++) {
+    States dead = {0};
+    UNROLLED for (int32_t bit = 7; bit >= 0; bit--) {
         const int32_t side = bit % 2;
         const int32_t outside = side ? bit + 1 : bit - 1;
         Lanes found[4];
@@ -71,9 +71,9 @@ KERNEL_INLINE Lanes next_by_table(const Circuit *circuit, const Row rows[3]) {
                            CHOOSE_BY_SIGN(corner, found[1], found[0]));
         const Lanes below =
             look_up_nibbles(bit_by_below[side], moved(&rows[2], bit - side - 1, 0) & each_byte(15));
-        dead |= (Lanes)((SignedBytes)(outcomes & below) == 0) & each_byte((uint8_t)(1 << bit));
+        dead = dead + dead - (States)((States)(outcomes & below) == 0); /* true is -1 */
     }
-    return ~dead;
+    return (Lanes)~dead;
 }
 
 KERNEL_FUNCTION void evolve_in_general(const Circuit *circuit, const Row rows[], Lanes next[]) {
