@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BLOCK_WORK = 45, LEAF_WORK = 300 };
+enum { GENERATION_WORK = 80, BLOCK_WORK = 45, LEAF_WORK = 300 };
 
 typedef struct ByteGrid {
     ByteWindow window;
@@ -152,7 +152,7 @@ static EngineOutcome step(void *data, Advance *advance, int64_t goal, int64_t *g
     if (grid->is_outgrown) {
         return OUTCOME_RELOAD;
     }
-    if (!meter_spend(&advance->meter, (double)(window->awake_count + 1) * BLOCK_WORK)) {
+    if (!meter_spend(&advance->meter, GENERATION_WORK + (double)window->awake_count * BLOCK_WORK)) {
         return OUTCOME_STOPPED;
     }
     if (window->awake_count == 0 && goal - *generation >= 2) {
@@ -235,8 +235,8 @@ static double square_limit(const NodeStore *store) {
  * is mostly machines, which HashLife soon learns; under the other rules it is mostly chaos. */
 static Trials trials(const Stepper *stepper, double work) {
     (void)work;
-    return stepper->cells.tree ? (Trials){.share = 0.5, .probe = 64, .easy = 300, .soup = 3500}
-                               : (Trials){.share = 0.2, .probe = 16, .easy = 1400, .soup = 3500};
+    return stepper->cells.tree ? (Trials){.probe = 64, .easy = 120, .soup = 3500}
+                               : (Trials){.probe = 16, .easy = 1400, .soup = 3500};
 }
 
 const CellEngine BYTES_ENGINE = {.size = sizeof(ByteGrid),

@@ -1,5 +1,7 @@
 #include "core/life/engine/drivers/chooser.h"
 
+#define SHARE 0.2 /* of the tiles' work, that is saved up for trials */
+
 /* Too little for anyone to notice. The first trial gets it, as far as its share does not give as much. */
 #define FREE_WORK 22e6
 enum { FREE_GENERATIONS = 80000 };
@@ -17,12 +19,12 @@ enum { STEPS_AVERAGED = 8 };
 void chooser_start(Chooser *chooser, double cost, Trials trials, bool is_soup) {
     const double settling = is_soup ? trials.soup : 0;
     *chooser = (Chooser){
-        .trials = trials,
+        .probe = trials.probe,
         .cost = cost,
         .probe_cost = cost,
         .credit = trials.probe * cost,
         .trial = MAX(trials.easy, settling),
-        .least_outlook = MAX(trials.easy / trials.share, settling),
+        .least_outlook = MAX(trials.easy / SHARE, settling),
         .has_free_work = true,
     };
 }
@@ -33,8 +35,7 @@ static void earn(Chooser *chooser, double work) {
 
 /* It follows the cost up, so a pattern that stays tiny gets less. */
 static void earn_free_work(Chooser *chooser) {
-    const double due =
-        MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - chooser->trials.share * chooser->shared_work;
+    const double due = MIN(FREE_WORK, chooser->cost * FREE_GENERATIONS) - SHARE * chooser->shared_work;
     if (chooser->has_free_work && due > chooser->free_work) {
         earn(chooser, due - chooser->free_work);
         chooser->free_work = due;
@@ -62,7 +63,7 @@ static double outlook(const Chooser *chooser, int64_t remaining) {
 
 void chooser_expect(Chooser *chooser, double cost, int64_t remaining) {
     const double work = chooser->tile_work + cost * (double)remaining;
-    earn(chooser, chooser->trials.share * (work - chooser->shared_work));
+    earn(chooser, SHARE * (work - chooser->shared_work));
     chooser->shared_work = work;
     chooser->cost = cost;
     earn_free_work(chooser);
@@ -80,7 +81,7 @@ void chooser_tiles_ran(Chooser *chooser, double work, int64_t generations, int64
     chooser_expect(chooser, chooser->cost + (latest - chooser->cost) / STEPS_AVERAGED, remaining);
     if (chooser->prefers_tiles && chooser->cost > GROWTH_BETWEEN_PROBES * chooser->probe_cost) {
         chooser->probe_cost = chooser->cost;
-        chooser->credit = chooser->trials.probe * chooser->cost;
+        chooser->credit = chooser->probe * chooser->cost;
         chooser->prefers_tiles = false;
     }
 }
@@ -93,6 +94,7 @@ void chooser_tiles_measured(Chooser *chooser, double cost, int64_t remaining) {
     const double ratio = MIN(cost / chooser->cost, 1);
     chooser->credit *= ratio;
     chooser->savings *= ratio;
+    chooser->free_work *= ratio;
     chooser->tile_work *= ratio;
     chooser->shared_work *= ratio;
     chooser->probe_cost = cost;

@@ -11,10 +11,10 @@
 
 /* A zeroed Chooser knows nothing yet. */
 typedef struct Chooser {
-    Trials trials;
     bool prefers_tiles;
     double cost;          /* the work that tiles take, or would take, per generation */
     double tree_cost;     /* the part of that spent on making trees, which short calls make large */
+    double probe;         /* the credit of a probe, in generations of tiles */
     double probe_cost;    /* `cost` at the last probe */
     double credit;        /* the work that HashLife may still spend */
     double savings;       /* set aside for the next trial */

@@ -2,7 +2,6 @@
 #pragma once
 
 typedef struct Trials {
-    double share; /* of the engine's work, that is saved up for them */
     double probe; /* enough to show that a pattern repeats in space, which needs no learning */
     double easy;  /* enough to learn the easiest patterns, such as a fleet of spaceships */
     double soup;  /* and a soup, which must settle first */

@@ -56,7 +56,7 @@ static double square_work(const Stepper *stepper) {
 
 static Trials trials(const Stepper *stepper, double work) {
     (void)stepper;
-    return (Trials){.share = 0.2, .probe = 16, .easy = EASY_WORK / work, .soup = SOUP_WORK / work};
+    return (Trials){.probe = 16, .easy = EASY_WORK / work, .soup = SOUP_WORK / work};
 }
 
 /* The live cells, as a change from an empty tile. */
