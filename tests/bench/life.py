@@ -65,7 +65,8 @@ THREAD_WORK = [
     ("Brian's Brain soup, 1024x1024", (1024, "/2/3"), 1000),
     ("Star Wars torus, 2048x2048", (2048, "345/2/4:T2048,2048"), 1000),
     ("Bosco's Rule torus, 2048x2048", (2048, "R5,C0,M1,S34..58,B34..45,NM:T2048,2048"), 1000),
-    ("HPP gas", "Margolus/HPP_large.rle", 2000),
+    ("HPP gas torus, 200x200", "Margolus/HPP_large.rle", 2000),
+    ("Diffusion-limited aggregation", "Margolus/DLA.rle", 2000),
 ]
 
 # Patterns of Life that are also run as LifeHistory.

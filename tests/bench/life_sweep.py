@@ -4,9 +4,11 @@ Usage: life_sweep.py [BUILD_FOLDER]. It takes about a quarter of an hour.
 
 No length is picked by hand: each pattern runs for 2^8, 2^10, ... generations, until bgolly needs a tenth of a second or
 2^22 is reached. Each of those lengths is timed. Times are the process's CPU time, the best of three,
-or of nine for a run of a few milliseconds. The two programs take turns.
+or of nine for a run of a few milliseconds. The two programs take turns, and each pair of runs shares a core, since
+one core can be slower than another for seconds at a time.
 """
 import json
+import os
 import re
 import subprocess
 import sys
@@ -20,6 +22,7 @@ RULES = PATTERNS.parent / "Rules"
 LENGTHS = [2**exponent for exponent in range(8, 23, 2)]
 LONG_ENOUGH = 0.1
 PATIENCE = 20
+CORES = sorted(os.sched_getaffinity(0))
 
 
 @dataclass
@@ -92,8 +95,12 @@ def their_best(path, algorithms, start, generations):
 def race(path, start, golly):
     """How many times as fast as that run of bgolly's."""
     generations = golly.generation - start
-    pairs = [(theirs(path, golly.algorithm, start, generations), ours(path, generations))
-             for _ in range(9 if golly.seconds < LONG_ENOUGH / 3 else 3)]
+    pairs = []
+    for turn in range(9 if golly.seconds < LONG_ENOUGH / 3 else 3):
+        os.sched_setaffinity(0, {CORES[turn % len(CORES)]})
+        theirs(path, golly.algorithm, 0, 0)  # these two warm the core's caches
+        ours(path, 0)
+        pairs.append((theirs(path, golly.algorithm, start, generations), ours(path, generations)))
     golly, gridplay = map(fastest, zip(*pairs))
     if not gridplay or gridplay.population != golly.population:
         print(f"{path}: Gridplay gives {gridplay}, bgolly {golly}", file=sys.stderr)
