@@ -3,6 +3,7 @@
 
 #include "core/life/engine/kernel/look_up.h"
 
+/* The vectors of a run, which share the loading of each table. */
 enum { WALKS = TREE_RUN / sizeof(Lanes) };
 
 /* For each byte, `place` in the table numbered `which`. */

@@ -94,11 +94,12 @@ TEST(a_plan_may_have_256_tables) {
     assert_false(plan_and_compare((Shape){16, 16, {1, 16, 233, 16}}));
 }
 
-TEST(a_tree_of_over_1024_nodes_has_no_plan) {
-    assert_false(plan_and_compare((Shape){6, 6, {1, 6, 36, 200, 200, 200, 200, 200, 200}}));
+TEST(a_tree_may_have_1024_nodes_whether_reached_or_not) {
+    assert_true(plan_and_compare((Shape){2, 2, {1, 2, 1021}}));
+    assert_false(plan_and_compare((Shape){2, 2, {1, 2, 1022}}));
 }
 
 TEST_MAIN(cmocka_unit_test(small_trees_give_each_cell_its_state),
           cmocka_unit_test(states_that_a_level_does_not_tell_apart_share_their_entries),
           cmocka_unit_test(a_level_may_have_240_nodes), cmocka_unit_test(a_plan_may_have_256_tables),
-          cmocka_unit_test(a_tree_of_over_1024_nodes_has_no_plan))
+          cmocka_unit_test(a_tree_may_have_1024_nodes_whether_reached_or_not))
