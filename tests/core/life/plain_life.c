@@ -99,6 +99,18 @@ static double vast_work(const Circuit *circuit) {
     return 1e9;
 }
 
+const Kernel *plain_life_kernel(size_t index) {
+    return index == 0 ? &KERNEL_PORTABLE_4 : index == 1 ? &KERNEL_PORTABLE_8 : kernel_available(index - 2);
+}
+
+size_t plain_life_kernel_count(void) {
+    size_t count = 0;
+    while (plain_life_kernel(count)) {
+        count++;
+    }
+    return count;
+}
+
 Kernel plain_life_slow_kernel(const Kernel *kernel) {
     Kernel slow = *kernel;
     slow.work_per_generation = vast_work;

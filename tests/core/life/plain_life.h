@@ -31,3 +31,7 @@ Kernel plain_life_slow_kernel(const Kernel *kernel);
 /* The kernels of each width that run anywhere, since they are compiled for the baseline. */
 extern const Kernel KERNEL_PORTABLE_4;
 extern const Kernel KERNEL_PORTABLE_8;
+
+/* Those two, and then the kernels that this processor can run. */
+size_t plain_life_kernel_count(void);
+const Kernel *plain_life_kernel(size_t index);

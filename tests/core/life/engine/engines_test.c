@@ -18,12 +18,7 @@ static int32_t pick(Trial *trial, int32_t low, int32_t high) {
 }
 
 static const Kernel *kernel_for(uint64_t seed) {
-    const Kernel *kernels[8] = {&KERNEL_PORTABLE_4, &KERNEL_PORTABLE_8};
-    size_t count = 2;
-    while ((kernels[count] = kernel_available(count - 2))) {
-        count++;
-    }
-    return kernels[seed % count];
+    return plain_life_kernel(seed % plain_life_kernel_count());
 }
 
 static Trial begin(uint64_t seed, size_t budget) {

@@ -322,16 +322,11 @@ static void hash_and_compare(Trial *trial, int64_t generations) {
 
 static void run_trial(uint64_t seed, RuleFamily family) {
     static Trial trial;
-    const Kernel *kernels[8] = {&KERNEL_PORTABLE_4, &KERNEL_PORTABLE_8};
-    int32_t count = 2;
-    while ((kernels[count] = kernel_available((size_t)count - 2))) {
-        count++;
-    }
     trial = (Trial){.random = random_stream(family, seed),
                     .store = node_store_create(32 * MEBIBYTE, NULL, &error),
                     .generation = (int64_t)seed % 3};
     trial.universe = universe_create(trial.store, &error);
-    const Kernel *kernel = kernels[pick(&trial, 0, count - 1)];
+    const Kernel *kernel = plain_life_kernel(pick(&trial, 0, (int32_t)plain_life_kernel_count() - 1));
     const Kernel slow = plain_life_slow_kernel(kernel);
     universe_use_kernel(trial.universe, seed % 4 == 1 ? &slow : kernel);
     trial.rule = family == FAMILY_GENERATIONS ? random_generations(&trial)

@@ -110,9 +110,13 @@ void part_step(const ByteWindow *window, const Stepper *stepper, int64_t parity,
                         (int32_t)changed.bottom};
 }
 
+static double counted_cell_work(const Stepper *stepper) {
+    return count_plan_work(&stepper->counts) * 8 / stepper->kernel->lanes;
+}
+
 double part_work(const Stepper *stepper, int32_t width, int32_t height) {
     if (stepper->only_counts) {
-        return part_cell_work(stepper) * (width - 1 + LONGEST_VECTOR) * height;
+        return counted_cell_work(stepper) * (width - 1 + LONGEST_VECTOR) * height;
     }
     return walks_in_vectors(stepper, width, height)
                ? stepper_walk_work(stepper, packed_length(width, height)) + REPLACE_WORK * width * height
@@ -120,6 +124,6 @@ double part_work(const Stepper *stepper, int32_t width, int32_t height) {
 }
 
 double part_cell_work(const Stepper *stepper) {
-    return stepper->only_counts ? count_plan_work(&stepper->counts) * 8 / stepper->kernel->lanes
+    return stepper->only_counts ? counted_cell_work(stepper)
                                 : part_work(stepper, LEAF_SIDE, LEAF_SIDE) / LEAF_CELLS;
 }

@@ -99,6 +99,7 @@ static void *take(ByteWindow *window, size_t bytes) {
     return part;
 }
 
+/* Packed rows are two cells wider, and the kernels write whole vectors or runs. */
 static size_t states_bytes(const ByteWindow *window) {
     return ((size_t)window->block_width + 2) * (size_t)window->block_height + TREE_RUN;
 }

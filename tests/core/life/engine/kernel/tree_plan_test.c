@@ -59,10 +59,8 @@ static bool plan_and_compare(Shape shape) {
     DecisionTree tree = random_tree(shape, &random);
     const bool is_planned = tree_plan_make(&tree, &plan);
     for (size_t round = 0; is_planned && round < 8; round++) {
-        compare_walks(&KERNEL_PORTABLE_4, &tree, &random);
-        compare_walks(&KERNEL_PORTABLE_8, &tree, &random);
-        for (size_t i = 0; kernel_available(i); i++) {
-            compare_walks(kernel_available(i), &tree, &random);
+        for (size_t i = 0; i < plain_life_kernel_count(); i++) {
+            compare_walks(plain_life_kernel(i), &tree, &random);
         }
     }
     free(tree.entries);
