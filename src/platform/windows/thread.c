@@ -6,21 +6,36 @@
 #include <math.h>
 #include <stdlib.h>
 
-struct Thread {
-    HANDLE handle;
-    void (*run)(void *data);
-    void *data;
-};
-
 struct Monitor {
     SRWLOCK lock;
     CONDITION_VARIABLE condition;
 };
 
+struct Thread {
+    HANDLE handle;
+    void (*run)(void *data);
+    void *data;
+    Monitor monitor;
+    bool has_begun;
+};
+
 static DWORD WINAPI enter_thread(void *data) {
-    const Thread *thread = data;
+    Thread *thread = data;
+    monitor_enter(&thread->monitor);
+    thread->has_begun = true;
+    monitor_wake_all(&thread->monitor);
+    monitor_leave(&thread->monitor);
     thread->run(thread->data);
     return 0;
+}
+
+/* Wine writes an error to the terminal if the process ends while a thread is still starting. */
+static void await_beginning(Thread *thread) {
+    monitor_enter(&thread->monitor);
+    while (!thread->has_begun) {
+        monitor_wait(&thread->monitor);
+    }
+    monitor_leave(&thread->monitor);
 }
 
 Thread *thread_start(void (*run)(void *data), void *data, Error *error) {
@@ -37,6 +52,7 @@ Thread *thread_start(void (*run)(void *data), void *data, Error *error) {
         free(thread);
         return NULL;
     }
+    await_beginning(thread);
     return thread;
 }
 
