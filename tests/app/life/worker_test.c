@@ -42,13 +42,18 @@ static void set_hidden(Worker *worker, bool is_hidden) {
                         worker_set_view(worker, &(ViewRequest){.is_hidden = is_hidden, .speed = 1}, &error)));
 }
 
-static Worker *start_shown(const char *rle, size_t budget) {
-    group.budget = budget;
+static Worker *join_group(const char *rle) {
     Worker *worker =
         worker_create(&group, pattern_read_document(FORMAT_RLE, span_of(rle), NULL, NULL, &error), &error);
     assert_done(worker, &error);
     set_hidden(worker, false);
     return worker;
+}
+
+/* No other worker may be running, since it would be reading the budget. */
+static Worker *start_shown(const char *rle, size_t budget) {
+    group.budget = budget;
+    return join_group(rle);
 }
 
 static Worker *start_explosion(void) {
@@ -156,7 +161,7 @@ TEST(what_a_hidden_pattern_takes_is_missing_from_the_budget_of_the_shown_one) {
     const PatternEdit soup = {.kind = EDIT_RANDOM, .box = {0, 0, 2999, 2999}};
     frame_free(frame_after(large, (Request){.kind = REQUEST_EDIT, .edit = soup}));
     set_hidden(large, true);
-    Worker *shown = start_shown("o!", 4 * MEBIBYTE);
+    Worker *shown = join_group("o!");
     frame_free(frame_after(shown, (Request){.kind = REQUEST_EDIT, .edit = soup}));
     assert_contains(test_say(&messages.failure.message), "memory budget of 2 MiB");
     worker_free(large);
