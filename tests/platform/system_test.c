@@ -48,6 +48,32 @@ TEST(a_host_runs_every_task_once_and_grows_zeroed_blocks) {
     }
 }
 
+/* Counts the bytes that were not as they had been left. */
+static void grow_blocks(void *data, size_t index) {
+    const Host host = system_host();
+    for (int round = 0; round < 50; round++) {
+        uint8_t *block = NULL;
+        size_t size = 0;
+        for (size_t grown = 1000; grown < 300000; size = grown, grown *= 3) {
+            block = host_grow(&host, block, size, grown);
+            for (size_t at = 0; at < grown; at += 100) {
+                ((int *)data)[index] += block[at] != (at < size ? index + 1 : 0);
+                block[at] = (uint8_t)(index + 1);
+            }
+        }
+        host_release(&host, block, size);
+    }
+}
+
+/* Each is given the addresses that the others' blocks have left. */
+TEST(blocks_that_grow_on_several_threads_keep_their_bytes) {
+    Host host = system_host();
+    host.threads = 4;
+    int wrong[4] = {0};
+    host_parallel_for(&host, COUNT_OF(wrong), grow_blocks, wrong);
+    assert_memory_equal(wrong, (int[4]){0}, sizeof wrong);
+}
+
 TEST(a_file_with_a_chinese_name_is_written_replaced_moved_and_listed) {
     const char *path = test_path("文件夹/深/福 𠀀.txt");
     assert_done(folder_make_for(path, &error) && file_write(path, span_of("old\n"), &error), &error);
@@ -110,6 +136,7 @@ TEST(the_users_folders_have_the_names_that_the_desktop_gave_them) {
 TEST_MAIN(cmocka_unit_test(a_listing_has_folders_first_and_nothing_hidden),
           cmocka_unit_test(a_stem_loses_only_its_extension),
           cmocka_unit_test(a_host_runs_every_task_once_and_grows_zeroed_blocks),
+          cmocka_unit_test(blocks_that_grow_on_several_threads_keep_their_bytes),
           cmocka_unit_test(a_file_with_a_chinese_name_is_written_replaced_moved_and_listed),
           cmocka_unit_test(a_failure_gives_its_reason),
           cmocka_unit_test(a_number_has_one_claimer_until_it_lets_go),

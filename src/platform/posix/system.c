@@ -100,19 +100,22 @@ static void *populate(void *pages, size_t size) {
     return pages;
 }
 
+/* They go to a `room` that was mapped for them, because ThreadSanitizer does not see mremap, and would take
+ * the addresses for their last owner's. A move that fails may have released it, for another thread to map.
+ * So it is not released here. */
+static void *move_pages(void *room, void *pages, size_t old_size, size_t new_size) {
+    return room ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE | MREMAP_FIXED, room))
+                : NULL;
+}
+
 /* Pages move without a copy, except small ones into a block that can have huge ones. */
 static void *grow_pages(void *pages, size_t old_size, size_t new_size) {
     if (new_size < HUGE_PAGE) {
-        return pages ? populate(mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE)), new_size)
-                     : map_pages(new_size);
+        void *room = map_pages(new_size);
+        return pages ? populate(move_pages(room, pages, old_size, new_size), new_size) : room;
     }
-    if (old_size < HUGE_PAGE) {
-        return copy_pages(map_huge_pages(new_size), pages, old_size);
-    }
-    /* A move that fails may have released `room`, for another thread to map. So it is not released here. */
-    void *room = reserve_aligned(new_size);
-    return room ? mapped_or_null(mremap(pages, old_size, new_size, MREMAP_MAYMOVE | MREMAP_FIXED, room))
-                : NULL;
+    return old_size < HUGE_PAGE ? copy_pages(map_huge_pages(new_size), pages, old_size)
+                                : move_pages(reserve_aligned(new_size), pages, old_size, new_size);
 }
 
 #else
