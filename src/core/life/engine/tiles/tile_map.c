@@ -6,6 +6,10 @@
 
 enum { FIRST_CAPACITY = 2 * TILE_GROUP };
 
+/* It skips the sizes between these. The second fills a huge page, which is quicker to get than the small
+ * pages of any of those. */
+enum { SMALL_CAPACITY = 4 * TILE_GROUP, ROOMY_CAPACITY = 27 * TILE_GROUP };
+
 /* What a tile takes of the block that the index and the flags share, rounded up. */
 enum { LIST_BYTES = 2 * sizeof(TileId) + TILE_PHASES + 1 };
 
@@ -112,10 +116,11 @@ static bool grow_to(TileMap *map, uint32_t capacity) {
     return true;
 }
 
-/* Doubles if it can, and otherwise takes what the budget still allows. */
+/* At least doubles if it can, and otherwise takes what the budget still allows. */
 static void grow(TileMap *map) {
-    const uint32_t limit = tile_map_limit(map->store);
-    uint32_t more = MIN(MAX(map->capacity, FIRST_CAPACITY), limit - map->capacity) / TILE_GROUP * TILE_GROUP;
+    const uint32_t least = map->capacity < SMALL_CAPACITY ? FIRST_CAPACITY : ROOMY_CAPACITY;
+    const uint32_t wanted = MIN(MAX(2 * map->capacity, least), tile_map_limit(map->store));
+    uint32_t more = (wanted - MIN(map->capacity, wanted)) / TILE_GROUP * TILE_GROUP;
     while (more > map->capacity / 16 && !grow_to(map, map->capacity + more)) {
         more = more / 2 / TILE_GROUP * TILE_GROUP;
     }
