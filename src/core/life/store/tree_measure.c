@@ -53,17 +53,22 @@ Uint128 tree_population(NodeStore *store, Tree tree) {
     return node_population(store, tree.root, tree.level);
 }
 
-/* `depth` is the number of levels down to the squares. */
+/* A node with so few levels down to the squares is quicker to walk again than to remember. */
+enum { SHALLOW = 3 };
+
+/* `depth` is the number of those levels. */
 static Uint128 count_filled(NodeStore *store, NodeId node, int32_t depth, NodeMap *known) {
     Uint128 count = node != NODE_EMPTY;
-    if (node == NODE_EMPTY || depth <= 0 || node_map_get(known, node, &count)) {
+    if (node == NODE_EMPTY || depth <= 0 || (depth > SHALLOW && node_map_get(known, node, &count))) {
         return count;
     }
     count = 0;
     for (Quadrant quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         count += count_filled(store, store->slots[node].branch.children.at[quadrant], depth - 1, known);
     }
-    node_map_put(known, store, node, count);
+    if (depth > SHALLOW) {
+        node_map_put(known, store, node, count);
+    }
     return count;
 }
 

@@ -153,6 +153,15 @@ TEST(squares_and_distinct_nodes_are_counted) {
     node_store_free(store);
 }
 
+/* There are far too many to visit one by one. */
+TEST(the_squares_of_a_vast_pattern_are_counted) {
+    NodeStore *store = new_store(MEBIBYTE);
+    const int64_t side = (int64_t)1 << 30;
+    const Tree tree = tree_solid(store, (Box){0, 1, 64 * side, 64 * side}, 1);
+    assert_int_equal(tree_count_filled(store, tree, 6), (side + 1) * side);
+    node_store_free(store);
+}
+
 TEST_MAIN(cmocka_unit_test(squares_and_distinct_nodes_are_counted),
           cmocka_unit_test(a_grid_comes_back_from_anywhere_and_is_measured_exactly),
           cmocka_unit_test(a_fingerprint_follows_the_shape_and_not_the_place),
