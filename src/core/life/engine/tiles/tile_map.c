@@ -8,7 +8,10 @@ enum { FIRST_CAPACITY = 2 * TILE_GROUP };
 
 /* It skips the sizes between these. The second fills a huge page, which is quicker to get than the small
  * pages of any of those. */
-enum { SMALL_CAPACITY = 4 * TILE_GROUP, ROOMY_CAPACITY = 27 * TILE_GROUP };
+enum {
+    SMALL_CAPACITY = 4 * TILE_GROUP,
+    ROOMY_CAPACITY = (2 * MEBIBYTE / sizeof(Tile) / TILE_GROUP + 1) * TILE_GROUP,
+};
 
 /* What a tile takes of the block that the index and the flags share, rounded up. */
 enum { LIST_BYTES = 2 * sizeof(TileId) + TILE_PHASES + 1 };
