@@ -1,11 +1,11 @@
 """Every pattern of Golly's collection that has two states or a rule table, beside the best of bgolly's algorithms for it.
 
-Usage: life_sweep.py [BUILD_FOLDER]. It takes about a quarter of an hour.
+Usage: life_sweep.py [BUILD_FOLDER [GENERATIONS...]]. It takes about a quarter of an hour.
 
-No length is picked by hand: each pattern runs for 2^8, 2^10, ... generations, until bgolly needs a tenth of a second or
-2^22 is reached. Each of those lengths is timed. Times are the process's CPU time, the best of three,
-or of nine for a run of a few milliseconds. The two programs take turns, and each pair of runs shares a core, since
-one core can be slower than another for seconds at a time.
+Each pattern runs for those lengths in turn, by default 2^8, 2^10, ... 2^22, until bgolly needs a tenth of a second.
+Each of them is timed. Times are the process's CPU time, the best of three, or of nine for a run of a few milliseconds.
+The two programs take turns, and each pair of runs shares a core, since one core can be slower than another for seconds
+at a time.
 """
 import json
 import os
@@ -19,7 +19,7 @@ from life import MEBIBYTES, PATTERNS
 from measure import cpu_seconds, programs
 
 RULES = PATTERNS.parent / "Rules"
-LENGTHS = [2**exponent for exponent in range(8, 23, 2)]
+LENGTHS = [*map(int, sys.argv[2:])] or [2**exponent for exponent in range(8, 23, 2)]
 LONG_ENOUGH = 0.1
 PATIENCE = 20
 CORES = sorted(os.sched_getaffinity(0))
